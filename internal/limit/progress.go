@@ -1,0 +1,29 @@
+package limit
+
+import "context"
+
+// Progress is how far a long computation has come. Zero fields do not apply.
+type Progress struct {
+	Task   string // such as "searching" or "laying out"
+	Depth  int    // the breadth-first layer in hand
+	States int64  // states found or visited so far
+	Bound  int    // proven: no solution has fewer moves
+	Done   int64  // rounds finished, of Total
+	Total  int64
+}
+
+type progressKey struct{}
+
+// WithProgress sends reports to a function, which must be quick and safe to
+// call from any goroutine.
+func WithProgress(ctx context.Context, report func(Progress)) context.Context {
+	return context.WithValue(ctx, progressKey{}, report)
+}
+
+// Report passes on progress and returns [Stopped].
+func Report(ctx context.Context, p Progress) error {
+	if report, ok := ctx.Value(progressKey{}).(func(Progress)); ok {
+		report(p)
+	}
+	return Stopped(ctx)
+}

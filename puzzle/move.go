@@ -1,0 +1,187 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const directions = "UDLR"
+
+func offset(letter rune) Cell {
+	switch letter {
+	case 'U':
+		return Cell{-1, 0}
+	case 'D':
+		return Cell{1, 0}
+	case 'L':
+		return Cell{0, -1}
+	case 'R':
+		return Cell{0, 1}
+	}
+	return Cell{}
+}
+
+// A Move slides one piece.
+type Move struct {
+	Piece string // the piece's label
+	From  Cell   // its first cell in reading order
+	Path  string // the way that it travels, a letter of U, D, L, R for each cell
+}
+
+// To returns the piece's first cell after the move.
+func (m Move) To() Cell {
+	to := m.From
+	for _, letter := range m.Path {
+		to = to.plus(offset(letter))
+	}
+	return to
+}
+
+// A Step is a move and the position after it.
+type Step struct {
+	Move
+	Board Board
+}
+
+// Spell writes a move from position b as "A:L", or as "*@1,0:U" where several
+// pieces bear its label.
+func (p *Puzzle) Spell(b Board, m Move) string {
+	if piece, _ := p.rules.pieceAt(b, m.From); len(piece.Cells) == len(b.find(m.Piece)) {
+		return m.Piece + ":" + m.Path
+	}
+	return m.Piece + "@" + m.From.String() + ":" + m.Path
+}
+
+// Apply returns the position after a move, or says why the move is illegal.
+// From may be any cell of the piece.
+func (p *Puzzle) Apply(b Board, m Move) (Board, error) {
+	piece, ok := p.rules.pieceAt(b, m.From)
+	if !ok || piece.Label != m.Piece {
+		return Board{}, fmt.Errorf("there is no %s at %v", m.Piece, m.From)
+	}
+	if m.Path == "" || strings.Trim(m.Path, directions) != "" {
+		return Board{}, errors.New("a path is one or more of the letters U, D, L and R")
+	}
+	if !p.metric.allows(m.Path) {
+		return Board{}, fmt.Errorf("%s is more than one move under the %s metric", m.Path, p.metric)
+	}
+	rest := b.without(piece)
+	var shift Cell
+	for _, letter := range m.Path {
+		if !p.rules.allows(piece, letter) {
+			return Board{}, fmt.Errorf("%s slides only along its length", piece.Label)
+		}
+		shift = shift.plus(offset(letter))
+		if c, hit := rest.obstacle(piece, shift); hit {
+			return Board{}, fmt.Errorf("%s would run into %s", piece.Label, rest.describe(c))
+		}
+	}
+	rest.put(piece, shift)
+	return rest, nil
+}
+
+// Replay makes the moves from the starting position. At an illegal move it
+// returns the steps before it, and why it is illegal.
+func (p *Puzzle) Replay(moves []Move) ([]Step, error) {
+	steps := make([]Step, 0, len(moves))
+	b := p.board
+	for _, m := range moves {
+		var err error
+		if b, err = p.Apply(b, m); err != nil {
+			return steps, err
+		}
+		steps = append(steps, Step{m, b})
+	}
+	return steps, nil
+}
+
+// Moves returns every move from a position: one for each piece and place that
+// it can go, by a shortest path.
+func (p *Puzzle) Moves(b Board) []Move {
+	var moves []Move
+	for _, piece := range p.rules.Pieces(b) {
+		moves = append(moves, p.movesOf(b, piece)...)
+	}
+	return moves
+}
+
+// Route returns the move that takes the piece whose first cell is from to the
+// place where its first cell is to, and whether one move can do that.
+func (p *Puzzle) Route(b Board, from, to Cell) (Move, bool) {
+	if piece, ok := p.rules.pieceAt(b, from); ok {
+		for _, m := range p.movesOf(b, piece) {
+			if m.From == from && m.To() == to {
+				return m, true
+			}
+		}
+	}
+	return Move{}, false
+}
+
+func (p *Puzzle) movesOf(b Board, piece Piece) []Move {
+	moves := []Move{{Piece: piece.Label, From: piece.Cells[0]}}
+	reached := []Cell{piece.Cells[0]}
+	for i := 0; i < len(moves); i++ {
+		for _, letter := range directions {
+			to := reached[i].plus(offset(letter))
+			if _, hit := b.obstacle(piece, to.minus(piece.Cells[0])); hit || slices.Contains(reached, to) {
+				continue
+			}
+			if path := moves[i].Path + string(letter); p.rules.allows(piece, letter) && p.metric.allows(path) {
+				moves = append(moves, Move{piece.Label, piece.Cells[0], path})
+				reached = append(reached, to)
+			}
+		}
+	}
+	return moves[1:]
+}
+
+func (m Metric) allows(path string) bool {
+	switch m {
+	case StepMetric:
+		return len(path) == 1
+	case LineMetric:
+		return strings.Count(path, path[:1]) == len(path)
+	default:
+		return true
+	}
+}
+
+func (r Rules) allows(piece Piece, letter rune) bool {
+	return r != Rails || piece.horizontal() == (letter == 'L' || letter == 'R')
+}
+
+// obstacle returns a cell that keeps a piece from standing shifted.
+func (b Board) obstacle(piece Piece, shift Cell) (Cell, bool) {
+	for _, c := range piece.Cells {
+		if c = c.plus(shift); b.At(c) != Empty && !slices.Contains(piece.Cells, c) {
+			return c, true
+		}
+	}
+	return Cell{}, false
+}
+
+func (b Board) describe(c Cell) string {
+	switch {
+	case c.Row < 0 || c.Col < 0 || c.Row >= b.Rows() || c.Col >= b.cols:
+		return "the edge of the board"
+	case b.At(c) == Wall:
+		return "the wall at " + c.String()
+	default:
+		return b.At(c) + " at " + c.String()
+	}
+}
+
+func (b Board) without(piece Piece) Board {
+	rest := b.clone()
+	rest.put(Piece{Empty, piece.Cells}, Cell{})
+	return rest
+}
+
+func (b Board) put(piece Piece, shift Cell) {
+	for _, c := range piece.Cells {
+		b.set(c.plus(shift), piece.Label)
+	}
+}

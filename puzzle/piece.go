@@ -1,0 +1,94 @@
+package puzzle
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Piece is a label and the cells that it covers, in reading order.
+type Piece struct {
+	Label string
+	Cells []Cell
+}
+
+// Pieces returns the pieces of a board under these rules, in the reading order
+// of their first cells.
+func (r Rules) Pieces(b Board) []Piece {
+	var pieces []Piece
+	for c, label := range b.All() {
+		if !isPiece(label) {
+			continue
+		}
+		i := -1
+		if r != Tiles && label != Soldier {
+			i = slices.IndexFunc(pieces, func(p Piece) bool { return p.Label == label })
+		}
+		if i < 0 {
+			pieces = append(pieces, Piece{label, []Cell{c}})
+		} else {
+			pieces[i].Cells = append(pieces[i].Cells, c)
+		}
+	}
+	return pieces
+}
+
+// pieceAt returns the piece that covers a cell.
+func (r Rules) pieceAt(b Board, c Cell) (Piece, bool) {
+	switch label := b.At(c); {
+	case !isPiece(label):
+		return Piece{}, false
+	case r == Tiles || label == Soldier:
+		return Piece{label, []Cell{c}}, true
+	default:
+		return Piece{label, b.find(label)}, true
+	}
+}
+
+// shape is equal for two pieces just when one is the other, shifted.
+func (p Piece) shape() string {
+	var text strings.Builder
+	for _, c := range p.Cells {
+		d := c.minus(p.Cells[0])
+		text.WriteByte(byte('a' + d.Row))
+		text.WriteByte(byte('a' + d.Col))
+	}
+	return text.String()
+}
+
+// lane names the row or column of a straight piece.
+func (p Piece) lane() string {
+	if p.horizontal() {
+		return "row " + strconv.Itoa(p.Cells[0].Row)
+	}
+	return "column " + strconv.Itoa(p.Cells[0].Col)
+}
+
+func (p Piece) horizontal() bool {
+	return len(p.Cells) > 1 && !slices.ContainsFunc(p.Cells, func(c Cell) bool { return c.Row != p.Cells[0].Row })
+}
+
+func (p Piece) vertical() bool {
+	return len(p.Cells) > 1 && !slices.ContainsFunc(p.Cells, func(c Cell) bool { return c.Col != p.Cells[0].Col })
+}
+
+func (p Piece) straight() bool { return p.horizontal() || p.vertical() }
+
+// detached returns a cell that is not joined to the piece's first, if any.
+func (p Piece) detached() (Cell, bool) {
+	joined := []Cell{p.Cells[0]}
+	for i := 0; i < len(joined); i++ {
+		for _, letter := range directions {
+			c := joined[i].plus(offset(letter))
+			if slices.Contains(p.Cells, c) && !slices.Contains(joined, c) {
+				joined = append(joined, c)
+			}
+		}
+	}
+	for _, c := range p.Cells {
+		if !slices.Contains(joined, c) {
+			return c, true
+		}
+	}
+	return Cell{}, false
+}

@@ -1,0 +1,127 @@
+package puzzle
+
+import (
+	"slices"
+	"strings"
+)
+
+// Options are what a board does not say by itself. [New] fills each zero field
+// with what is usual for such a board.
+type Options struct {
+	Rules  Rules
+	Metric Metric
+	Goal   Goal
+}
+
+// A Puzzle is a board with its rules, its metric and, perhaps, a goal. It is
+// immutable.
+type Puzzle struct {
+	board   Board
+	rules   Rules
+	metric  Metric
+	goal    Goal
+	pattern Board
+}
+
+// New returns the puzzle that starts from a board. Errors are of type
+// [*InvalidError]. A goal that is well formed but out of reach is no error.
+func New(b Board, opts Options) (*Puzzle, error) {
+	if err := checkStart(b); err != nil {
+		return nil, err
+	}
+	p := &Puzzle{board: b, rules: opts.Rules, metric: opts.Metric, goal: opts.Goal}
+	var err error
+	if p.rules == "" {
+		if p.rules, err = usualRules(b); err != nil {
+			return nil, err
+		}
+	}
+	usual, known := usualMetric[p.rules]
+	if !known {
+		return nil, invalid("unknown rules %q; choose tiles, blocks or rails", p.rules)
+	}
+	switch p.metric {
+	case "":
+		p.metric = usual
+	case StepMetric, LineMetric, PieceMetric:
+	default:
+		return nil, invalid("unknown metric %q; choose step, line or piece", p.metric)
+	}
+	if err := p.rules.check(b); err != nil {
+		return nil, err
+	}
+	if p.goal.kind == noGoal {
+		p.goal = usualGoal(b, p.rules)
+	}
+	if p.pattern, err = p.goal.resolve(b, p.rules); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func checkStart(b Board) error {
+	if cells := b.find(Any); cells != nil {
+		return invalid("%s at %v means \"anything\", which only a goal can hold", Any, cells[0]).at(cells[0])
+	}
+	if !slices.Contains(b.labels, Empty) {
+		return invalid("the board has no empty cell, so nothing can move; write %s for the blank", Empty)
+	}
+	if !slices.ContainsFunc(b.labels, isPiece) {
+		return invalid("the board has no pieces")
+	}
+	return nil
+}
+
+// Board returns the starting position.
+func (p *Puzzle) Board() Board { return p.board }
+
+// Rules returns the rules, given or assumed.
+func (p *Puzzle) Rules() Rules { return p.rules }
+
+// Metric returns the metric, given or assumed.
+func (p *Puzzle) Metric() Metric { return p.metric }
+
+// Goal returns the goal, given or assumed. It is the zero Goal if there is none.
+func (p *Puzzle) Goal() Goal { return p.goal }
+
+// Pattern returns the goal as a board in which [Any] matches anything, and
+// whether there is a goal.
+func (p *Puzzle) Pattern() (Board, bool) { return p.pattern, p.goal.kind != noGoal }
+
+// Solved reports whether a position matches the goal.
+func (p *Puzzle) Solved(b Board) bool {
+	return p.goal.kind != noGoal && b.cols == p.pattern.cols &&
+		slices.EqualFunc(p.pattern.labels, b.labels, func(want, got string) bool { return want == Any || want == got })
+}
+
+// Kind returns a name that two pieces share just when they are interchangeable:
+// tiles with one label, or blocks of one shape (and lane) that the goal does
+// not tell apart. The name is for comparing, not for showing.
+func (p *Puzzle) Kind(piece Piece) string {
+	if p.rules == Tiles {
+		return piece.Label
+	}
+	kind := piece.shape()
+	if p.rules == Rails {
+		kind += " " + piece.lane()
+	}
+	if slices.Contains(p.pattern.labels, piece.Label) {
+		kind += "/" + piece.Label
+	}
+	return kind
+}
+
+// State returns a key that two positions share just when they are one state of
+// the graph, which is when they differ only by interchangeable pieces.
+func (p *Puzzle) State(b Board) string {
+	kinds := make([]string, len(b.labels))
+	for c, label := range b.All() {
+		if label == Wall {
+			kinds[b.index(c)] = Wall
+		}
+	}
+	for _, piece := range p.rules.Pieces(b) {
+		kinds[b.index(piece.Cells[0])] = p.Kind(piece)
+	}
+	return strings.Join(kinds, ",")
+}

@@ -1,0 +1,102 @@
+package puzzle
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Rules say what a piece is and which ways it may slide.
+type Rules string
+
+// The rules.
+const (
+	Tiles  Rules = "tiles"  // each cell is a piece; equal labels are interchangeable
+	Blocks Rules = "blocks" // cells with one label are one rigid piece
+	Rails  Rules = "rails"  // blocks that slide only along their length
+)
+
+// A Metric says what counts as one move.
+type Metric string
+
+// The metrics.
+const (
+	StepMetric  Metric = "step"  // one piece, one cell
+	LineMetric  Metric = "line"  // one piece, any distance in a straight line
+	PieceMetric Metric = "piece" // one piece, any distance, turns allowed
+)
+
+var usualMetric = map[Rules]Metric{Tiles: StepMetric, Rails: LineMetric, Blocks: PieceMetric}
+
+// usualRules returns the rules that a board's looks suggest.
+func usualRules(b Board) (Rules, error) {
+	tiles, blocks := Tiles.Pieces(b), Blocks.Pieces(b)
+	if len(tiles) == len(blocks) {
+		return Tiles, nil
+	}
+	if _, numbered := numbers(tiles); numbered {
+		return "", repeatedNumber(tiles, blocks)
+	}
+	if _, ok := exitCar(blocks); ok && b.Rows() == 6 && b.Cols() == 6 && Rails.check(b) == nil {
+		return Rails, nil
+	}
+	return Blocks, nil
+}
+
+// check reports a piece that these rules cannot move.
+func (r Rules) check(b Board) error {
+	for _, p := range r.Pieces(b) {
+		if c, ok := p.detached(); ok {
+			return invalid("%s stands in two separate places (%v and %v); if these are separate pieces, use --rules tiles",
+				p.Label, p.Cells[0], c).at(c)
+		}
+		if r == Rails && !p.straight() {
+			return invalid("under --rules rails a piece is straight and at least 2 cells long, but %s at %v is not",
+				p.Label, p.Cells[0]).at(p.Cells[0])
+		}
+	}
+	return nil
+}
+
+// exitCar returns the only horizontal piece of the third row.
+func exitCar(pieces []Piece) (Piece, bool) {
+	return only(pieces, func(p Piece) bool { return p.horizontal() && p.Cells[0].Row == 2 })
+}
+
+func only(pieces []Piece, match func(Piece) bool) (Piece, bool) {
+	i := slices.IndexFunc(pieces, match)
+	if i < 0 || slices.ContainsFunc(pieces[i+1:], match) {
+		return Piece{}, false
+	}
+	return pieces[i], true
+}
+
+// numbers returns the pieces' labels as numbers, if they all are.
+func numbers(pieces []Piece) ([]int, bool) {
+	values := make([]int, len(pieces))
+	for i, p := range pieces {
+		n, err := strconv.Atoi(p.Label)
+		if err != nil || strings.ContainsAny(p.Label, "+-") {
+			return nil, false
+		}
+		values[i] = n
+	}
+	return values, true
+}
+
+func repeatedNumber(tiles, blocks []Piece) error {
+	repeated := blocks[slices.IndexFunc(blocks, func(p Piece) bool { return len(p.Cells) > 1 })]
+	fault := repeated.Label + " appears twice"
+	if n := len(repeated.Cells); n > 2 {
+		fault = repeated.Label + " appears " + strconv.Itoa(n) + " times"
+	}
+	values, _ := numbers(tiles)
+	for n := 1; n <= len(tiles); n++ {
+		if !slices.Contains(values, n) {
+			fault += " and " + strconv.Itoa(n) + " is missing"
+			break
+		}
+	}
+	return invalid("%s; if the repeat is meant, say --rules tiles (equal tiles) or --rules blocks (one piece)",
+		fault).at(repeated.Cells[1])
+}

@@ -1,0 +1,48 @@
+package puzzle
+
+import "slices"
+
+// usualGoal returns the goal that goes without saying on such a board, if any.
+func usualGoal(b Board, r Rules) Goal {
+	pieces := r.Pieces(b)
+	switch r {
+	case Tiles:
+		for _, cards := range [][2]string{{"A", "B"}, {"a", "b"}} {
+			if len(b.find(cards[0])) == 1 && len(b.find(cards[1])) == 1 {
+				return Swap(cards[0], cards[1])
+			}
+		}
+		if numberedFromOne(pieces) && len(b.find(Empty)) == 1 {
+			return Ordered()
+		}
+	case Blocks:
+		square := Piece{Cells: []Cell{{0, 0}, {0, 1}, {1, 0}, {1, 1}}}.shape()
+		big, ok := only(pieces, func(p Piece) bool { return p.shape() == square })
+		if ok && b.Rows() == 5 && b.Cols() == 4 {
+			return bring(b, big, Cell{3, 1})
+		}
+	case Rails:
+		if car, ok := exitCar(pieces); ok {
+			return bring(b, car, Cell{2, b.Cols() - len(car.Cells)})
+		}
+	}
+	return Goal{}
+}
+
+func numberedFromOne(pieces []Piece) bool {
+	values, ok := numbers(pieces)
+	slices.Sort(values)
+	for i, n := range values {
+		if n != i+1 {
+			return false
+		}
+	}
+	return ok
+}
+
+// bring is the goal that a piece's first cell comes to the target.
+func bring(b Board, p Piece, target Cell) Goal {
+	pattern := anything(b)
+	pattern.put(p, target.minus(p.Cells[0]))
+	return Match(pattern)
+}
