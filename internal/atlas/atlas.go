@@ -1,0 +1,123 @@
+// Package atlas holds what pictures and the explorer need to know of a state
+// graph, as plain arrays. It lies below stategraph, which draws through it.
+package atlas
+
+import (
+	"context"
+
+	"gonum.org/v1/gonum/graph"
+
+	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A Source is a state graph; *stategraph.Graph is one. Its start is 0, and each
+// component is one run of ids.
+type Source interface {
+	Puzzle() *puzzle.Puzzle
+	NumStates() int
+	NumEdges() int
+	From(id int64) graph.Nodes
+	Board(id int64) puzzle.Board
+	Component(id int64) int
+	ComponentSizes() []int
+	Distance(id int64) (int, bool)
+	ToGoal(id int64) (int, bool)
+	IsGoal(id int64) bool
+	Path() []int64
+}
+
+// An Atlas is a state graph with the source's ids. The start is state 0.
+type Atlas struct {
+	Puzzle *puzzle.Puzzle
+	Scope  string
+	Graph  *csr.Graph
+
+	// By state. A distance that does not exist is [csr.Unreached].
+	Component []int32
+	Distance  []int32
+	ToGoal    []int32
+	Goal      []bool
+
+	Components []Span        // by component number, so largest first
+	Path       []int32       // an optimal path, start to goal; nil if there is none
+	Steps      []puzzle.Step // Steps[i] leads to Path[i+1], in the user's labels
+
+	source Source
+}
+
+// A Span is the states from Lo up to Hi.
+type Span struct{ Lo, Hi int }
+
+// Len returns the number of states.
+func (s Span) Len() int { return s.Hi - s.Lo }
+
+// New copies a graph. The steps are those of its solution, if it has one.
+func New(ctx context.Context, g Source, scope string, steps []puzzle.Step) (*Atlas, error) {
+	n := g.NumStates()
+	if err := limit.Reserve(ctx, 17*int64(n)+8*int64(g.NumEdges())); err != nil {
+		return nil, err
+	}
+	a := &Atlas{
+		Puzzle:     g.Puzzle(),
+		Scope:      scope,
+		Graph:      &csr.Graph{Offsets: make([]uint32, n+1), Targets: make([]int32, 0, 2*g.NumEdges())},
+		Component:  make([]int32, n),
+		Distance:   make([]int32, n),
+		ToGoal:     make([]int32, n),
+		Goal:       make([]bool, n),
+		Components: make([]Span, len(g.ComponentSizes())),
+		Steps:      steps,
+		source:     g,
+	}
+	for v := range n {
+		if v%(1<<14) == 0 {
+			if err := limit.Stopped(ctx); err != nil {
+				return nil, err
+			}
+		}
+		a.copyState(v)
+	}
+	for _, id := range g.Path() {
+		a.Path = append(a.Path, int32(id))
+	}
+	return a, nil
+}
+
+func (a *Atlas) copyState(v int) {
+	g, id := a.source, int64(v)
+	for neighbors := g.From(id); neighbors.Next(); {
+		a.Graph.Targets = append(a.Graph.Targets, int32(neighbors.Node().ID()))
+	}
+	a.Graph.Offsets[v+1] = uint32(len(a.Graph.Targets))
+	a.Distance[v] = orUnreached(g.Distance(id))
+	a.ToGoal[v] = orUnreached(g.ToGoal(id))
+	a.Goal[v] = g.IsGoal(id)
+	a.Component[v] = int32(g.Component(id))
+	span := &a.Components[a.Component[v]]
+	if span.Len() == 0 {
+		span.Lo = v
+	}
+	span.Hi = v + 1
+}
+
+func orUnreached(distance int, exists bool) int32 {
+	if !exists {
+		return csr.Unreached
+	}
+	return int32(distance)
+}
+
+// Len returns the number of states.
+func (a *Atlas) Len() int { return a.Graph.Len() }
+
+// Board returns a state's position, with interchangeable pieces labelled in
+// reading order.
+func (a *Atlas) Board(v int32) puzzle.Board { return a.source.Board(int64(v)) }
+
+// Part returns a component as a graph of its own, whose node i is the state Lo+i.
+func (a *Atlas) Part(component int) *csr.Graph {
+	span := a.Components[component]
+	return a.Graph.Slice(span.Lo, span.Hi)
+}
