@@ -1,0 +1,71 @@
+package layout
+
+import "math"
+
+// Turn rotates a layout about the Z axis until node left is level with node
+// right, and to its left. Nodes that lie on one spot leave it as it is.
+func Turn(points []Point, left, right int) {
+	along := points[right].minus(points[left])
+	along.Z = 0
+	length := along.length()
+	if length < 1e-9 {
+		return
+	}
+	x := along.times(1 / length)
+	project(points, [3]Point{x, {X: -x.Y, Y: x.X}, {Z: 1}})
+}
+
+// Face mirrors a layout, if need be, so that node left is not to the right of
+// node right. Unlike [Turn] it keeps the layout's axes.
+func Face(points []Point, left, right int) {
+	if points[left].X > points[right].X {
+		project(points, [3]Point{{X: -1}, {Y: 1}, {Z: 1}})
+	}
+}
+
+// Align centres a layout on the origin and turns it to its principal axes, so
+// that it spreads most along X and least along Z.
+func Align(points []Point) {
+	centre(points)
+	axes := [3]Point{{X: 1}, {Y: 1}, {Z: 1}}
+	var spread [3]Point // the rows of the covariance matrix
+	for _, p := range points {
+		spread = [3]Point{spread[0].plus(p.times(p.X)), spread[1].plus(p.times(p.Y)), spread[2].plus(p.times(p.Z))}
+	}
+	covariance := func(a, b Point) float64 {
+		return a.dot(Point{spread[0].dot(b), spread[1].dot(b), spread[2].dot(b)})
+	}
+	// Jacobi's method: turn each pair of axes in its plane, to the best angle there.
+	for range 8 {
+		for _, plane := range [3][2]int{{0, 1}, {0, 2}, {1, 2}} {
+			a, b := axes[plane[0]], axes[plane[1]]
+			cos, sin := halfAngle(covariance(a, a)-covariance(b, b), 2*covariance(a, b))
+			axes[plane[0]], axes[plane[1]] = a.times(cos).plus(b.times(sin)), b.times(cos).minus(a.times(sin))
+			if spread[2].Z == 0 {
+				break // a flat layout stays flat
+			}
+		}
+	}
+	project(points, axes)
+}
+
+// halfAngle returns the cosine and sine of half the angle of (x, y). It uses
+// only square roots, which unlike sines are the same on every processor.
+func halfAngle(x, y float64) (cos, sin float64) {
+	length := Point{X: x, Y: y}.length()
+	if length == 0 {
+		return 1, 0
+	}
+	half := Point{X: length + x, Y: y}
+	if x < 0 {
+		half = Point{X: math.Abs(y), Y: math.Copysign(length-x, y)}
+	}
+	return half.X / half.length(), half.Y / half.length()
+}
+
+func project(points []Point, axes [3]Point) {
+	for i, p := range points {
+		// Adding zero turns -0 into 0, which prints better.
+		points[i] = Point{p.dot(axes[0]) + 0, p.dot(axes[1]) + 0, p.dot(axes[2]) + 0}
+	}
+}
