@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"slices"
+	"strings"
+)
+
+// commands is the table from which dispatch, help and completion are made.
+func commands() []command {
+	return []command{
+		completionCommand(),
+		versionCommand(),
+		helpCommand(),
+	}
+}
+
+type command struct {
+	name     string
+	operands string   // what follows the name in the usage line, flags aside
+	summary  string   // one line, for the list of commands
+	about    string   // for the command's own help
+	examples []string // whole command lines
+	board    bool     // it reads a board, and so takes the shared flags
+	noSample bool     // without a board it waits for one, and does not use the sample
+
+	// setup declares the command's own flags, and returns what to do once they are read.
+	setup func(*flag.FlagSet) action
+}
+
+type action func(context.Context, *session) error
+
+// flags returns all the flags of a command.
+func (c command) flags(shared *sharedFlags) (*flag.FlagSet, action) {
+	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
+	flags.BoolVar(&shared.help, "help", false, "show this help")
+	if c.board {
+		shared.declare(flags)
+	}
+	return flags, c.setup(flags)
+}
+
+// findCommand takes the command's name out of args. It is the first word that
+// is neither a flag nor a flag's value.
+func findCommand(args []string) (command, []string, error) {
+	bare := contestCommand()
+	shared, _ := bare.flags(new(sharedFlags))
+	for i := 0; i < len(args) && args[i] != "--"; i++ {
+		arg := args[i]
+		switch {
+		case arg == "--version" || arg == "-version" || arg == "-V":
+			return versionCommand(), nil, nil
+		case isFlag(arg):
+			if f := shared.Lookup(strings.TrimLeft(arg, "-")); f != nil && !isSwitch(f) {
+				i++
+			}
+		case isWord(arg) && !exists(arg), slices.Contains(commandNames(), arg):
+			cmd, err := commandNamed(arg)
+			return cmd, slices.Delete(slices.Clone(args), i, i+1), err
+		default:
+			return bare, args, nil
+		}
+	}
+	return bare, args, nil
+}
+
+func commandNamed(name string) (command, error) {
+	for _, cmd := range commands() {
+		if cmd.name == name {
+			return cmd, nil
+		}
+	}
+	if near, ok := nearest(name, commandNames()); ok {
+		return command{}, usagef("unknown command %q; did you mean %q?", name, near)
+	}
+	return command{}, usagef("unknown command %q; \"slidegraph help\" lists the commands", name)
+}
+
+func commandNames() []string {
+	var names []string
+	for _, cmd := range commands() {
+		names = append(names, cmd.name)
+	}
+	return names
+}
+
+// isWord tells a command's name from a board. The only boards that are all
+// letters are the 36 of Rush Hour.
+func isWord(arg string) bool {
+	return arg != "" && len(arg) < 20 && strings.Trim(strings.ToLower(arg), "abcdefghijklmnopqrstuvwxyz") == ""
+}
+
+// title returns the words that call the command.
+func (c command) title() string { return strings.TrimSpace("slidegraph " + c.name) }

@@ -1,0 +1,186 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"slices"
+	"strings"
+)
+
+func shells() []string { return []string{"bash", "zsh", "fish"} }
+
+func completionCommand() command {
+	return command{
+		name:     "completion",
+		operands: "bash|zsh|fish",
+		summary:  "Print a script for tab completion in bash, zsh or fish",
+		about:    "Prints a script that makes the shell complete commands, flags and their values.\nPut the line for your shell in its start-up file; in zsh, after compinit.",
+		examples: []string{
+			"source <(slidegraph completion bash)",
+			"source <(slidegraph completion zsh)",
+			"slidegraph completion fish | source",
+		},
+		setup: func(*flag.FlagSet) action {
+			return func(_ context.Context, s *session) error {
+				switch strings.Join(s.args, " ") {
+				case "bash":
+					s.completeBash()
+				case "zsh":
+					s.completeZsh()
+				case "fish":
+					s.completeFish()
+				default:
+					return usagef("name one shell: %s", list(shells(), "or"))
+				}
+				return nil
+			}
+		},
+	}
+}
+
+// An offer is what completion knows of a flag.
+type offer struct {
+	name, usage string
+	value       string   // the placeholder, or "" for a switch
+	words       []string // values to offer
+}
+
+func (o offer) file() bool { return o.value == "FILE" }
+
+func (c command) offers() []offer {
+	var offers []offer
+	flags, _ := c.flags(new(sharedFlags))
+	flags.VisitAll(func(f *flag.Flag) {
+		o := offer{name: f.Name, value: placeholder(f)}
+		_, o.usage = flag.UnquoteUsage(f)
+		switch v := f.Value.(type) {
+		case *choice:
+			o.words = v.among
+		case *hinted:
+			o.words = v.hints()
+		}
+		offers = append(offers, o)
+	})
+	return offers
+}
+
+// operandWords returns what may follow a command, other than flags and a board.
+func (c command) operandWords() []string {
+	switch c.name {
+	case "", "help":
+		return commandNames()
+	case "completion":
+		return shells()
+	}
+	return nil
+}
+
+func allCommands() []command { return append(commands(), contestCommand()) }
+
+// quoted works in all three shells, for text without a backslash.
+func quoted(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+
+func (s *session) completeBash() {
+	s.printf(`_slidegraph() {
+  local cur=${COMP_WORDS[COMP_CWORD]} prev=${COMP_WORDS[COMP_CWORD-1]} cmd= word words=
+  # bash splits --flag=value into three words.
+  if [[ $cur == = ]]; then cur=; elif [[ $prev == = ]]; then prev=${COMP_WORDS[COMP_CWORD-2]}; fi
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    case $word in %s) cmd=$word; break ;; esac
+  done
+  case $cmd in
+`, strings.Join(commandNames(), "|"))
+	for _, cmd := range allCommands() {
+		s.printf("  %s) case $prev in\n", quoted(cmd.name))
+		words := cmd.operandWords()
+		for _, o := range cmd.offers() {
+			words = append(words, dashed(o.name))
+			if o.file() {
+				s.printf("    %s) compopt -o default 2>/dev/null ;;\n", dashed(o.name))
+			} else if o.value != "" {
+				s.printf("    %s) words=%s ;;\n", dashed(o.name), quoted(strings.Join(o.words, " ")))
+			}
+		}
+		s.printf("    *) words=%s ;;\n  esac ;;\n", quoted(strings.Join(words, " ")))
+	}
+	s.printf(`  esac
+  COMPREPLY=($(compgen -W "$words" -- "$cur"))
+}
+complete -F _slidegraph slidegraph
+`)
+}
+
+func (s *session) completeZsh() {
+	escape := strings.NewReplacer(":", `\:`, "[", `\[`, "]", `\]`).Replace
+	s.printf("#compdef slidegraph\n_slidegraph() {\n  local -a names=(\n")
+	for _, cmd := range commands() {
+		s.printf("    %s\n", quoted(cmd.name+":"+cmd.summary))
+	}
+	s.printf(`  )
+  local at=${words[(i)(%s)]} cmd=
+  if (( at < CURRENT )); then
+    cmd=$words[at]
+    shift $((at - 1)) words
+    (( CURRENT -= at - 1 ))
+  fi
+  case $cmd in
+`, strings.Join(commandNames(), "|"))
+	for _, cmd := range allCommands() {
+		s.printf("  %s) _arguments", quoted(cmd.name))
+		for _, o := range cmd.offers() {
+			name, value := dashed(o.name), ""
+			switch {
+			case o.file():
+				value = ":file:_files"
+			case o.words != nil:
+				value = ":" + o.name + ":(" + escape(strings.Join(o.words, " ")) + ")"
+			case o.value != "":
+				value = ":" + o.value + ": "
+			}
+			if value != "" && len(o.name) > 1 {
+				name += "="
+			}
+			s.printf(" \\\n    %s", quoted(name+"["+escape(o.usage)+"]"+value))
+		}
+		switch words := cmd.operandWords(); {
+		case slices.Equal(words, commandNames()):
+			s.printf(" \\\n    '1:command:{_describe command names}'")
+		case words != nil:
+			s.printf(" \\\n    '1:name:(%s)'", strings.Join(words, " "))
+		case cmd.board:
+			s.printf(" \\\n    '1::board: '")
+		}
+		s.printf(" ;;\n")
+	}
+	s.printf(`  esac
+}
+if [[ $funcstack[1] == _slidegraph ]]; then _slidegraph "$@"; else compdef _slidegraph slidegraph; fi
+`)
+}
+
+func (s *session) completeFish() {
+	noCommand := "not __fish_seen_subcommand_from " + strings.Join(commandNames(), " ")
+	s.printf("complete -c slidegraph -f\n")
+	for _, cmd := range allCommands() {
+		when := noCommand
+		if cmd.name != "" {
+			s.printf("complete -c slidegraph -n '%s' -a %s -d %s\n", noCommand, cmd.name, quoted(cmd.summary))
+			when = "__fish_seen_subcommand_from " + cmd.name
+			if words := cmd.operandWords(); words != nil {
+				s.printf("complete -c slidegraph -n '%s' -a %s\n", when, quoted(strings.Join(words, " ")))
+			}
+		}
+		for _, o := range cmd.offers() {
+			spec := "-l " + o.name
+			if len(o.name) == 1 {
+				spec = "-s " + o.name
+			}
+			if o.file() {
+				spec += " -r -F"
+			} else if o.value != "" {
+				spec += " -x -a " + quoted(strings.Join(o.words, " "))
+			}
+			s.printf("complete -c slidegraph -n '%s' %s -d %s\n", when, spec, quoted(o.usage))
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+const (
+	exitAnswered = 0
+	exitFailed   = 1
+	exitUsage    = 2
+	exitLimit    = 3
+	exitWrong    = 4   // check: the moves are illegal or do not reach the goal
+	exitSignal   = 128 // plus the signal's number
+)
+
+type usageError struct{ error }
+
+// usagef returns an error that is the fault of the command line or the input.
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// A verdict is an exit status for which the command has already said all.
+type verdict int
+
+func (v verdict) Error() string { return fmt.Sprintf("exit status %d", int(v)) }
+
+// An interruption is why a context ends when a signal comes.
+type interruption struct{ signal syscall.Signal }
+
+func (interruption) Error() string { return "interrupted" }
+func (interruption) Unwrap() error { return context.Canceled }
+
+func exitStatus(err error) int {
+	if err == nil {
+		return exitAnswered
+	}
+	if v, ok := errors.AsType[verdict](err); ok {
+		return int(v)
+	}
+	if i, ok := errors.AsType[interruption](err); ok {
+		return exitSignal + int(i.signal)
+	}
+	switch {
+	case errors.Is(err, limit.ErrLimit), errors.Is(err, context.DeadlineExceeded):
+		return exitLimit
+	case errors.Is(err, context.Canceled):
+		return exitSignal + int(syscall.SIGINT)
+	case errors.As(err, new(usageError)), errors.Is(err, puzzle.ErrInvalid):
+		return exitUsage
+	}
+	return exitFailed
+}
+
+// finish reports how a run ended and returns its exit status. A closed pipe
+// gets no message, since its reader, such as head, has all that it wants.
+func (s *session) finish(err error) int {
+	if err != nil && !errors.As(err, new(verdict)) && !isClosedPipe(err) {
+		s.console.fail(err.Error())
+	}
+	return exitStatus(err)
+}
+
+// watchSignals returns a context that ends on Ctrl-C and its kin, so that
+// temporary files are removed. It also turns SIGPIPE into a failed write.
+func watchSignals() (context.Context, func()) {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 4)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE)
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+	go func() {
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case got := <-signals:
+				if number, _ := got.(syscall.Signal); number != syscall.SIGPIPE {
+					cancel(interruption{number})
+				}
+			}
+		}
+	}()
+	return ctx, func() { cancel(nil) }
+}

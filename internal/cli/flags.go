@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"flag"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// sharedFlags are those of every command that reads a board.
+type sharedFlags struct {
+	file, preset               string
+	goal, rules, metric, scope string
+	size                       string
+	json, quiet, help          bool
+	timeout                    duration
+	maxMemory                  byteSize
+
+	batch bool // limits hold for each board, not for the run
+}
+
+func (s *sharedFlags) declare(flags *flag.FlagSet) {
+	flags.StringVar(&s.file, "f", "", "read the board from `FILE`")
+	flags.Var(&hinted{&s.preset, presetNames}, "preset", "use the ready-made board of this `NAME`")
+	flags.Var(&hinted{&s.goal, goalNames}, "goal", "the `GOAL`: swap:A,B, ordered, blank-first, snail, or a board with ? for anything")
+	flags.Var(&choice{&s.rules, []string{"tiles", "blocks", "rails"}}, "rules", "what a piece is")
+	flags.Var(&choice{&s.metric, []string{"step", "line", "piece"}}, "metric", "what counts as one move")
+	flags.Var(&choice{&s.scope, []string{"all", "reachable"}}, "scope", "every placement, or the board's component")
+	flags.StringVar(&s.size, "size", "", "shape a flat list of cells as `ROWSxCOLS`")
+	flags.BoolVar(&s.json, "json", false, "print the result as JSON")
+	flags.BoolVar(&s.quiet, "quiet", false, "print no notes or progress")
+	flags.Var(&s.timeout, "timeout", "give up after this `TIME`, such as 30s or 5m")
+	s.maxMemory = limit.DefaultMemory
+	flags.Var(&s.maxMemory, "max-memory", "give up rather than use more memory than `SIZE`")
+}
+
+func goalNames() []string { return []string{"swap:A,B", "ordered", "blank-first", "snail"} }
+
+// parseFlags sets the flags, wherever they stand, and returns the other arguments.
+func parseFlags(cmd command, flags *flag.FlagSet, args []string) (operands []string, err error) {
+	for len(args) > 0 {
+		arg := args[0]
+		args = args[1:]
+		if arg == "--" {
+			return append(operands, args...), nil
+		}
+		if !isFlag(arg) {
+			operands = append(operands, arg)
+			continue
+		}
+		name, value, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		f := flags.Lookup(longName(name))
+		switch {
+		case f == nil:
+			return nil, unknownFlag(cmd, flags, name)
+		case hasValue:
+		case isSwitch(f):
+			value = "true"
+		case len(args) == 0:
+			return nil, usagef("%s needs a value: %s", dashed(f.Name), placeholder(f))
+		default:
+			value, args = args[0], args[1:]
+		}
+		if err := flags.Set(f.Name, value); err != nil {
+			return nil, badValue(f, value, err)
+		}
+	}
+	return operands, nil
+}
+
+// isFlag is false for a board drawn in a box, which may start with dashes too.
+func isFlag(arg string) bool {
+	name := strings.TrimPrefix(strings.TrimPrefix(arg, "-"), "-")
+	return name != arg && name != "" && isWord(name[:1])
+}
+
+func isSwitch(f *flag.Flag) bool {
+	b, ok := f.Value.(interface{ IsBoolFlag() bool })
+	return ok && b.IsBoolFlag()
+}
+
+// longName returns the flag that an alias stands for.
+func longName(name string) string {
+	switch name {
+	case "h":
+		return "help"
+	case "q":
+		return "quiet"
+	case "file":
+		return "f"
+	case "output":
+		return "o"
+	}
+	return name
+}
+
+func dashed(name string) string {
+	if len(name) == 1 {
+		return "-" + name
+	}
+	return "--" + name
+}
+
+// placeholder stands for a flag's value in help.
+func placeholder(f *flag.Flag) string {
+	if c, ok := f.Value.(*choice); ok {
+		return strings.Join(c.among, "|")
+	}
+	name, _ := flag.UnquoteUsage(f)
+	return strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
+}
+
+// given reports whether the user set a flag.
+func given(flags *flag.FlagSet, name string) (set bool) {
+	flags.Visit(func(f *flag.Flag) { set = set || f.Name == name })
+	return set
+}
+
+func unknownFlag(cmd command, flags *flag.FlagSet, name string) error {
+	var owners, names []string
+	for _, other := range commands() {
+		if theirs, _ := other.flags(new(sharedFlags)); theirs.Lookup(name) != nil {
+			owners = append(owners, other.name)
+		}
+	}
+	if owners != nil {
+		return usagef("%q has no flag %s; it belongs to %s", cmd.title(), dashed(name), list(owners, "and"))
+	}
+	flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
+	if near, ok := nearest(name, names); ok {
+		return usagef("unknown flag %s; did you mean %s?", dashed(name), dashed(near))
+	}
+	return usagef("unknown flag %s; \"%s --help\" lists the flags", dashed(name), cmd.title())
+}
+
+func badValue(f *flag.Flag, value string, err error) error {
+	reason := err.Error()
+	if getter, ok := f.Value.(flag.Getter); ok { // the standard types say only "parse error"
+		switch getter.Get().(type) {
+		case bool:
+			reason = "it takes no value"
+		case int, int64, uint, uint64:
+			reason = "it takes a whole number"
+		case float64:
+			reason = "it takes a number"
+		}
+	}
+	return usagef("%s %q: %s", dashed(f.Name), value, reason)
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+func helpCommand() command {
+	return command{
+		name:     "help",
+		operands: "[COMMAND]",
+		summary:  "Show a command's flags and examples",
+		about:    "Shows the list of commands, or the flags and examples of one.",
+		examples: []string{"slidegraph help solve"},
+		setup: func(*flag.FlagSet) action {
+			return func(_ context.Context, s *session) error {
+				if err := s.atMostArgs(1); err != nil {
+					return err
+				}
+				if len(s.args) == 0 {
+					return s.printHelp(contestCommand())
+				}
+				cmd, err := commandNamed(s.args[0])
+				if err != nil {
+					return err
+				}
+				return s.printHelp(cmd)
+			}
+		},
+	}
+}
+
+func (s *session) atMostArgs(n int) error {
+	if len(s.args) > n {
+		return usagef("%q does not take the argument %q", s.command.title(), s.args[n])
+	}
+	return nil
+}
+
+const boardHelp = `A board is one quoted argument, -f FILE, --preset NAME, or stdin. Rows are
+joined by / or stand on lines of their own; . is empty, # is a wall and * is a
+plain piece, as in '*.A/**B'.`
+
+const exitHelp = `  0 answered ("unsolvable" is an answer)   3 past a limit of size, memory or time
+  1 failed: I/O or an internal fault       4 check: the moves do not solve it
+  2 bad input or usage                   130 interrupted`
+
+func (s *session) printHelp(cmd command) error {
+	s.printf("%s\n", cmd.about)
+	s.heading("Usage")
+	s.printf("  %s\n", strings.TrimSpace(cmd.title()+" "+cmd.operands))
+	if cmd.name == "" {
+		s.printf("  slidegraph COMMAND [BOARD] [flags]\n")
+		s.heading("Commands")
+		for _, c := range commands() {
+			s.printf("  %-12s%s\n", c.name, c.summary)
+		}
+	}
+	if cmd.board {
+		s.printf("\n%s\n", boardHelp)
+	}
+	s.heading("Examples")
+	s.printf("  %s\n", strings.Join(cmd.examples, "\n  "))
+	own, shared := cmd.flagLists()
+	s.printFlags("Flags", own)
+	s.printFlags("Shared flags", shared)
+	if cmd.name == "" {
+		s.heading("Exit status")
+		s.printf("%s\n", exitHelp)
+	}
+	return nil
+}
+
+func (s *session) heading(text string) { s.printf("\n%s\n", s.style.strong(text+":")) }
+
+// flagLists returns a command's own flags and the shared ones that it takes, by name.
+func (c command) flagLists() (own, shared []*flag.Flag) {
+	flags := new(flag.FlagSet)
+	c.setup(flags)
+	flags.VisitAll(func(f *flag.Flag) { own = append(own, f) })
+	if c.board {
+		flags = new(flag.FlagSet)
+		new(sharedFlags).declare(flags)
+		flags.VisitAll(func(f *flag.Flag) { shared = append(shared, f) })
+	}
+	return own, shared
+}
+
+func (s *session) printFlags(title string, flags []*flag.Flag) {
+	const column = 29
+	if len(flags) > 0 {
+		s.heading(title)
+	}
+	for _, f := range flags {
+		_, usage := flag.UnquoteUsage(f)
+		if !slices.Contains([]string{"", "0", "false"}, f.DefValue) {
+			usage += " (default " + f.DefValue + ")"
+		}
+		head := fmt.Sprintf("  %s %s", dashed(f.Name), placeholder(f))
+		if len(head) >= column {
+			s.printf("%s\n", head)
+			head = ""
+		}
+		s.printf("%-*s%s\n", column, head, wrap(usage, column))
+	}
+}

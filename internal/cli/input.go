@@ -1,0 +1,172 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+const (
+	sampleBoard  = "*.A/**B"
+	maxBoardText = 1 << 20
+)
+
+// checkSources refuses a command line that names two boards, or a board that
+// the shell has mangled.
+func (s *session) checkSources() error {
+	var sources []string
+	if len(s.args) > 0 {
+		sources = append(sources, fmt.Sprintf("the argument %.40q", s.args[0]))
+	}
+	if s.shared.file != "" {
+		sources = append(sources, "-f")
+	}
+	if s.shared.preset != "" {
+		sources = append(sources, "--preset")
+	}
+	const quote = "put the board in quotes, as in '" + sampleBoard + "'"
+	i := slices.IndexFunc(s.args, func(arg string) bool { return strings.Trim(arg, "./") != "" && exists(arg) })
+	switch {
+	case i >= 0 && len(s.args) > 1:
+		return usagef("got %d arguments, among them the file name %q: the shell has probably expanded an unquoted *; %s",
+			len(s.args), s.args[i], quote)
+	case len(s.args) > 1:
+		return usagef("got %d arguments, but a board is one; %s", len(s.args), quote)
+	case i >= 0:
+		return usagef("%q is a file's name, not a board: read a file with -f FILE, or if the shell expanded an unquoted *, %s",
+			s.args[0], quote)
+	case len(sources) > 1:
+		return usagef("give one board, not %s", list(sources, "and"))
+	case len(s.args) == 1 && slices.Contains([]string{"txt", "csv", "tsv", "json"}, extension(s.args[0])):
+		return usagef("%q looks like a file's name, not a board; read a file with -f FILE", s.args[0])
+	}
+	return nil
+}
+
+// openInput returns the argument, the file or stdin, whichever holds the board.
+func (s *session) openInput() (io.ReadCloser, error) {
+	if len(s.args) > 0 && s.args[0] != toStdout {
+		return io.NopCloser(strings.NewReader(s.args[0])), nil
+	}
+	if !s.readsFile() {
+		return io.NopCloser(s.env.Stdin), nil
+	}
+	return openNamed(s.shared.file)
+}
+
+// openNamed opens a file that the user named. A wrong name is bad usage, not a fault.
+func openNamed(name string) (io.ReadCloser, error) {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return nil, usagef("cannot read %s: it is a folder", name)
+	}
+	f, err := os.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, usageError{readError(name, err)}
+	}
+	if err != nil {
+		return nil, readError(name, err)
+	}
+	return f, nil
+}
+
+func readError(name string, err error) error {
+	return fmt.Errorf("cannot read %s: %w", name, systemCause(err))
+}
+
+func (s *session) readsFile() bool { return s.shared.file != "" && s.shared.file != toStdout }
+
+func (s *session) inputName() string {
+	if s.readsFile() {
+		return s.shared.file
+	}
+	return "the input"
+}
+
+// boardText returns the board as the user wrote it. It reads just enough of
+// an overlong text for the reader to refuse it.
+func (s *session) boardText(ctx context.Context) ([]byte, error) {
+	unnamed := len(s.args) == 0 && s.shared.file == ""
+	typed := !s.readsFile() && (len(s.args) == 0 || s.args[0] == toStdout) && isTerminal(s.env.Stdin)
+	if unnamed && !s.command.noSample && (typed || isNullDevice(s.env.Stdin)) {
+		s.note("no board given, so this is the contest's sample, %s", sampleBoard)
+		return []byte(sampleBoard), nil
+	}
+	input, err := s.openInput()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = input.Close() }()
+	read := io.ReadAll
+	if typed {
+		read = readTyped
+		if s.command.name != "" {
+			s.note("type a board: the contest's two lines, or any other and then an empty line")
+		}
+	}
+	return interruptibly(ctx, func() ([]byte, error) {
+		text, err := read(io.LimitReader(input, maxBoardText+1))
+		if err != nil {
+			return nil, readError(s.inputName(), err)
+		}
+		return text, nil
+	})
+}
+
+func isNullDevice(f *os.File) bool {
+	null, err := os.Stat(os.DevNull)
+	return err == nil && isOpenAs(f, null)
+}
+
+// readTyped stops where a person would expect an answer, without an end of file.
+func readTyped(r io.Reader) ([]byte, error) {
+	var text []byte
+	var rows []string
+	for lines := bufio.NewScanner(r); ; {
+		if !lines.Scan() {
+			return text, lines.Err()
+		}
+		text = append(append(text, lines.Bytes()...), '\n')
+		if lines.Text() != "" {
+			rows = append(rows, lines.Text())
+		}
+		if len(rows) > 0 && lines.Text() == "" || isWholeBoard(rows) {
+			return text, nil
+		}
+	}
+}
+
+// isWholeBoard is true of the contest's two rows, and of rows joined by slashes.
+func isWholeBoard(rows []string) bool {
+	contestRow := func(row string) bool {
+		cells := []rune(strings.TrimRight(row, " \u3000"))
+		return len(cells) <= 3 && strings.Trim(string(cells), "*ABab ._＊ＡＢ\u3000\u00a0") == ""
+	}
+	return len(rows) == 1 && strings.Contains(rows[0], "/") || len(rows) == 2 && contestRow(rows[0]) && contestRow(rows[1])
+}
+
+// interruptibly returns when a read does, or when ctx ends.
+func interruptibly(ctx context.Context, read func() ([]byte, error)) ([]byte, error) {
+	type result struct {
+		text []byte
+		err  error
+	}
+	done := make(chan result, 1)
+	go func() {
+		text, err := read()
+		done <- result{text, err}
+	}()
+	select {
+	case r := <-done:
+		return r.text, r.err
+	case <-ctx.Done():
+		return nil, fmt.Errorf("%w while waiting for input", limit.Stopped(ctx))
+	}
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// A meter turns reports of progress into a line of text.
+type meter struct {
+	first, last    limit.Progress // of the task in hand
+	began, updated time.Time
+}
+
+func (m *meter) record(p limit.Progress, now time.Time) {
+	if p.Task != m.last.Task || p.States < m.last.States {
+		m.first, m.began = p, now
+	}
+	m.last, m.updated = p, now
+}
+
+func (m *meter) line(memory int64) string {
+	p := m.last
+	if p.Task == "" {
+		return ""
+	}
+	var parts []string
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	seconds := m.updated.Sub(m.began).Seconds()
+	add(p.Bound > 0, "at least %s", plural(p.Bound, "move"))
+	add(p.Depth > 0, "depth %d", p.Depth)
+	add(p.Total > 0, "%s of %s", grouped(p.Done), grouped(p.Total))
+	add(p.Total == 0 && p.Done > 0, "round %s", grouped(p.Done))
+	add(p.States > 0, "%s states", rough(float64(p.States)))
+	add(p.States > m.first.States && seconds > 0, "%s/s", rough(float64(p.States-m.first.States)/seconds))
+	add(true, "%s", limit.Bytes(memory))
+	return p.Task + ": " + strings.Join(parts, ", ")
+}
+
+// rough writes a number to three digits, as in 12.3M.
+func rough(n float64) string {
+	units := []string{"", "k", "M", "G", "T"}
+	for n >= 999.5 && len(units) > 1 {
+		n, units = n/1000, units[1:]
+	}
+	return fmt.Sprintf("%.3g%s", n, units[0])
+}

@@ -1,0 +1,193 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// A file is a place to write and what goes there.
+type file struct {
+	path  string
+	write func(io.Writer) error // the writer is buffered, and fails once the run is stopped
+}
+
+// save writes files whole or not at all: each is written beside its place, and
+// none is moved into it until all are complete.
+func (s *session) save(ctx context.Context, files ...file) error {
+	moves := make([]func() error, 0, len(files))
+	for _, f := range files {
+		if s.isStream(f.path) {
+			if err := s.stream(ctx, f); err != nil {
+				return err
+			}
+			continue
+		}
+		target := followLinks(f.path)
+		temp, err := s.stage(ctx, f, target)
+		if err != nil {
+			return err
+		}
+		moves = append(moves, func() error { return writeError(f.path, os.Rename(temp, target)) })
+	}
+	if err := limit.Stopped(ctx); err != nil {
+		return err
+	}
+	for _, move := range moves {
+		if err := move(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *session) stream(ctx context.Context, f file) error {
+	if s.isStdout(f.path) {
+		return f.writeTo(ctx, s.out)
+	}
+	w, err := os.OpenFile(f.path, os.O_WRONLY, 0)
+	if err != nil {
+		return writeError(f.path, err)
+	}
+	return errors.Join(f.writeTo(ctx, w), writeError(f.path, w.Close()))
+}
+
+// stage writes a temporary file that can take the place of target.
+func (s *session) stage(ctx context.Context, f file, target string) (name string, err error) {
+	mode, replaces, err := oldMode(target)
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(target), 0o777)
+	}
+	if err != nil {
+		return "", writeError(f.path, err)
+	}
+	temp, err := s.temps.create(filepath.Dir(target), mode)
+	if err != nil {
+		return "", writeError(f.path, err)
+	}
+	if replaces {
+		_ = temp.Chmod(mode) // undoes the umask; some file systems have no modes
+	}
+	if err := f.writeTo(ctx, temp); err != nil {
+		return "", err
+	}
+	if err := temp.Sync(); err != nil {
+		return "", writeError(f.path, err)
+	}
+	return temp.Name(), writeError(f.path, temp.Close())
+}
+
+// oldMode returns the permissions for a file at target. Renaming would replace
+// even a write-protected file, so that is tried here.
+func oldMode(target string) (mode fs.FileMode, found bool, err error) {
+	info, err := os.Stat(target)
+	if errors.Is(err, fs.ErrNotExist) {
+		return 0o666, false, nil
+	}
+	if err != nil {
+		return 0, false, err
+	}
+	old, err := os.OpenFile(target, os.O_WRONLY, 0)
+	if err != nil {
+		return 0, true, err
+	}
+	return info.Mode().Perm(), true, old.Close()
+}
+
+// followLinks returns the file that a symbolic link leads to, whether or not it
+// exists yet, so that the link is kept.
+func followLinks(path string) string {
+	for range 40 { // a loop of links fails later, when it is opened
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil && !filepath.IsAbs(next) {
+			next = filepath.Join(dir, next)
+		}
+		path = next
+	}
+	return path
+}
+
+func (f file) writeTo(ctx context.Context, w io.Writer) error {
+	buffered := bufio.NewWriterSize(stoppable{ctx, w, f.path}, 64<<10)
+	if err := f.write(buffered); err != nil {
+		return err
+	}
+	return buffered.Flush()
+}
+
+type stoppable struct {
+	ctx  context.Context
+	w    io.Writer
+	name string
+}
+
+func (s stoppable) Write(p []byte) (int, error) {
+	if err := limit.Stopped(s.ctx); err != nil {
+		return 0, err
+	}
+	n, err := s.w.Write(p)
+	if errors.As(err, new(*fs.PathError)) {
+		err = writeError(s.name, err)
+	}
+	return n, err
+}
+
+func writeError(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", name, systemCause(err))
+}
+
+// systemCause drops the call and the path, which may be a temporary one, from an error.
+func systemCause(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	if e, ok := errors.AsType[*os.LinkError](err); ok {
+		return e.Err
+	}
+	return err
+}
+
+// tempFiles are removed when the run ends, even if their writer is still at work.
+type tempFiles struct {
+	mu    sync.Mutex
+	files []*os.File
+	ended bool
+}
+
+func (t *tempFiles) create(dir string, mode fs.FileMode) (*os.File, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.ended {
+		return nil, context.Canceled
+	}
+	name := filepath.Join(dir, fmt.Sprintf(".slidegraph-%016x.tmp", rand.Uint64()))
+	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err == nil {
+		t.files = append(t.files, f)
+	}
+	return f, err
+}
+
+func (t *tempFiles) removeAll() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.ended = true
+	for _, f := range t.files {
+		_, _ = f.Close(), os.Remove(f.Name()) // both fail if it was moved into place
+	}
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// A choice is a flag that takes one of a few words. Help and completion list them.
+type choice struct {
+	value *string
+	among []string
+}
+
+// choiceFlag declares a [choice]. The initial value may be "" for "not given".
+func choiceFlag(flags *flag.FlagSet, name, initial, usage string, among ...string) *string {
+	flags.Var(&choice{&initial, among}, name, usage)
+	return &initial
+}
+
+func (c *choice) String() string { return *c.value }
+
+func (c *choice) Set(text string) error {
+	if !slices.Contains(c.among, text) {
+		return errors.New("choose " + list(c.among, "or"))
+	}
+	*c.value = text
+	return nil
+}
+
+// A hinted flag takes any text, and has some words for completion to offer.
+type hinted struct {
+	value *string
+	hints func() []string
+}
+
+func (h *hinted) String() string { return *h.value }
+
+func (h *hinted) Set(text string) error {
+	if text == "" {
+		return errors.New("it cannot be empty")
+	}
+	*h.value = text
+	return nil
+}
+
+// A duration is written as Go writes it, or as a number of seconds. Zero is no limit.
+type duration time.Duration
+
+func (d *duration) String() string {
+	if *d == 0 {
+		return ""
+	}
+	return time.Duration(*d).String()
+}
+
+func (d *duration) Set(text string) error {
+	if strings.Trim(text, "0123456789.") == "" {
+		text += "s"
+	}
+	value, err := time.ParseDuration(text)
+	if err != nil || value < 0 {
+		return errors.New("write a time such as 500ms, 30s or 5m")
+	}
+	*d = duration(value)
+	return nil
+}
+
+// A byteSize is a number and a unit: powers of 1000 for MB and the like, and of
+// 1024 for MiB or a bare M.
+type byteSize int64
+
+func (b *byteSize) String() string { return limit.Bytes(int64(*b)) }
+
+func (b *byteSize) Set(text string) error {
+	unit := strings.TrimLeft(text, "0123456789.")
+	number, err := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
+	size := number * unitSize(strings.ToUpper(strings.TrimSpace(unit)))
+	if err != nil || size < 1 {
+		return errors.New("write a size such as 256MiB or 4GB")
+	}
+	*b = byteSize(min(size, 1<<60))
+	return nil
+}
+
+// unitSize returns 0 for what is no unit.
+func unitSize(unit string) float64 {
+	if unit == "" || unit == "B" {
+		return 1
+	}
+	power := float64(strings.IndexByte("KMGT", unit[0]) + 1)
+	switch suffix := unit[1:]; {
+	case power == 0:
+		return 0
+	case suffix == "B":
+		return math.Pow(1000, power)
+	case suffix == "" || suffix == "I" || suffix == "IB":
+		return math.Pow(1024, power)
+	}
+	return 0
+}

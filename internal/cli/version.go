@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"runtime"
+	"runtime/debug"
+)
+
+func versionCommand() command {
+	return command{
+		name:     "version",
+		summary:  "Tell which build this is",
+		about:    "Tells the version, the commit that it was built from, and the Go release and system.",
+		examples: []string{"slidegraph version"},
+		setup: func(flags *flag.FlagSet) action {
+			asJSON := flags.Bool("json", false, "print the result as JSON")
+			return func(_ context.Context, s *session) error {
+				if err := s.atMostArgs(0); err != nil {
+					return err
+				}
+				b := thisBuild()
+				if *asJSON {
+					return s.printJSON(b)
+				}
+				s.printf("slidegraph %s (", b.Version)
+				if b.Commit != "" {
+					s.printf("commit %.12s, %s, ", b.Commit, b.Time)
+				}
+				s.printf("%s %s)\n", b.Go, b.System)
+				return nil
+			}
+		},
+	}
+}
+
+type buildJSON struct {
+	Version string `json:"version"`
+	Commit  string `json:"commit,omitempty"`
+	Time    string `json:"time,omitempty"`
+	Go      string `json:"go"`
+	System  string `json:"system"`
+}
+
+// thisBuild reads what the go command stamped into the program.
+func thisBuild() buildJSON {
+	b := buildJSON{Version: "devel", Go: runtime.Version(), System: runtime.GOOS + "/" + runtime.GOARCH}
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return b
+	}
+	if v := info.Main.Version; v != "" && v != "(devel)" {
+		b.Version = v
+	}
+	for _, setting := range info.Settings {
+		switch setting.Key {
+		case "vcs.revision":
+			b.Commit = setting.Value
+		case "vcs.time":
+			b.Time = setting.Value
+		}
+	}
+	return b
+}

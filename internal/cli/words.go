@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// textWidth is the width that help and reports are made for.
+const textWidth = 80
+
+// grouped writes a count with commas between the thousands.
+func grouped[N int | int64](n N) string { return groupDigits(strconv.FormatInt(int64(n), 10)) }
+
+func groupDigits(digits string) string {
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// plural writes "1 move" or "1,000 moves".
+func plural[N int | int64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return grouped(n) + " " + noun + "s"
+}
+
+// list writes "a, b or c".
+func list(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// wrap fills lines that start in the given column. The first is not indented.
+func wrap(text string, column int) string {
+	var out strings.Builder
+	at := column
+	for _, word := range strings.Fields(text) {
+		switch {
+		case at == column:
+		case at+len(word) >= textWidth:
+			out.WriteString("\n" + strings.Repeat(" ", column))
+			at = column
+		default:
+			out.WriteByte(' ')
+			at++
+		}
+		out.WriteString(word)
+		at += len(word)
+	}
+	return out.String()
+}
+
+// printable spells out control characters, so that a file's name cannot steer the terminal.
+func printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) || r == '\n' || r == '\t' {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}
