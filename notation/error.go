@@ -1,0 +1,85 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// MaxText is the greatest number of bytes in a board, a goal or a list of moves.
+const MaxText = 1 << 20
+
+// ErrTooLarge matches, with [errors.Is], the refusal of text past [MaxText] or
+// of a board past [puzzle.MaxSide]. It does not match [puzzle.ErrInvalid].
+var ErrTooLarge = errors.New("too large")
+
+// An Error says why text cannot be read, and where. It matches
+// [puzzle.ErrInvalid].
+type Error struct {
+	Flag         string // the option at fault, as in "--goal"; empty for the board
+	Line, Column int    // from 1, in characters; 0 if the fault is in no one place
+	Reason       string
+}
+
+func (e *Error) Error() string {
+	var place []string
+	if e.Flag != "" {
+		place = append(place, e.Flag)
+	}
+	if e.Line > 0 {
+		place = append(place, fmt.Sprintf("line %d, column %d", e.Line, e.Column))
+	}
+	if place == nil {
+		return e.Reason
+	}
+	return strings.Join(place, ", ") + ": " + e.Reason
+}
+
+// Unwrap returns [puzzle.ErrInvalid].
+func (e *Error) Unwrap() error { return puzzle.ErrInvalid }
+
+// A place is a line and a column of the user's text. The zero place is nowhere.
+type place struct{ line, column int32 }
+
+func (p place) errorf(format string, args ...any) error {
+	return &Error{Line: int(p.line), Column: int(p.column), Reason: fmt.Sprintf(format, args...)}
+}
+
+func errorf(format string, args ...any) error { return place{}.errorf(format, args...) }
+
+// inFlag lays an error at the door of an option.
+func inFlag(flag string, err error) error {
+	if fault, ok := errors.AsType[*Error](err); ok {
+		fault.Flag = flag
+		return fault
+	}
+	return fmt.Errorf("%s: %w", flag, err)
+}
+
+func textTooLarge() error {
+	return fmt.Errorf("the text is %w: the limit is 1 MiB", ErrTooLarge)
+}
+
+// boardTooLarge takes what is known of the board's size, such as "40 rows".
+func boardTooLarge(format string, args ...any) error {
+	return fmt.Errorf("the board is %w: it has %s, and the limit is %dx%d",
+		ErrTooLarge, fmt.Sprintf(format, args...), puzzle.MaxSide, puzzle.MaxSide)
+}
+
+// quote shows the start of the user's text in a message.
+func quote(text string) string {
+	const most = 40
+	if runes := []rune(text); len(runes) > most {
+		text = string(runes[:most]) + "…"
+	}
+	return fmt.Sprintf("%q", text)
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

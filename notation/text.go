@@ -1,0 +1,158 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A glyph is a character that remembers where the user wrote it.
+type glyph struct {
+	r rune
+	place
+}
+
+// A span is a run of glyphs: a line, a row or a field.
+type span []glyph
+
+// splitLines folds each character to its plain form and cuts the text into
+// lines, numbered from first.
+func splitLines(text string, first int) ([]span, error) {
+	text = strings.TrimRight(text, "\x1a") // the end-of-file mark of DOS
+	glyphs := make(span, 0, utf8.RuneCountInString(text))
+	var lines []span
+	at, start := place{int32(first), 0}, 0
+	for i, r := range text {
+		if r == '\uFEFF' || r == '\n' && i > 0 && text[i-1] == '\r' {
+			continue
+		}
+		at.column++
+		switch {
+		case strings.ContainsRune("\n\r\v\f\u0085\u2028\u2029", r):
+			lines = append(lines, slices.Clip(glyphs[start:]))
+			at, start = place{at.line + 1, 0}, len(glyphs)
+		case r == utf8.RuneError:
+			return nil, at.errorf("this is not text in UTF-8, UTF-16 or GBK; it may be binary data")
+		case r != '\t' && unicode.IsControl(r):
+			return nil, at.errorf("this is binary data, not text: it holds the control character %U", r)
+		case !invisible(r):
+			glyphs = append(glyphs, glyph{fold(r), at})
+		}
+	}
+	return append(lines, glyphs[start:]), nil
+}
+
+func invisible(r rune) bool {
+	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+}
+
+// fold undoes what input methods and word processors do to ASCII.
+func fold(r rune) rune {
+	switch {
+	case r < utf8.RuneSelf:
+		return r
+	case unicode.IsSpace(r):
+		return ' '
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	}
+	switch r {
+	case '∗', '﹡':
+		return '*'
+	case '、':
+		return ','
+	case '“', '”':
+		return '"'
+	case '‘', '’':
+		return '\''
+	case '│', '┃', '║', '┆', '┊', '╎', '¦', '∣':
+		return '|'
+	}
+	return r
+}
+
+func (s span) String() string {
+	var text strings.Builder
+	for _, g := range s {
+		text.WriteRune(g.r)
+	}
+	return text.String()
+}
+
+func (s span) start() place {
+	if len(s) == 0 {
+		return place{}
+	}
+	return s[0].place
+}
+
+func (s span) end() place {
+	if len(s) == 0 {
+		return place{}
+	}
+	last := s[len(s)-1]
+	return place{last.line, last.column + 1}
+}
+
+func (g glyph) in(set string) bool { return strings.ContainsRune(set, g.r) }
+
+// index returns the position of the first glyph that is in the set, or -1.
+func (s span) index(set string) int {
+	return slices.IndexFunc(s, func(g glyph) bool { return g.in(set) })
+}
+
+func (s span) has(set string) bool        { return s.index(set) >= 0 }
+func (s span) startsWith(set string) bool { return len(s) > 0 && s[0].in(set) }
+func (s span) endsWith(set string) bool   { return len(s) > 0 && s[len(s)-1].in(set) }
+func (s span) only(set string) bool       { return len(s.trimLeft(set)) == 0 }
+
+const (
+	white  = " \t"
+	digits = "0123456789"
+)
+
+func (s span) blank() bool { return s.only(white) }
+func (s span) trim() span  { return s.trimLeft(white).trimRight(white) }
+
+func (s span) trimLeft(set string) span {
+	for s.startsWith(set) {
+		s = s[1:]
+	}
+	return s
+}
+
+func (s span) trimRight(set string) span {
+	for s.endsWith(set) {
+		s = s[:len(s)-1]
+	}
+	return s
+}
+
+// split cuts a span at each glyph that is in the set.
+func (s span) split(set string) []span {
+	var parts []span
+	for i := s.index(set); i >= 0; i = s.index(set) {
+		parts, s = append(parts, s[:i]), s[i+1:]
+	}
+	return append(parts, s)
+}
+
+func (s span) words() []span { return slices.DeleteFunc(s.split(white), span.blank) }
+
+// withoutBlank returns a copy of the lines that hold more than white space.
+func withoutBlank(lines []span) []span { return slices.DeleteFunc(slices.Clone(lines), span.blank) }
+
+func all[T any](items []T, ok func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !ok(item) })
+}
+
+func each[T, U any](items []T, f func(T) U) []U {
+	results := make([]U, len(items))
+	for i, item := range items {
+		results[i] = f(item)
+	}
+	return results
+}
+
+func isNumber(text string) bool { return text != "" && strings.Trim(text, digits) == "" }
