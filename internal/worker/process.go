@@ -1,0 +1,128 @@
+package worker
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// watchInterval is how often a busy worker's memory is measured.
+const watchInterval = 10 * time.Millisecond
+
+// A process is a running worker.
+type process struct {
+	command *exec.Cmd
+	input   io.Writer
+	output  io.Reader
+	stderr  bytes.Buffer
+}
+
+// start returns a worker that has loaded Graphviz, with the cache in cacheDir
+// or, if that is empty, with none.
+func start(ctx context.Context, cacheDir string) (*process, error) {
+	p := &process{}
+	if err := p.spawn(cacheDir); err != nil {
+		return nil, fmt.Errorf("cannot start the drawing worker: %w", err)
+	}
+	if _, err := p.exchange(ctx); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *process) spawn(cacheDir string) error {
+	program, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	if cacheDir == "" {
+		cacheDir = program // no folder can be made in a file, so go-graphviz does without
+	}
+	p.command = exec.Command(program, argument)
+	// go-graphviz keeps its cache under os.TempDir, which reads TMP on Windows. Graphviz
+	// never yields its thread, so the worker needs another to notice its input close.
+	p.command.Env = append(os.Environ(), "TMPDIR="+cacheDir, "TMP="+cacheDir, "GOMAXPROCS=2")
+	p.command.Stderr = &p.stderr
+	p.command.SysProcAttr = attributes()
+	if p.input, err = p.command.StdinPipe(); err != nil {
+		return err
+	}
+	if p.output, err = p.command.StdoutPipe(); err != nil {
+		return err
+	}
+	return p.command.Start()
+}
+
+// exchange sends a request, if one is given, and waits for the next reply.
+// After an error the worker is gone.
+func (p *process) exchange(ctx context.Context, request ...[]byte) (message, error) {
+	replies := make(chan message, 1) // nil if a pipe broke
+	go func() {
+		var reply message
+		if send(p.input, request...) == nil {
+			reply, _ = receive(p.output, replyFields)
+		}
+		replies <- reply
+	}()
+	watch := time.NewTicker(watchInterval)
+	defer watch.Stop()
+	for {
+		select {
+		case reply := <-replies:
+			if reply == nil {
+				return nil, p.explainDeath(ctx)
+			}
+			return reply, nil
+		case <-ctx.Done():
+			p.kill()
+			return nil, limit.Stopped(ctx)
+		case <-watch.C:
+			if err := limit.Reserve(ctx, resident(p.command.Process.Pid)); err != nil {
+				p.kill()
+				return nil, fmt.Errorf("running Graphviz: %w", err)
+			}
+		}
+	}
+}
+
+// kill ends the worker and collects it. It has nothing to save.
+func (p *process) kill() {
+	_ = p.command.Process.Kill()
+	_ = p.command.Wait()
+}
+
+// A crashError says that a worker ended of itself, or by another's hand.
+type crashError struct {
+	killed bool // it left no word, so the cause lay outside it
+	cause  string
+}
+
+func (e *crashError) Error() string {
+	if e.killed {
+		return "the drawing worker was killed (" + e.cause + "), by another program or for lack of memory"
+	}
+	return "the drawing worker crashed: " + e.cause
+}
+
+func (p *process) explainDeath(ctx context.Context) error {
+	_ = p.command.Wait() // its pipes close only when it ends
+	for line := range strings.Lines(p.stderr.String()) {
+		if !strings.HasPrefix(line, "init ") { // from GODEBUG=inittrace=1
+			return &crashError{cause: strings.TrimSpace(line)}
+		}
+	}
+	// A signal to the whole process group may reach the worker a moment before us.
+	select {
+	case <-ctx.Done():
+		return limit.Stopped(ctx)
+	case <-time.After(50 * time.Millisecond):
+		return &crashError{killed: true, cause: p.command.ProcessState.String()}
+	}
+}

@@ -1,0 +1,78 @@
+// Package worker runs Graphviz in a second copy of this program.
+//
+// In the command's own process go-graphviz would slow every start, ignore
+// timeouts, and panic before main over a damaged cache. A worker process costs
+// nothing until something is drawn, and can be killed and started again.
+package worker
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// A Renderer has the method of graphviz.Renderer, and passes each call to a
+// worker that it starts at the first. The zero value is ready. Calls from
+// several goroutines take turns.
+type Renderer struct {
+	mutex   sync.Mutex
+	process *process
+}
+
+// Render lays out DOT with an engine and returns it in a format. If ctx ends,
+// or the two processes together pass its memory ceiling, the worker is killed.
+func (r *Renderer) Render(ctx context.Context, dot []byte, engine, format string) ([]byte, error) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if err := limit.Stopped(ctx); err != nil {
+		return nil, err
+	}
+	if r.process == nil {
+		p, err := launch(ctx)
+		if err != nil {
+			return nil, err
+		}
+		r.process = p
+	}
+	reply, err := r.process.exchange(ctx, []byte(engine), []byte(format), dot)
+	if err != nil {
+		r.process = nil
+		return nil, err
+	}
+	if failure := reply[replyFailure]; len(failure) > 0 {
+		return nil, errors.New(string(failure))
+	}
+	return reply[replyOutput], nil
+}
+
+// Close ends the worker, if there is one, and waits until it is gone.
+func (r *Renderer) Close() {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.process != nil {
+		r.process.kill()
+		r.process = nil
+	}
+}
+
+// launch returns a worker that is ready. The cache only saves time, so a worker
+// that fails with it is started again without.
+func launch(ctx context.Context) (*process, error) {
+	if cache, ok := openCache(); ok {
+		p, err := start(ctx, cache.dir)
+		var crash *crashError
+		crashed := errors.As(err, &crash) && !crash.killed
+		switch {
+		case err == nil:
+			cache.seal()
+		case crashed || !cache.sealed:
+			cache.empty()
+		}
+		if !crashed {
+			return p, err
+		}
+	}
+	return start(ctx, "")
+}
