@@ -1,0 +1,13 @@
+// Package engine packs positions into keys, generates moves on the keys, and
+// enumerates state spaces.
+//
+// A [Space] picks the fastest coding that its board's properties allow: lanes
+// for rails, a list of positions for tiles, bitboards for blocks on up to 64
+// cells, and a slow general coding for all else. Three traversals run on top:
+//
+//   - [Enumeration] numbers states and stores their edges.
+//   - [Sweep] visits breadth-first layers and stores no edges.
+//   - [Ranked] does that with a few bits a state, for distinct tiles.
+//
+// All three give the same results in the same order on any number of threads.
+package engine

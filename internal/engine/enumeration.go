@@ -1,0 +1,142 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/parallel"
+)
+
+// ErrCapped is returned by [Enumeration.Explore] past MaxStates.
+var ErrCapped = errors.New("more states than were asked for")
+
+// An Enumeration numbers states and stores the moves between them: the
+// neighbours of state v are Targets[Offsets[v]:Offsets[v+1]]. Each component is
+// one run of numbers, in breadth-first order. After an error it is of no use.
+type Enumeration struct {
+	Index
+	Offsets []uint32
+	Targets []int32
+	Starts  []int // the first state of each component
+
+	MaxDepth  int // if not 0, states farther from their seed are left out
+	MaxStates int // if not 0, give up past about this many
+
+	space  *Space
+	shares [][]Key
+	probes []*probe
+}
+
+// A probe is what one thread found in a round.
+type probe struct {
+	moves   []Key
+	ends    []int   // of each state's moves
+	targets []int32 // for each move; -1 if it was new
+	fresh   int
+}
+
+// Enumerate returns an enumeration with no states yet.
+func (s *Space) Enumerate() *Enumeration { return &Enumeration{space: s, Offsets: []uint32{0}} }
+
+// Explore adds the component of a state, unless it is already there.
+func (e *Enumeration) Explore(ctx context.Context, seed Key) error {
+	if e.Find(seed) >= 0 {
+		return nil
+	}
+	if err := e.Grow(ctx, 1); err != nil {
+		return err
+	}
+	var err error
+	if e.Starts, err = limit.Grow(ctx, e.Starts, 1); err != nil {
+		return err
+	}
+	done := int(e.Add(seed))
+	e.Starts = append(e.Starts, done)
+	for depth := 0; done < len(e.Keys); depth++ {
+		for end := len(e.Keys); done < end; done = len(e.Offsets) - 1 {
+			if err := limit.Report(ctx, limit.Progress{Task: "enumerating", Depth: depth, States: int64(len(e.Keys))}); err != nil {
+				return err
+			}
+			if e.MaxStates > 0 && len(e.Keys) > e.MaxStates {
+				return ErrCapped
+			}
+			if err := e.round(ctx, e.Keys[done:end], e.MaxDepth > 0 && depth == e.MaxDepth); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (e *Enumeration) round(ctx context.Context, layer []Key, last bool) error {
+	if err := e.space.reserve(ctx); err != nil {
+		return err
+	}
+	e.shares, _ = e.space.nextRound(layer, e.shares)
+	for len(e.probes) < len(e.shares) {
+		e.probes = append(e.probes, new(probe))
+	}
+	parallel.For(len(e.shares), len(e.shares), func(_, i int) { *e.probes[i] = e.look(e.shares[i], *e.probes[i]) })
+	for _, p := range e.probes[:len(e.shares)] {
+		if err := e.commit(ctx, p, last); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *Enumeration) look(states []Key, old probe) probe {
+	p := probe{moves: old.moves[:0], ends: old.ends[:0], targets: old.targets[:0]}
+	for _, k := range states {
+		p.moves = e.space.coding.expand(k, p.moves)
+		p.ends = append(p.ends, len(p.moves))
+	}
+	for _, k := range p.moves {
+		target := e.slots[e.slot(k)] - 1
+		p.targets = append(p.targets, target)
+		p.fresh += int(uint32(target) >> 31)
+	}
+	return p
+}
+
+func (e *Enumeration) commit(ctx context.Context, p *probe, last bool) (err error) {
+	if uint64(len(e.Targets)+len(p.targets)) > math.MaxUint32 {
+		return limit.Errorf("a stored graph holds at most %d edges", math.MaxUint32/2)
+	}
+	if err = e.Grow(ctx, p.fresh); err != nil {
+		return err
+	}
+	if e.Targets, err = limit.Grow(ctx, e.Targets, len(p.targets)); err != nil {
+		return err
+	}
+	if e.Offsets, err = limit.Grow(ctx, e.Offsets, len(p.ends)); err != nil {
+		return err
+	}
+	targets, move := e.Targets, 0
+	for _, end := range p.ends {
+		for ; move < end; move++ {
+			if target := p.targets[move]; target >= 0 {
+				targets = append(targets, target)
+			} else if !last {
+				targets = append(targets, e.Add(p.moves[move]))
+			}
+		}
+		e.Offsets = append(e.Offsets, uint32(len(targets)))
+	}
+	e.Targets = targets
+	return nil
+}
+
+// ExploreAll adds every placement of the pieces.
+func (e *Enumeration) ExploreAll(ctx context.Context) (err error) {
+	newPlacer(e.space.model, false).each(func(at placement) bool {
+		err = e.Explore(ctx, e.space.coding.pack(at))
+		return err == nil
+	}, func() bool {
+		err = limit.Stopped(ctx)
+		return err == nil
+	})
+	return err
+}

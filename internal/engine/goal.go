@@ -1,0 +1,89 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A Goal recognises the solved states of a space.
+type Goal struct {
+	space      *Space
+	pins       []pin
+	empty      []uint8
+	impossible bool
+}
+
+// A pin is a piece that the goal wants at an anchor.
+type pin struct {
+	kind   int
+	anchor uint8
+}
+
+// Goal returns the goal of the space's puzzle. With none, no state is solved.
+func (s *Space) Goal() *Goal {
+	pattern, ok := s.puzzle.Pattern()
+	g := &Goal{space: s, impossible: !ok}
+	for c, label := range pattern.All() {
+		if label != puzzle.Any && (label == puzzle.Wall) != s.wall[s.number(c)] {
+			g.impossible = true
+		}
+		if label == puzzle.Empty {
+			g.empty = append(g.empty, s.number(c))
+		}
+	}
+	for _, piece := range s.puzzle.Rules().Pieces(pattern) {
+		i, anchor := s.kindOf(piece), s.number(piece.Cells[0])
+		if i < 0 || !slices.Contains(s.kinds[i].anchors, anchor) {
+			g.impossible = true
+		}
+		g.pins = append(g.pins, pin{i, anchor})
+	}
+	g.impossible = g.impossible || len(g.empty) > s.blanks
+	return g
+}
+
+// Met reports whether a state is solved.
+func (g *Goal) Met(k Key) bool {
+	if g.impossible {
+		return false
+	}
+	for _, p := range g.pins {
+		if !g.space.coding.holds(k, p.kind, p.anchor) {
+			return false
+		}
+	}
+	return len(g.empty) == 0 || g.emptied(k)
+}
+
+func (g *Goal) emptied(k Key) bool {
+	taken := g.space.occupied(g.space.placement(k))
+	return !slices.ContainsFunc(g.empty, func(c uint8) bool { return taken[c] })
+}
+
+// Only returns the one solved state, if the goal pins every piece.
+func (g *Goal) Only() (Key, bool) {
+	s := g.space
+	if g.impossible || len(g.pins) != s.pieces {
+		return Key{}, false
+	}
+	at, placed := make(placement, s.pieces), make([]int, len(s.kinds))
+	for _, p := range g.pins {
+		s.kinds[p.kind].of(at)[placed[p.kind]] = p.anchor
+		placed[p.kind]++
+	}
+	return s.coding.pack(at), true
+}
+
+// Possible is false if there is no goal, or if it is plain that no state meets it.
+func (g *Goal) Possible() bool { return !g.impossible }
+
+// Among returns the indexes of the solved states.
+func (g *Goal) Among(states []Key) (solved []int32) {
+	for i, k := range states {
+		if g.Met(k) {
+			solved = append(solved, int32(i))
+		}
+	}
+	return solved
+}

@@ -1,0 +1,206 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// Cells are numbered in reading order, and a piece's anchor is its first cell.
+
+// A placement is the anchor of every piece: kind by kind, rising within a kind.
+type placement []uint8
+
+const (
+	up = iota
+	down
+	left
+	right
+	directions
+)
+
+var headings = [directions]puzzle.Cell{up: {Row: -1}, down: {Row: 1}, left: {Col: -1}, right: {Col: 1}}
+
+// A kind is a set of interchangeable pieces.
+type kind struct {
+	name    string
+	labels  []string      // of its pieces on the starting board, in reading order
+	shape   []puzzle.Cell // relative to the anchor
+	offsets []int         // the same, as cell numbers
+	first   int           // where its anchors begin in a placement
+	anchors []uint8       // where it may stand on an otherwise empty board
+	slides  []uint8       // by anchor: a bit for each direction that leads to another anchor
+}
+
+func (k *kind) count() int { return len(k.labels) }
+
+func (k *kind) of(at placement) placement { return at[k.first : k.first+len(k.labels)] }
+
+func (k *kind) horizontal() bool { return len(k.shape) > 1 && k.shape[1].Row == 0 }
+
+// A model is a puzzle's geometry, which is the same from any of its positions.
+type model struct {
+	puzzle     *puzzle.Puzzle
+	rows, cols int
+	wall       []bool
+	kinds      []kind // sorted by name
+	kindName   func(puzzle.Piece) string
+	pieces     int
+	blanks     int
+	strides    [directions]int
+}
+
+func newModel(p *puzzle.Puzzle, kindName func(puzzle.Piece) string) *model {
+	b := p.Board()
+	m := &model{puzzle: p, rows: b.Rows(), cols: b.Cols(), kindName: kindName}
+	m.strides = [directions]int{up: -m.cols, down: m.cols, left: -1, right: 1}
+	for _, label := range b.All() {
+		m.wall = append(m.wall, label == puzzle.Wall)
+		if label == puzzle.Empty {
+			m.blanks++
+		}
+	}
+	groups := map[string][]puzzle.Piece{}
+	for _, piece := range p.Rules().Pieces(b) {
+		name := kindName(piece)
+		groups[name] = append(groups[name], piece)
+	}
+	for _, name := range slices.Sorted(maps.Keys(groups)) {
+		m.kinds = append(m.kinds, m.newKind(name, groups[name]))
+		m.pieces += len(groups[name])
+	}
+	return m
+}
+
+func (m *model) newKind(name string, pieces []puzzle.Piece) kind {
+	k := kind{name: name, first: m.pieces, slides: make([]uint8, m.cells())}
+	for _, piece := range pieces {
+		k.labels = append(k.labels, piece.Label)
+	}
+	home := pieces[0].Cells[0]
+	for _, c := range pieces[0].Cells {
+		d := puzzle.Cell{Row: c.Row - home.Row, Col: c.Col - home.Col}
+		k.shape = append(k.shape, d)
+		k.offsets = append(k.offsets, d.Row*m.cols+d.Col)
+	}
+	stands := func(a puzzle.Cell) bool {
+		if m.puzzle.Rules() == puzzle.Rails && (k.horizontal() && a.Row != home.Row || !k.horizontal() && a.Col != home.Col) {
+			return false
+		}
+		return !slices.ContainsFunc(k.shape, func(d puzzle.Cell) bool { return !m.open(add(a, d)) })
+	}
+	for a := range m.cells() {
+		if !stands(m.cell(a)) {
+			continue
+		}
+		k.anchors = append(k.anchors, uint8(a))
+		for d, heading := range headings {
+			if stands(add(m.cell(a), heading)) {
+				k.slides[a] |= 1 << d
+			}
+		}
+	}
+	return k
+}
+
+func add(a, b puzzle.Cell) puzzle.Cell { return puzzle.Cell{Row: a.Row + b.Row, Col: a.Col + b.Col} }
+
+func (m *model) cells() int { return m.rows * m.cols }
+
+func (m *model) cell(number int) puzzle.Cell {
+	return puzzle.Cell{Row: number / m.cols, Col: number % m.cols}
+}
+
+func (m *model) number(c puzzle.Cell) uint8 { return uint8(c.Row*m.cols + c.Col) }
+
+func (m *model) open(c puzzle.Cell) bool {
+	return c.Row >= 0 && c.Row < m.rows && c.Col >= 0 && c.Col < m.cols && !m.wall[m.number(c)]
+}
+
+// singles reports whether every piece is one cell.
+func (m *model) singles() bool {
+	return !slices.ContainsFunc(m.kinds, func(k kind) bool { return len(k.shape) > 1 })
+}
+
+// kindOf returns the index of a piece's kind, or -1.
+func (m *model) kindOf(piece puzzle.Piece) int {
+	name := m.kindName(piece)
+	return slices.IndexFunc(m.kinds, func(k kind) bool { return k.name == name })
+}
+
+// place returns a board's placement, if it has this model's walls and pieces.
+func (m *model) place(b puzzle.Board) (placement, bool) {
+	if b.Rows() != m.rows || b.Cols() != m.cols {
+		return nil, false
+	}
+	for c, label := range b.All() {
+		if label == puzzle.Any || (label == puzzle.Wall) != m.wall[m.number(c)] {
+			return nil, false
+		}
+	}
+	pieces := m.puzzle.Rules().Pieces(b)
+	at, placed := make(placement, m.pieces), make([]int, len(m.kinds))
+	for _, piece := range pieces {
+		i, anchor := m.kindOf(piece), m.number(piece.Cells[0])
+		if i < 0 || placed[i] == m.kinds[i].count() || !slices.Contains(m.kinds[i].anchors, anchor) {
+			return nil, false
+		}
+		m.kinds[i].of(at)[placed[i]] = anchor
+		placed[i]++
+	}
+	return at, len(pieces) == m.pieces
+}
+
+// board labels the pieces of each kind in reading order.
+func (m *model) board(at placement) puzzle.Board {
+	labels := make([]string, m.cells())
+	for c, wall := range m.wall {
+		labels[c] = puzzle.Empty
+		if wall {
+			labels[c] = puzzle.Wall
+		}
+	}
+	for i := range m.kinds {
+		k := &m.kinds[i]
+		for j, anchor := range k.of(at) {
+			for _, offset := range k.offsets {
+				labels[int(anchor)+offset] = k.labels[j]
+			}
+		}
+	}
+	b, err := puzzle.NewBoard(slices.Collect(slices.Chunk(labels, m.cols)))
+	if err != nil {
+		panic("engine: the labels of a valid board were refused: " + err.Error())
+	}
+	return b
+}
+
+// A grid tells, by cell number, which cells are taken.
+type grid [puzzle.MaxSide * puzzle.MaxSide]bool
+
+func (g *grid) mark(k *kind, anchor int, taken bool) {
+	for _, offset := range k.offsets {
+		g[anchor+offset] = taken
+	}
+}
+
+func (g *grid) fits(k *kind, anchor int) bool {
+	for _, offset := range k.offsets {
+		if g[anchor+offset] {
+			return false
+		}
+	}
+	return true
+}
+
+// occupied returns the cells under walls and pieces.
+func (m *model) occupied(at placement) (taken grid) {
+	copy(taken[:], m.wall)
+	for i := range m.kinds {
+		for _, anchor := range m.kinds[i].of(at) {
+			taken.mark(&m.kinds[i], int(anchor), true)
+		}
+	}
+	return taken
+}

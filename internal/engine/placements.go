@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"context"
+	"math/big"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// A placer finds every placement by filling the cells in reading order.
+type placer struct {
+	*model
+	at      placement
+	taken   grid
+	waiting []int   // by kind: pieces not yet placed
+	spare   int     // cells that may still stay empty
+	options [][]int // by cell: the kinds that may be anchored there
+	lastFor [][]int // by cell: the kinds that have no later anchor
+	steps   int
+
+	visit   func(placement) bool
+	goingOn func() bool
+}
+
+// newPlacer can leave out the single cells, whose ways to stand are a formula.
+func newPlacer(m *model, skipSingles bool) *placer {
+	p := &placer{model: m, at: make(placement, m.pieces), spare: m.blanks, waiting: make([]int, len(m.kinds)),
+		options: make([][]int, m.cells()), lastFor: make([][]int, m.cells())}
+	copy(p.taken[:], m.wall)
+	for i := range m.kinds {
+		k := &m.kinds[i]
+		if skipSingles && len(k.shape) == 1 {
+			p.spare += k.count()
+			continue
+		}
+		p.waiting[i] = k.count()
+		for _, anchor := range k.anchors {
+			p.options[anchor] = append(p.options[anchor], i)
+		}
+		last := k.anchors[len(k.anchors)-1]
+		p.lastFor[last] = append(p.lastFor[last], i)
+	}
+	return p
+}
+
+// stepsPerCheck is how often a placer asks whether to go on.
+const stepsPerCheck = 1 << 16
+
+// each reports whether it came to the end without either function saying stop.
+func (p *placer) each(visit func(placement) bool, goingOn func() bool) bool {
+	p.visit, p.goingOn = visit, goingOn
+	return p.fill(0)
+}
+
+func (p *placer) fill(cell int) bool {
+	if p.steps++; p.steps%stepsPerCheck == 0 && !p.goingOn() {
+		return false
+	}
+	for ; ; cell++ {
+		if cell > 0 && slices.ContainsFunc(p.lastFor[cell-1], func(i int) bool { return p.waiting[i] > 0 }) {
+			return true
+		}
+		if cell == len(p.options) {
+			return p.visit(p.at)
+		}
+		if !p.taken[cell] {
+			break
+		}
+	}
+	for _, i := range p.options[cell] {
+		if k := &p.kinds[i]; p.waiting[i] > 0 && p.taken.fits(k, cell) {
+			p.at[k.first+k.count()-p.waiting[i]] = uint8(cell)
+			p.waiting[i]--
+			p.taken.mark(k, cell, true)
+			if !p.fill(cell + 1) {
+				return false
+			}
+			p.taken.mark(k, cell, false)
+			p.waiting[i]++
+		}
+	}
+	if p.spare == 0 {
+		return true
+	}
+	p.spare--
+	finished := p.fill(cell + 1)
+	p.spare++
+	return finished
+}
+
+// Placements counts the ways in which the pieces can stand. Where no formula
+// does it, counting stops past enough, or after about a second's work among
+// dead ends; the count is then a lower bound and not exact.
+func (s *Space) Placements(ctx context.Context, enough int64) (count *big.Int, exact bool, err error) {
+	const maxSteps = 1 << 26
+	count = s.singlePlacements()
+	if s.singles() {
+		return count, true, nil
+	}
+	wanted := new(big.Int).Div(big.NewInt(enough), count).Int64()
+	var found int64
+	p := newPlacer(s.model, true)
+	exact = p.each(
+		func(placement) bool { found++; return found <= wanted },
+		func() bool { return p.steps < maxSteps && ctx.Err() == nil })
+	return count.Mul(count, big.NewInt(found)), exact, limit.Stopped(ctx)
+}
+
+// singlePlacements is the multinomial of the blanks and the single cells.
+func (m *model) singlePlacements() *big.Int {
+	ways, cells := big.NewInt(1), m.blanks
+	for i := range m.kinds {
+		if k := &m.kinds[i]; len(k.shape) == 1 {
+			cells += k.count()
+			ways.Mul(ways, new(big.Int).Binomial(int64(cells), int64(k.count())))
+		}
+	}
+	return ways
+}
+
+// KnownComponent returns the size of every component, where a theorem gives it
+// (Wilson 1974; Kornhauser, Miller and Spirakis 1984): on an open rectangle
+// larger than 2x2, single cells reach all placements, or just half of them if
+// they are distinct and there is one blank. Otherwise it returns nil.
+func (s *Space) KnownComponent() *big.Int {
+	if !s.openRectangle() {
+		return nil
+	}
+	size := s.singlePlacements()
+	if s.Permutations() {
+		size.Rsh(size, 1)
+	}
+	return size
+}
+
+func (m *model) openRectangle() bool {
+	return m.singles() && min(m.rows, m.cols) > 1 && m.cells() > 4 && !slices.Contains(m.wall, true)
+}
+
+// Permutations reports whether the pieces are distinct single cells with one
+// blank on an open rectangle larger than 2x2, which is what [Ranked] needs.
+func (s *Space) Permutations() bool {
+	return s.openRectangle() && s.blanks == 1 && len(s.kinds) == s.pieces
+}

@@ -1,0 +1,277 @@
+package engine
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/parallel"
+)
+
+// A Ranked sweeps the start's component of a [Space.Permutations] space with
+// four bits a state.
+//
+// Cells are taken in the order of a snake that runs along the short side. A state
+// is the blank's place on the snake and the rank of the tiles' order. Most moves
+// go along the snake and keep the rank, so 64 of them are one OR. The rest are jumps.
+type Ranked struct {
+	space  *Space
+	snake  []uint8 // by place: the cell
+	names  []uint8 // by kind: its place among the tiles at the start
+	jumps  [][]jump
+	planes []plane
+}
+
+// A Spot is a state of a [Ranked].
+type Spot struct {
+	place int
+	rank  uint64
+}
+
+// A plane holds the states with the blank at one place, a bit for each rank.
+type plane struct {
+	marks        [2][]uint64 // 0 if not yet seen, else 1 + depth%3
+	layer, next  []uint64    // of no meaning while their count is 0
+	count, found int64       // in layer, and in next
+}
+
+// RankedBytes returns the memory that [Space.Ranked] needs, if it can serve the space.
+func (s *Space) RankedBytes() (int64, bool) {
+	if !s.Permutations() || s.pieces > maxRankedTiles {
+		return 0, false
+	}
+	return int64(s.cells()) * int64(factorial(s.pieces)/128+1) * 8 * 4, true
+}
+
+// Ranked allocates the bit arrays.
+func (s *Space) Ranked(ctx context.Context) (*Ranked, error) {
+	bytes, _ := s.RankedBytes()
+	if err := limit.Reserve(ctx, bytes); err != nil {
+		return nil, err
+	}
+	r := &Ranked{space: s, names: make([]uint8, s.pieces), jumps: make([][]jump, s.cells()), planes: make([]plane, s.cells())}
+	short := min(s.rows, s.cols)
+	for place := range s.cells() {
+		long, across := place/short, place%short
+		if long%2 == 1 {
+			across = short - 1 - across
+		}
+		if short == s.cols {
+			r.snake = append(r.snake, uint8(long*s.cols+across))
+		} else {
+			r.snake = append(r.snake, uint8(across*s.cols+long))
+		}
+		if beside := 2*(long+1)*short - 1 - place; beside < s.cells() && beside > place+1 {
+			forth, back := newJumps(s.pieces, place, beside)
+			r.jumps[beside], r.jumps[place] = append(r.jumps[beside], forth), append(r.jumps[place], back)
+		}
+		array := func() []uint64 { return make([]uint64, factorial(s.pieces)/128+1) }
+		r.planes[place] = plane{marks: [2][]uint64{array(), array()}, layer: array(), next: array()}
+	}
+	start, name := s.placement(s.Start()), uint8(0)
+	for _, cell := range r.snake {
+		if i := slices.Index(start, cell); i >= 0 {
+			r.names[i] = name
+			name++
+		}
+	}
+	return r, nil
+}
+
+// Start returns the state of the puzzle's board.
+func (r *Ranked) Start() Spot {
+	spot, _ := r.spot(r.space.placement(r.space.Start()))
+	return spot
+}
+
+// spot also reports whether the placement is in the start's component.
+func (r *Ranked) spot(at placement) (s Spot, ok bool) {
+	var byCell [maxRankedTiles + 1]uint8
+	for i, cell := range at {
+		byCell[cell] = r.names[i] + 1
+	}
+	tiles := make([]uint8, 0, maxRankedTiles)
+	for place, cell := range r.snake {
+		if byCell[cell] == 0 {
+			s.place = place
+		} else {
+			tiles = append(tiles, byCell[cell]-1)
+		}
+	}
+	var parity int
+	s.rank, parity = rank(tiles)
+	return s, parity == 0
+}
+
+// Goals calls visit for each solved state of the component, until it returns false.
+func (r *Ranked) Goals(g *Goal, visit func(Spot) bool) {
+	if g.impossible {
+		return
+	}
+	at := make(placement, r.space.pieces)
+	var pinned, taken uint
+	for _, p := range g.pins {
+		at[p.kind], pinned, taken = p.anchor, pinned|1<<p.kind, taken|1<<p.anchor
+	}
+	for _, cell := range g.empty {
+		taken |= 1 << cell
+	}
+	var fill func(kind int, taken uint) bool
+	fill = func(kind int, taken uint) bool {
+		if kind == len(at) {
+			spot, ok := r.spot(at)
+			return !ok || visit(spot)
+		}
+		if pinned>>kind&1 != 0 {
+			return fill(kind+1, taken)
+		}
+		for cell := range r.snake {
+			if at[kind] = uint8(cell); taken>>cell&1 == 0 && !fill(kind+1, taken|1<<cell) {
+				return false
+			}
+		}
+		return true
+	}
+	fill(0, taken)
+}
+
+// Viewpoints returns a state for each cell of the blank, mirror images apart,
+// with the start first. Renaming tiles maps the graph onto itself, so it looks
+// from any state just as it does from one of these.
+func (r *Ranked) Viewpoints() []Spot {
+	spots := []Spot{r.Start()}
+	for place, cell := range r.snake {
+		known := false
+		for _, turn := range r.space.isometries() {
+			image := r.space.number(turn(r.space.cell(int(cell))))
+			known = known || slices.ContainsFunc(spots, func(s Spot) bool { return r.snake[s.place] == image })
+		}
+		if !known {
+			spots = append(spots, Spot{place: place})
+		}
+	}
+	return spots
+}
+
+// Expand appends the states one move from s.
+func (r *Ranked) Expand(s Spot, out []Spot) []Spot {
+	for place := range r.planes {
+		if place == s.place-1 || place == s.place+1 {
+			out = append(out, Spot{place, s.rank})
+		}
+		for i := range r.jumps[place] {
+			if j := &r.jumps[place][i]; j.from == s.place {
+				out = append(out, Spot{place, j.apply(s.rank)})
+			}
+		}
+	}
+	return out
+}
+
+// Reset forgets the last sweep.
+func (r *Ranked) Reset() {
+	for i := range r.planes {
+		p := &r.planes[i]
+		clear(p.marks[0])
+		clear(p.marks[1])
+		clear(p.layer)
+		p.count = 0
+	}
+}
+
+// Add makes a state a source of the next sweep. No state may be added twice.
+func (r *Ranked) Add(s Spot) {
+	p := &r.planes[s.place]
+	p.layer[s.rank/64] |= 1 << (s.rank % 64)
+	p.marks[0][s.rank/64] |= 1 << (s.rank % 64)
+	p.count++
+}
+
+// Phase returns a state's depth modulo 3, or -1 if the sweep has not come to it.
+// That is enough to tell which of its neighbours are nearer to the sources.
+func (r *Ranked) Phase(s Spot) int {
+	marks, word, bit := r.planes[s.place].marks, s.rank/64, s.rank%64
+	return int(marks[0][word]>>bit&1|marks[1][word]>>bit&1<<1) - 1
+}
+
+// Sweep visits all states from the sources, and calls layer with the size of
+// each layer once it is marked. It returns the number of edges.
+func (r *Ranked) Sweep(ctx context.Context, layer func(size int64)) (edges int64, err error) {
+	var states, arcs int64
+	for depth := 0; ; depth++ {
+		var size int64
+		for place := range r.planes {
+			size += r.planes[place].count
+			arcs += r.planes[place].count * int64(bits.OnesCount8(r.space.kinds[0].slides[r.snake[place]]))
+		}
+		if size == 0 {
+			return arcs / 2, nil
+		}
+		layer(size)
+		states += size
+		workers := 1
+		if size > 1<<13 {
+			workers = parallel.Workers()
+		}
+		parallel.For(len(r.planes), workers, func(_, place int) {
+			if ctx.Err() == nil {
+				r.gather(place, 1+(depth+1)%3)
+			}
+		})
+		if err := limit.Report(ctx, limit.Progress{Task: "sweeping", Depth: depth, States: states}); err != nil {
+			return 0, err
+		}
+		for place := range r.planes {
+			p := &r.planes[place]
+			p.layer, p.next, p.count = p.next, p.layer, p.found
+		}
+	}
+}
+
+// gather finds one plane's part of the next layer. It writes to that plane alone.
+func (r *Ranked) gather(place, mark int) {
+	p := &r.planes[place]
+	next, fed := p.next, false
+	feed := func(from int) []uint64 {
+		if from < 0 || from == len(r.planes) || r.planes[from].count == 0 {
+			return nil
+		}
+		if !fed {
+			clear(next)
+			fed = true
+		}
+		return r.planes[from].layer
+	}
+	for _, from := range [2]int{place - 1, place + 1} {
+		for i, word := range feed(from) {
+			next[i] |= word
+		}
+	}
+	for i := range r.jumps[place] {
+		j := &r.jumps[place][i]
+		j.scatter(feed(j.from), next)
+	}
+	if p.found = 0; !fed {
+		return
+	}
+	low, high, count := p.marks[0][:len(next)], p.marks[1][:len(next)], 0
+	lowMask, highMask := -uint64(mark&1), -uint64(mark>>1)
+	for i, word := range next {
+		word &^= low[i] | high[i]
+		next[i] = word
+		low[i] |= word & lowMask
+		high[i] |= word & highMask
+		count += bits.OnesCount64(word)
+	}
+	p.found = int64(count)
+}
+
+func (j *jump) scatter(from, to []uint64) {
+	for i, word := range from {
+		for ; word != 0; word &= word - 1 {
+			r := j.apply(uint64(64*i + bits.TrailingZeros64(word)))
+			to[r/64] |= 1 << (r % 64)
+		}
+	}
+}

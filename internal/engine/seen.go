@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// A seenSet tells a sweep's new states from its old ones.
+type seenSet interface {
+	// unseen moves the keys that are not in the set to the front, and counts them.
+	unseen(keys []Key) int
+	// claim does the same, but adds each such key to the set as it goes.
+	claim(keys []Key) int
+}
+
+// A window is a hash set that is emptied of old layers now and then. Moves can
+// be undone, so a move from one layer leads only to it and the two beside it.
+// That keeps the set small enough for the processor's cache.
+type window struct {
+	slots []Key
+	shift uint
+	used  int
+}
+
+func (w *window) slot(k Key) *Key {
+	i := k.hash() >> (w.shift & 63)
+	for w.slots[i].hi != 0 && w.slots[i] != k {
+		i = (i + 1) & uint64(len(w.slots)-1)
+	}
+	return &w.slots[i]
+}
+
+func (w *window) unseen(keys []Key) (n int) {
+	for _, k := range keys {
+		keys[n] = k
+		n += int(^w.slot(k).hi >> 63)
+	}
+	return n
+}
+
+func (w *window) claim(keys []Key) (n int) {
+	for _, k := range keys {
+		slot := w.slot(k)
+		keys[n] = k
+		n += int(^slot.hi >> 63)
+		*slot = k
+	}
+	w.used += n
+	return n
+}
+
+// makeRoom lets n more keys be claimed, and may forget all but the live layers.
+func (w *window) makeRoom(ctx context.Context, n int, live ...[]Key) error {
+	const cached = 1 << 16
+	if 2*(w.used+n) < len(w.slots) {
+		return nil
+	}
+	w.used = 0
+	for _, layer := range live {
+		w.used += len(layer)
+	}
+	size := bits.Len(uint(max(3*w.used+2*n, min(8*(w.used+n), cached-1), 1023)))
+	if 1<<size <= len(w.slots) {
+		clear(w.slots)
+	} else {
+		var err error
+		w.slots, w.shift = nil, uint(64-size)
+		if w.slots, err = limit.Make[Key](ctx, 1<<size); err != nil {
+			return err
+		}
+	}
+	for _, layer := range live {
+		for i, k := range layer {
+			*w.slot(k) = k
+			if i%(1<<20) == 1<<20-1 && ctx.Err() != nil {
+				return limit.Stopped(ctx)
+			}
+		}
+	}
+	return nil
+}
+
+// A rankSet has a bit for each rank, in a space whose keys carry one.
+type rankSet []uint64
+
+func (r rankSet) unseen(keys []Key) (n int) {
+	for _, k := range keys {
+		keys[n] = k
+		n += int(^r[k.lo/64] >> (k.lo % 64) & 1)
+	}
+	return n
+}
+
+func (r rankSet) claim(keys []Key) (n int) {
+	for _, k := range keys {
+		word := r[k.lo/64]
+		keys[n] = k
+		n += int(^word >> (k.lo % 64) & 1)
+		r[k.lo/64] = word | 1<<(k.lo%64)
+	}
+	return n
+}

@@ -1,0 +1,142 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A Space is the states of a puzzle, as keys, and the moves between them.
+type Space struct {
+	*model
+	coding coding
+	wide   *wideCoding // the coding again, if it is the general one
+	ranks  uint64      // if not 0, the low words of keys are distinct and below this
+}
+
+// New returns the space whose states are those of the puzzle's graph.
+func New(p *puzzle.Puzzle) *Space { return newSpace(newModel(p, p.Kind)) }
+
+// NewMerged is [New], except that tiles which the goal does not name are
+// interchangeable. Distances to the goal are the same, among far fewer states.
+func NewMerged(p *puzzle.Puzzle) *Space {
+	if p.Rules() != puzzle.Tiles {
+		return New(p)
+	}
+	named := map[string]bool{}
+	pattern, _ := p.Pattern()
+	for _, label := range pattern.All() {
+		named[label] = true
+	}
+	return newSpace(newModel(p, func(piece puzzle.Piece) string {
+		if named[piece.Label] {
+			return piece.Label
+		}
+		return ""
+	}))
+}
+
+func newSpace(m *model) *Space {
+	if c := newLaneCoding(m); c != nil {
+		return &Space{model: m, coding: c, ranks: c.ranks}
+	}
+	if c := newTileCoding(m); c != nil {
+		return &Space{model: m, coding: c}
+	}
+	if c := newBitCoding(m); c != nil {
+		return &Space{model: m, coding: c}
+	}
+	return newWideSpace(m)
+}
+
+func newWideSpace(m *model) *Space {
+	c := newWideCoding(m)
+	return &Space{model: m, coding: c, wide: c}
+}
+
+// Packed reports whether keys hold whole states. If not, the space keeps every
+// state that it has met, and only one goroutine at a time may make moves in it.
+func (s *Space) Packed() bool { return s.wide == nil }
+
+// Signature is equal for two packed spaces just when they have the same keys
+// and moves, wherever their puzzles start and end.
+func (s *Space) Signature() string {
+	var text strings.Builder
+	fmt.Fprint(&text, s.puzzle.Rules(), s.puzzle.Metric(), s.cols, s.wall)
+	for i := range s.kinds {
+		fmt.Fprintf(&text, "%q%d", s.kinds[i].name, s.kinds[i].count())
+	}
+	return text.String()
+}
+
+// Start returns the state of the puzzle's board.
+func (s *Space) Start() Key {
+	at, _ := s.place(s.puzzle.Board())
+	return s.coding.pack(at)
+}
+
+// Key returns the state of a board, if it can be one of this space.
+func (s *Space) Key(b puzzle.Board) (Key, bool) {
+	at, ok := s.place(b)
+	switch {
+	case !ok:
+		return Key{}, false
+	case s.wide != nil:
+		return s.wide.find(at)
+	default:
+		return s.coding.pack(at), true
+	}
+}
+
+// Board returns a position of the state. Interchangeable pieces take their
+// labels in reading order.
+func (s *Space) Board(k Key) puzzle.Board { return s.board(s.placement(k)) }
+
+// Expand appends the states one move from k.
+func (s *Space) Expand(k Key, out []Key) []Key { return s.coding.expand(k, out) }
+
+// Moved returns the first cell, before and after, of the piece that moves
+// between two neighbouring states.
+func (s *Space) Moved(before, after Key) (from, to puzzle.Cell) {
+	was, is := s.placement(before), s.placement(after)
+	for i := range s.kinds {
+		k := &s.kinds[i]
+		for j := range k.count() {
+			if a := k.of(was)[j]; !slices.Contains(k.of(is), a) {
+				from = s.cell(int(a))
+			}
+			if a := k.of(is)[j]; !slices.Contains(k.of(was), a) {
+				to = s.cell(int(a))
+			}
+		}
+	}
+	return from, to
+}
+
+// Locator returns a function, for one goroutine, that gives the number in
+// reading order of a piece's first cell. The goal must name the piece.
+func (s *Space) Locator(label string) func(Key) uint8 {
+	i := slices.IndexFunc(s.kinds, func(k kind) bool { return k.labels[0] == label })
+	at := make(placement, s.pieces)
+	return func(k Key) uint8 {
+		s.coding.unpack(k, at)
+		return at[s.kinds[i].first]
+	}
+}
+
+func (s *Space) placement(k Key) placement {
+	at := make(placement, s.pieces)
+	s.coding.unpack(k, at)
+	return at
+}
+
+// reserve is called before each batch of moves, since those of a wide space take memory.
+func (s *Space) reserve(ctx context.Context) error {
+	if s.wide == nil {
+		return nil
+	}
+	return s.wide.reserve(ctx)
+}

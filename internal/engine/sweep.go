@@ -1,0 +1,147 @@
+package engine
+
+import (
+	"context"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/parallel"
+)
+
+// A Sweep visits a space in breadth-first layers. It stores no edges, and only
+// the last layers. After an error it is of no use.
+type Sweep struct {
+	Layer  []Key // the states at Depth; none once the sweep is over. Never written again.
+	Depth  int
+	States int64 // up to and with Layer
+	Arcs   int64 // moves from the states before Layer
+
+	space          *Space
+	previous, next []Key
+	seen           seenSet
+	shares         [][]Key
+	found          []finding
+}
+
+// A finding is what one thread found in a round.
+type finding struct {
+	keys []Key
+	arcs int
+}
+
+// Sweep starts from distinct states, which it keeps as its first layer.
+func (s *Space) Sweep(sources ...Key) *Sweep {
+	return &Sweep{Layer: sources, States: int64(len(sources)), space: s, seen: new(window)}
+}
+
+// Advance moves on to the next layer.
+func (w *Sweep) Advance(ctx context.Context) error {
+	w.next = w.next[:0]
+	w.preferRanks(ctx)
+	if err := w.makeRoom(ctx, 0); err != nil {
+		return err
+	}
+	for rest := w.Layer; len(rest) > 0; {
+		w.shares, rest = w.space.nextRound(rest, w.shares)
+		if err := w.round(ctx); err != nil {
+			return err
+		}
+	}
+	layer, err := limit.Make[Key](ctx, len(w.next))
+	if err != nil {
+		return err
+	}
+	copy(layer, w.next)
+	w.previous, w.Layer = w.Layer, layer
+	w.Depth++
+	w.States += int64(len(layer))
+	return nil
+}
+
+// Meets returns the first of some states that is in the sweep's recent layers.
+func (w *Sweep) Meets(ctx context.Context, states []Key) (k Key, ok bool, err error) {
+	if err := w.makeRoom(ctx, 0); err != nil {
+		return Key{}, false, err
+	}
+	one := make([]Key, 1)
+	for _, k := range states {
+		if one[0] = k; w.seen.unseen(one) == 0 {
+			return k, true, nil
+		}
+	}
+	return Key{}, false, nil
+}
+
+func (w *Sweep) round(ctx context.Context) (err error) {
+	if err = limit.Stopped(ctx); err != nil {
+		return err
+	}
+	if err = w.space.reserve(ctx); err != nil {
+		return err
+	}
+	threads := len(w.shares)
+	for len(w.found) < threads {
+		w.found = append(w.found, finding{})
+	}
+	if threads == 1 {
+		keys := w.expand(w.shares[0], w.found[0].keys[:0])
+		w.found[0] = finding{keys, len(keys)}
+	} else {
+		parallel.For(threads, threads, func(_, i int) { w.found[i] = w.look(w.shares[i], w.found[i].keys[:0]) })
+	}
+	for _, f := range w.found[:threads] {
+		w.Arcs += int64(f.arcs)
+		if err = w.makeRoom(ctx, len(f.keys)); err != nil {
+			return err
+		}
+		fresh := f.keys[:w.seen.claim(f.keys)]
+		if w.next, err = limit.Grow(ctx, w.next, len(fresh)); err != nil {
+			return err
+		}
+		w.next = append(w.next, fresh...)
+	}
+	return nil
+}
+
+func (w *Sweep) expand(states, out []Key) []Key {
+	for _, k := range states {
+		out = w.space.coding.expand(k, out)
+	}
+	return out
+}
+
+func (w *Sweep) look(states, buffer []Key) finding {
+	f := finding{keys: buffer}
+	for batch := range slices.Chunk(states, 64) {
+		kept := len(f.keys)
+		f.keys = w.expand(batch, f.keys)
+		f.arcs += len(f.keys) - kept
+		f.keys = f.keys[:kept+w.seen.unseen(f.keys[kept:])]
+	}
+	return f
+}
+
+func (w *Sweep) makeRoom(ctx context.Context, n int) error {
+	if window, ok := w.seen.(*window); ok {
+		return window.makeRoom(ctx, n, w.previous, w.Layer, w.next)
+	}
+	return nil
+}
+
+// preferRanks trades the hash set for a bit array, once the sweep has proved
+// long enough to pay for clearing one.
+func (w *Sweep) preferRanks(ctx context.Context) {
+	const ranksPerState = 1 << 12
+	ranks := w.space.ranks
+	if _, ok := w.seen.(*window); !ok || ranks == 0 || ranks/ranksPerState > uint64(w.States) || ranks/8 > uint64(limit.Memory(ctx)/8) {
+		return
+	}
+	if set, err := limit.Make[uint64](ctx, int(ranks/64+1)); err == nil {
+		for _, layer := range [][]Key{w.previous, w.Layer} {
+			for _, k := range layer {
+				set[k.lo/64] |= 1 << (k.lo % 64)
+			}
+		}
+		w.seen = rankSet(set)
+	}
+}
