@@ -26,7 +26,7 @@ func Count(ctx context.Context, s *engine.Space) (c Census, err error) {
 	var goals []engine.Key
 	var beforeGoal [][]engine.Key
 	for len(sweep.Layer) > 0 {
-		c.Layers = append(c.Layers, int64(len(sweep.Layer)))
+		c.Layers, c.States = append(c.Layers, int64(len(sweep.Layer))), sweep.States
 		for _, k := range sweep.Layer {
 			if goal.Met(k) {
 				if goals, err = limit.Grow(ctx, goals, 1); err != nil {
@@ -49,7 +49,7 @@ func Count(ctx context.Context, s *engine.Space) (c Census, err error) {
 			return c, err
 		}
 	}
-	c.States, c.Edges, c.Goals = sweep.States, sweep.Arcs/2, int64(len(goals))
+	c.Edges, c.Goals = sweep.Arcs/2, int64(len(goals))
 	if c.Goals == 0 {
 		return c, nil
 	}

@@ -1,0 +1,75 @@
+package stategraph
+
+import (
+	"context"
+	"sync/atomic"
+
+	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/parallel"
+)
+
+// Answers returns, by id, the fewest moves that solve each state, or -1 if none
+// do. Under a swap goal each state is judged by the swap of its own two pieces,
+// as the contest does; otherwise this is [Graph.ToGoal].
+func (g *Graph) Answers(ctx context.Context) ([]int, error) {
+	if _, hasGoal := g.puzzle.Pattern(); !hasGoal {
+		return nil, ErrNoGoal
+	}
+	if g.depth > 0 {
+		return nil, errPartial
+	}
+	answers, err := limit.Make[int](ctx, g.NumStates())
+	if err != nil {
+		return nil, err
+	}
+	if a, b, ok := g.puzzle.Goal().Swapped(); ok {
+		if err := g.swapAnswers(ctx, a, b, answers); err != nil {
+			return nil, err
+		}
+		return answers, nil
+	}
+	for id := range answers {
+		answers[id] = csr.Unreached
+		if moves, ok := g.ToGoal(int64(id)); ok {
+			answers[id] = moves
+		}
+	}
+	return answers, nil
+}
+
+// swapAnswers searches once for each pair of cells that the two pieces can stand on.
+func (g *Graph) swapAnswers(ctx context.Context, a, b string, answers []int) error {
+	workers := parallel.Workers()
+	if err := limit.Reserve(ctx, int64(8+8*workers)*int64(g.NumStates())); err != nil {
+		return err
+	}
+	cellOfA, cellOfB := g.space.Locator(a), g.space.Locator(b)
+	standing := map[[2]uint8][]int32{}
+	var pairs [][2]uint8
+	for v, k := range g.states.Keys {
+		pair := [2]uint8{cellOfA(k), cellOfB(k)}
+		if standing[pair] == nil {
+			pairs = append(pairs, pair)
+		}
+		standing[pair] = append(standing[pair], int32(v))
+		if v%4096 == 0 && ctx.Err() != nil {
+			return limit.Stopped(ctx)
+		}
+	}
+	walkers := make([]*csr.Walker, workers)
+	var done atomic.Int64
+	parallel.For(len(pairs), workers, func(worker, i int) {
+		if limit.Report(ctx, limit.Progress{Task: "solving each board", Done: done.Add(1), Total: int64(len(pairs))}) != nil {
+			return
+		}
+		if walkers[worker] == nil {
+			walkers[worker] = csr.NewWalker(g.adjacency)
+		}
+		distance, _ := walkers[worker].Walk(standing[[2]uint8{pairs[i][1], pairs[i][0]}]...)
+		for _, v := range standing[pairs[i]] {
+			answers[v] = int(distance[v])
+		}
+	})
+	return limit.Stopped(ctx)
+}

@@ -1,0 +1,62 @@
+package stategraph
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A Scope says which states a graph holds.
+type Scope string
+
+// The scopes.
+const (
+	All       Scope = "all"       // every placement of the pieces; under rails, each in its own lane
+	Reachable Scope = "reachable" // the board's own component
+)
+
+// Options say what is wanted. The zero value is right for most uses.
+type Options struct {
+	// Scope is by default All for tiles and blocks with at most 1,000,000
+	// placements, and Reachable otherwise.
+	Scope Scope
+
+	// MaxMemory is how many bytes the process may grow by during the call.
+	// The default is 2 GiB.
+	MaxMemory int64
+
+	// Depth, if not 0, makes [Build] keep just the states within that many
+	// moves of the board. Such a graph has no solution and no distances to the goal.
+	Depth int
+
+	// NoDiameter makes [Analyze] leave out the diameter and the radius.
+	NoDiameter bool
+
+	// Verify makes [Solve] and [Analyze] prove their result with the plain
+	// rules of the puzzle package. That is slow, and needs the graph to fit in memory.
+	Verify bool
+}
+
+var (
+	// ErrLimit matches every error of a limit on size, memory or time.
+	ErrLimit = limit.ErrLimit
+
+	// ErrNoGoal is returned when a question needs a goal and the puzzle has none.
+	ErrNoGoal = errors.New("this board has no usual goal; name one with --goal")
+)
+
+// begin checks the options and puts their limits into the context.
+func (o Options) begin(ctx context.Context) (context.Context, error) {
+	switch {
+	case o.Scope != "" && o.Scope != All && o.Scope != Reachable:
+		return ctx, &puzzle.InvalidError{Reason: fmt.Sprintf("unknown scope %q; choose all or reachable", o.Scope)}
+	case o.MaxMemory < 0:
+		return ctx, &puzzle.InvalidError{Reason: "the memory limit is negative"}
+	case o.Depth < 0:
+		return ctx, &puzzle.InvalidError{Reason: "the depth is negative"}
+	}
+	return limit.WithGrowth(ctx, o.MaxMemory), limit.Stopped(ctx)
+}

@@ -1,0 +1,77 @@
+package stategraph
+
+import (
+	"context"
+	"math/big"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// allByDefault is the most placements for which the default scope is All.
+const allByDefault = 1_000_000
+
+// The least memory that a state takes, for refusing at once what cannot fit.
+const (
+	storedStateBytes = 40
+	sweptStateBytes  = 8
+)
+
+func chooseScope(ctx context.Context, p *puzzle.Puzzle, space *engine.Space, wanted Scope) (Scope, error) {
+	if wanted != "" {
+		return wanted, nil
+	}
+	if p.Rules() == puzzle.Rails {
+		return Reachable, nil
+	}
+	count, exact, err := space.Placements(ctx, allByDefault)
+	if exact && count.Cmp(big.NewInt(allByDefault)) <= 0 {
+		return All, err
+	}
+	return Reachable, err
+}
+
+// refuseIfKnownTooLarge fails at once where counting shows that the states cannot fit.
+func refuseIfKnownTooLarge(ctx context.Context, space *engine.Space, scope Scope, bytesPerState int64) error {
+	room := limit.Memory(ctx) / bytesPerState
+	size, exact := space.KnownComponent(), true
+	advice := "solve needs no whole graph, and draw --view layers --depth N shows its first layers"
+	if scope == All {
+		component := size
+		var err error
+		if size, exact, err = space.Placements(ctx, room); err != nil {
+			return err
+		}
+		if component == nil {
+			advice = "try --scope reachable"
+		}
+	}
+	if size == nil || size.Cmp(big.NewInt(room)) <= 0 {
+		return nil
+	}
+	amount := spellCount(size)
+	if !exact {
+		amount = "at least " + amount
+	}
+	return limit.Errorf("this graph has %s states, too many for --max-memory %s; %s", amount, limit.Bytes(limit.Memory(ctx)), advice)
+}
+
+// spellCount groups digits by three, or rounds a number that is too long to read.
+func spellCount(n *big.Int) string {
+	digits := n.String()
+	if len(digits) > 30 {
+		return "about " + new(big.Float).SetInt(n).Text('e', 2)
+	}
+	var text strings.Builder
+	for i := range len(digits) {
+		if i > 0 && (len(digits)-i)%3 == 0 {
+			text.WriteByte(',')
+		}
+		text.WriteByte(digits[i])
+	}
+	return text.String()
+}
+
+func spellInt[T int | int64](n T) string { return spellCount(big.NewInt(int64(n))) }

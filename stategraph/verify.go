@@ -1,0 +1,71 @@
+package stategraph
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/proof"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// witness hands the graph's states and distance labels to the checker.
+func (g *Graph) witness() proof.Witness {
+	return proof.Witness{
+		States:   g.NumStates(),
+		Board:    func(v int) puzzle.Board { return g.Board(int64(v)) },
+		Distance: g.distance,
+	}
+}
+
+func proveSolution(ctx context.Context, p *puzzle.Puzzle, s *Solution) (string, error) {
+	moves, depth := len(s.Steps), max(len(s.Steps)-1, 1)
+	if !s.Solvable {
+		moves, depth = math.MaxInt32, 0
+	}
+	g, err := enumerate(ctx, p, engine.New(p), Reachable, depth)
+	if err == nil {
+		err = proof.NoGoalWithin(ctx, p, g.witness(), moves)
+	}
+	switch {
+	case err != nil && s.Solvable:
+		return "", cannotVerify(fmt.Errorf("the answer of %d moves is not verified: %w", moves, err))
+	case err != nil:
+		return "", cannotVerify(err)
+	case s.Solvable:
+		return "the moves are legal and reach the goal, and distance labels on " + spellInt(g.NumStates()) +
+			" states, checked with the plain rules, show that fewer moves reach no goal", nil
+	}
+	return "by the plain rules, no move leaves a set of " + spellInt(g.NumStates()) + " states that holds the board and no goal", nil
+}
+
+func (g *Graph) proveStats(ctx context.Context, stats *Stats) (*Stats, error) {
+	claim := proof.Figures{
+		All: stats.Scope == All, States: stats.States, Edges: stats.Edges, Components: stats.Components,
+		ComponentSizes: map[int64]int{}, Diameter: stats.Diameter,
+		StartStates: stats.Start.States, StartEdges: stats.Start.Edges, Layers: stats.Start.Layers,
+		StartDiameter: stats.Start.Diameter, StartRadius: stats.Start.Radius,
+		Goals: stats.Start.Goals, Moves: stats.Start.Moves, OptimalPaths: stats.Start.OptimalPaths, Hardest: stats.Start.Hardest,
+	}
+	for _, size := range stats.ComponentSizes {
+		claim.ComponentSizes[size.Size] = size.Count
+	}
+	whole, err := proof.CheckFigures(ctx, g.puzzle, g.witness(), claim)
+	if err != nil {
+		return nil, cannotVerify(err)
+	}
+	stats.Proof = "every figure was checked with the plain rules on all " + spellInt(stats.States) + " states"
+	if !whole {
+		stats.Proof += ", except the diameter and radius, which would take the plain checker too long"
+	}
+	return stats, nil
+}
+
+func cannotVerify(err error) error {
+	if errors.Is(err, proof.ErrRefuted) {
+		return fault("%w", err)
+	}
+	return fmt.Errorf("--verify: %w", err)
+}
