@@ -1,0 +1,106 @@
+package stategraph
+
+import (
+	"context"
+	"io"
+	"strconv"
+
+	"github.com/slidegraph/slidegraph/internal/format"
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// WriteGraphML streams the graph as GraphML. Nodes have the graph's ids and the
+// typed attributes board, component, distance, to_goal, goal and on_path; a
+// distance that does not exist is left out. The puzzle's board, goal, rules,
+// metric and scope are data of the graph.
+func (g *Graph) WriteGraphML(ctx context.Context, w io.Writer) error {
+	return g.exchange(ctx, w, format.Network.WriteGraphML)
+}
+
+// WriteGEXF streams what [Graph.WriteGraphML] does as GEXF 1.2, for Gephi. The
+// puzzle's terms are in the file's description.
+func (g *Graph) WriteGEXF(ctx context.Context, w io.Writer) error {
+	return g.exchange(ctx, w, format.Network.WriteGEXF)
+}
+
+// WriteNodeLink streams what [Graph.WriteGraphML] does as node-link JSON, with
+// the lists "nodes" and "edges".
+func (g *Graph) WriteNodeLink(ctx context.Context, w io.Writer) error {
+	return g.exchange(ctx, w, format.Network.WriteNodeLink)
+}
+
+// WriteEdgeCSV streams the edges as CSV, under the header source,target.
+func (g *Graph) WriteEdgeCSV(ctx context.Context, w io.Writer) error {
+	return g.exchange(ctx, w, format.Network.WriteEdgeCSV)
+}
+
+// WriteNodeCSV streams the states as CSV: id, then the attributes that
+// [Graph.WriteGraphML] names. For spreadsheets, a board that starts like a
+// formula, or with an apostrophe, gets an apostrophe in front, and labels beyond
+// ASCII put a byte order mark at the start of the file.
+func (g *Graph) WriteNodeCSV(ctx context.Context, w io.Writer) error {
+	return g.exchange(ctx, w, format.Network.WriteNodeCSV)
+}
+
+func (g *Graph) exchange(ctx context.Context, w io.Writer, write func(format.Network, io.Writer) error) error {
+	network := format.Network{Facts: g.facts(), Attributes: g.attributes(), Nodes: g.NumStates(), Edges: g.eachEdge}
+	return write(network, reportingWriter{ctx, w})
+}
+
+func (g *Graph) facts() []format.Fact {
+	p := g.Puzzle()
+	facts := []format.Fact{{Name: "board", Value: p.Board().String()}}
+	if pattern, ok := p.Pattern(); ok {
+		facts = append(facts, format.Fact{Name: "goal", Value: pattern.String()})
+	}
+	return append(facts,
+		format.Fact{Name: "rules", Value: string(p.Rules())},
+		format.Fact{Name: "metric", Value: string(p.Metric())},
+		format.Fact{Name: "scope", Value: string(g.Scope())})
+}
+
+func (g *Graph) attributes() []format.Attribute {
+	onPath := map[int64]bool{}
+	for _, id := range g.Path() {
+		onPath[id] = true
+	}
+	ifAny := func(n int, exists bool) string {
+		if !exists {
+			return ""
+		}
+		return strconv.Itoa(n)
+	}
+	const text, number, truth = format.TextAttribute, format.IntAttribute, format.BoolAttribute
+	return []format.Attribute{
+		{Name: "board", Type: text, Of: func(id int64) string { return g.Board(id).String() }},
+		{Name: "component", Type: number, Of: func(id int64) string { return strconv.Itoa(g.Component(id)) }},
+		{Name: "distance", Type: number, Of: func(id int64) string { return ifAny(g.Distance(id)) }},
+		{Name: "to_goal", Type: number, Of: func(id int64) string { return ifAny(g.ToGoal(id)) }},
+		{Name: "goal", Type: truth, Of: func(id int64) string { return strconv.FormatBool(g.IsGoal(id)) }},
+		{Name: "on_path", Type: truth, Of: func(id int64) string { return strconv.FormatBool(onPath[id]) }},
+	}
+}
+
+// eachEdge yields each edge once, lower id first.
+func (g *Graph) eachEdge(yield func(source, target int64) bool) {
+	for source := range int64(g.NumStates()) {
+		for next := g.From(source); next.Next(); {
+			if target := next.Node().ID(); source < target && !yield(source, target) {
+				return
+			}
+		}
+	}
+}
+
+// A reportingWriter reports progress, and fails once its context has ended.
+type reportingWriter struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (r reportingWriter) Write(p []byte) (int, error) {
+	if err := limit.Report(r.ctx, limit.Progress{Task: "writing"}); err != nil {
+		return 0, err
+	}
+	return r.w.Write(p)
+}
