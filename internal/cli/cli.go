@@ -60,7 +60,7 @@ func (s *session) run(ctx context.Context, args []string) error {
 		if !s.shared.quiet {
 			ctx = s.console.showProgress(ctx)
 		}
-		if !s.shared.batch {
+		if batch := flags.Lookup("batch"); batch == nil || batch.Value.String() == "false" { // a batch limits each board
 			var cancel func()
 			ctx, cancel = s.enforceLimits(ctx)
 			defer cancel()

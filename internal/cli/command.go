@@ -10,6 +10,12 @@ import (
 // commands is the table from which dispatch, help and completion are made.
 func commands() []command {
 	return []command{
+		solveCommand(),
+		statsCommand(),
+		boardsCommand(),
+		checkCommand(),
+		exportCommand(),
+		presetsCommand(),
 		completionCommand(),
 		versionCommand(),
 		helpCommand(),

@@ -3,6 +3,10 @@ package cli
 import (
 	"context"
 	"flag"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
 )
 
 // contestCommand is the program run without a command's name.
@@ -25,6 +29,32 @@ func contestCommand() command {
 }
 
 func runContest(ctx context.Context, s *session) error {
-	_, err := s.puzzle(ctx)
-	return err
+	p, solution, err := s.solve(ctx, s.options())
+	if err != nil {
+		return err
+	}
+	if s.shared.json {
+		return s.printJSON(solutionOf(p, solution))
+	}
+	if !isContest(p) {
+		s.note("%s", terms(p, ""))
+	}
+	s.printf("%d\n", answer(solution))
+	return nil
+}
+
+// answer is the fewest moves as the contest writes them.
+func answer(solution *stategraph.Solution) int {
+	if !solution.Solvable {
+		return -1
+	}
+	return len(solution.Steps)
+}
+
+// isContest reports whether a puzzle is just the contest's, whose terms go without saying.
+func isContest(p *puzzle.Puzzle) bool {
+	cells := []byte(p.Board().String())
+	slices.Sort(cells)
+	return string(cells) == "***./AB" && p.Board().Cols() == 3 &&
+		p.Goal().String() == "swap:A,B" && p.Rules() == puzzle.Tiles && p.Metric() == puzzle.StepMetric
 }

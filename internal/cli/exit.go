@@ -9,6 +9,7 @@ import (
 	"syscall"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -48,7 +49,7 @@ func exitStatus(err error) int {
 		return exitSignal + int(i.signal)
 	}
 	switch {
-	case errors.Is(err, limit.ErrLimit), errors.Is(err, context.DeadlineExceeded):
+	case errors.Is(err, limit.ErrLimit), errors.Is(err, notation.ErrTooLarge), errors.Is(err, context.DeadlineExceeded):
 		return exitLimit
 	case errors.Is(err, context.Canceled):
 		return exitSignal + int(syscall.SIGINT)

@@ -15,8 +15,6 @@ type sharedFlags struct {
 	json, quiet, help          bool
 	timeout                    duration
 	maxMemory                  byteSize
-
-	batch bool // limits hold for each board, not for the run
 }
 
 func (s *sharedFlags) declare(flags *flag.FlagSet) {

@@ -12,12 +12,10 @@ import (
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/notation"
 )
 
-const (
-	sampleBoard  = "*.A/**B"
-	maxBoardText = 1 << 20
-)
+const sampleBoard = "*.A/**B"
 
 // checkSources refuses a command line that names two boards, or a board that
 // the shell has mangled.
@@ -112,7 +110,7 @@ func (s *session) boardText(ctx context.Context) ([]byte, error) {
 		}
 	}
 	return interruptibly(ctx, func() ([]byte, error) {
-		text, err := read(io.LimitReader(input, maxBoardText+1))
+		text, err := read(io.LimitReader(input, notation.MaxText+1))
 		if err != nil {
 			return nil, readError(s.inputName(), err)
 		}
@@ -128,28 +126,22 @@ func isNullDevice(f *os.File) bool {
 // readTyped stops where a person would expect an answer, without an end of file.
 func readTyped(r io.Reader) ([]byte, error) {
 	var text []byte
-	var rows []string
-	for lines := bufio.NewScanner(r); ; {
-		if !lines.Scan() {
-			return text, lines.Err()
+	lines := bufio.NewScanner(r)
+	for lines.Scan() {
+		if len(lines.Bytes()) == 0 && len(text) == 0 {
+			continue
 		}
 		text = append(append(text, lines.Bytes()...), '\n')
-		if lines.Text() != "" {
-			rows = append(rows, lines.Text())
-		}
-		if len(rows) > 0 && lines.Text() == "" || isWholeBoard(rows) {
-			return text, nil
+		if len(lines.Bytes()) == 0 || notation.Complete(text) || isContestShaped(string(text)) {
+			break
 		}
 	}
+	return text, lines.Err()
 }
 
-// isWholeBoard is true of the contest's two rows, and of rows joined by slashes.
-func isWholeBoard(rows []string) bool {
-	contestRow := func(row string) bool {
-		cells := []rune(strings.TrimRight(row, " \u3000"))
-		return len(cells) <= 3 && strings.Trim(string(cells), "*ABab ._＊ＡＢ\u3000\u00a0") == ""
-	}
-	return len(rows) == 1 && strings.Contains(rows[0], "/") || len(rows) == 2 && contestRow(rows[0]) && contestRow(rows[1])
+// isContestShaped is true of two rows of the contest's, so that a mistake in them is told at once too.
+func isContestShaped(text string) bool {
+	return strings.Count(text, "\n") == 2 && len(text) <= len("* A\n**B\n") && strings.Trim(text, "*AB \n") == ""
 }
 
 // interruptibly returns when a read does, or when ctx ends.

@@ -18,7 +18,7 @@ func (s style) bad(text string) string    { return s.paint("1;31", text) }
 func (s style) accent(text string) string { return s.paint("1;36", text) }
 
 func (s style) paint(code, text string) string {
-	if !s {
+	if !bool(s) || text == "" {
 		return text
 	}
 	return "\x1b[" + code + "m" + text + "\x1b[0m"

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -24,7 +25,7 @@ func subjectOf(p *puzzle.Puzzle) subjectJSON {
 
 // terms says in one line what a result depends on. The scope may be "".
 func terms(p *puzzle.Puzzle, scope string) string {
-	line := fmt.Sprintf("goal %s, rules %s, metric %s", goalText(p), p.Rules(), p.Metric())
+	line := fmt.Sprintf("goal %s, rules %s, metric %s", cmp.Or(p.Goal().String(), "none"), p.Rules(), p.Metric())
 	if scope != "" {
 		line += ", scope " + scope
 	}
@@ -66,4 +67,24 @@ func (s *session) announce(p *puzzle.Puzzle, scope string, paths ...string) erro
 		return s.printJSON(filesJSON{subjectOf(p), scope, paths})
 	}
 	return nil
+}
+
+// printTerms opens a readable report. The scope may be "".
+func (s *session) printTerms(p *puzzle.Puzzle, scope string) {
+	meanings := map[string]string{
+		"tiles":     "each cell is a piece",
+		"blocks":    "cells with one label are one rigid piece",
+		"rails":     "pieces slide only along their length",
+		"step":      "a move takes one piece one cell",
+		"line":      "a move takes one piece any distance in a straight line",
+		"piece":     "a move takes one piece any distance, turns allowed",
+		"all":       "every placement of the pieces",
+		"reachable": "the states that the board can reach",
+	}
+	s.printf("board   %s\ngoal    %s\n", p.Board(), goalText(p))
+	for _, term := range [][2]string{{"rules", string(p.Rules())}, {"metric", string(p.Metric())}, {"scope", scope}} {
+		if name, value := term[0], term[1]; value != "" {
+			s.printf("%-8s%s %s\n", name, value, s.style.faint("("+meanings[value]+")"))
+		}
+	}
 }

@@ -1,0 +1,172 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+
+	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+func checkCommand() command {
+	return command{
+		name:     "check",
+		operands: "[BOARD] --moves TEXT [flags]",
+		summary:  "Judge moves: are they legal, do they solve it, are they the fewest",
+		about: "Plays the moves and names the first illegal one, or says how far from optimal\n" +
+			"they are. The exit status is 4 if they are illegal or do not reach the goal.",
+		examples: []string{
+			"slidegraph check '123/4.6/758' --moves '5:U 8:L'",
+			"slidegraph check '2 3 4 1 5 x 7 6 8' --moves ullddrurdllurdruldr --of blank",
+		},
+		board: true,
+		setup: func(flags *flag.FlagSet) action {
+			moves := flags.String("moves", "", "the moves as `TEXT`, such as 'A:L B:RRD *@1,0:U', or bare letters with --of")
+			of := choiceFlag(flags, "of", "", "whose direction bare letters such as ullddr give", "blank", "tile")
+			return func(ctx context.Context, s *session) error {
+				if !given(flags, "moves") {
+					return usagef("give the moves to check, as in --moves 'A:L B:U'")
+				}
+				return s.check(ctx, *moves, *of)
+			}
+		},
+	}
+}
+
+// A checkJSON is what is known of someone's moves. What needs a goal is nil without one.
+type checkJSON struct {
+	subjectJSON
+	Legal    bool   `json:"legal"`
+	Solved   *bool  `json:"solved"`
+	Moves    int    `json:"moves"`
+	Fewest   *int   `json:"fewest"`
+	FailedAt *int   `json:"failed_at"`
+	Solvable *bool  `json:"solvable"`
+	AtLeast  *int   `json:"at_least,omitempty"` // if the search for Fewest was stopped
+	Reason   string `json:"reason,omitempty"`   // why the move at FailedAt is illegal
+}
+
+func (c *checkJSON) solves() bool { return c.Solved != nil && *c.Solved }
+
+func (c *checkJSON) wrong() bool { return !c.Legal || c.Solved != nil && !*c.Solved }
+
+func (s *session) check(ctx context.Context, moves, of string) error {
+	p, err := s.puzzle(ctx)
+	if err != nil {
+		return err
+	}
+	attempt, err := notation.ParseMoves(moves, p, of)
+	if err != nil {
+		return err
+	}
+	end := p.Board()
+	if n := len(attempt.Steps); n > 0 {
+		end = attempt.Steps[n-1].Board
+	}
+	result := checkJSON{subjectJSON: subjectOf(p), Legal: attempt.Illegal == nil, Moves: attempt.Moves}
+	if !result.Legal {
+		result.FailedAt = new(len(attempt.Steps) + 1)
+		result.Reason = attempt.Illegal.Error() + metricHint(p, moves, of, len(attempt.Steps))
+	}
+	if result.Goal != nil {
+		result.Solved = new(result.Legal && p.Solved(end))
+	}
+	if !s.shared.json { // this much is told at once, since the search may be long
+		s.printTerms(p, "")
+		s.printPlay(&result, end)
+		if err := s.out.Flush(); err != nil {
+			return err
+		}
+	}
+	var stopped error
+	if result.Goal != nil {
+		if stopped = result.findFewest(ctx, p, s.options()); stopped != nil && exitStatus(stopped) != exitLimit {
+			return stopped
+		}
+	}
+	return s.conclude(&result, stopped)
+}
+
+// metricHint names a metric under which the illegal move would be legal.
+func metricHint(p *puzzle.Puzzle, moves, of string, legal int) string {
+	for _, metric := range []puzzle.Metric{puzzle.LineMetric, puzzle.PieceMetric} {
+		wider, err := puzzle.New(p.Board(), puzzle.Options{Rules: p.Rules(), Metric: metric, Goal: p.Goal()})
+		if err != nil {
+			continue
+		}
+		if attempt, err := notation.ParseMoves(moves, wider, of); err == nil && of == "" && len(attempt.Steps) > legal {
+			return fmt.Sprintf("; --metric %s counts it as one", metric)
+		}
+	}
+	return ""
+}
+
+// findFewest fills in what a search shows, and returns why it fell short, if it did.
+func (c *checkJSON) findFewest(ctx context.Context, p *puzzle.Puzzle, opts stategraph.Options) error {
+	if c.solves() {
+		c.Solvable = new(true)
+	}
+	solution, err := stategraph.Solve(ctx, p, opts)
+	if err == nil {
+		if c.Solvable = &solution.Solvable; solution.Solvable {
+			c.Fewest = new(len(solution.Steps))
+		}
+		return nil
+	}
+	bound, ok := errors.AsType[*stategraph.BoundError](err)
+	switch {
+	case !ok:
+	case c.solves() && bound.AtLeast == c.Moves: // the moves themselves meet the bound
+		c.Fewest = &c.Moves
+		return nil
+	default:
+		c.AtLeast = &bound.AtLeast
+	}
+	return err
+}
+
+func (s *session) printPlay(c *checkJSON, end puzzle.Board) {
+	moves := plural(c.Moves, "move")
+	switch {
+	case !c.Legal:
+		s.printf("\n%s move %d of %d: %s.\nThe position before it:\n", s.style.bad("Illegal:"), *c.FailedAt, c.Moves, c.Reason)
+	case c.Solved == nil:
+		s.printf("\n%s %s, with no goal to judge them by. They end here:\n", s.style.strong("Legal:"), moves)
+	case !*c.Solved:
+		s.printf("\n%s %s, all legal, but they end here, which is not the goal:\n", s.style.bad("Not solved:"), moves)
+	default:
+		s.printf("\n%s %s, all legal.\n", s.style.strong("Solved:"), moves)
+		return
+	}
+	s.printGrid(end, puzzle.Board{})
+}
+
+// conclude prints the rest. Wrong moves outrank a stopped search: they are wrong whatever it would find.
+func (s *session) conclude(c *checkJSON, stopped error) error {
+	switch {
+	case s.shared.json:
+		if err := s.printJSON(c); err != nil {
+			return err
+		}
+	case c.Fewest != nil && c.solves() && *c.Fewest == c.Moves:
+		s.printf("Optimal: no solution is shorter.\n")
+	case c.Fewest != nil && c.solves():
+		s.printf("Not optimal: %d more than the fewest, which is %d.\n", c.Moves-*c.Fewest, *c.Fewest)
+	case c.Fewest != nil:
+		s.printf("The board can be solved in %s.\n", plural(*c.Fewest, "move"))
+	case c.AtLeast != nil && c.solves():
+		s.printf("Whether that is optimal is not known: the fewest is from %d to %d.\n", *c.AtLeast, c.Moves)
+	case c.Solvable != nil && !*c.Solvable:
+		s.printf("No moves would do: the board is unsolvable.\n")
+	}
+	if !c.wrong() {
+		return stopped
+	}
+	if stopped != nil {
+		s.note("the fewest moves were not found: %v", stopped)
+	}
+	return verdict(exitWrong)
+}

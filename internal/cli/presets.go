@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/notation"
+)
+
+func presetsCommand() command {
+	return command{
+		name:     "presets",
+		summary:  "List the ready-made boards",
+		about:    "Lists the boards that --preset NAME stands for.",
+		examples: []string{"slidegraph presets", "slidegraph solve --preset klotski"},
+		setup: func(flags *flag.FlagSet) action {
+			asJSON := flags.Bool("json", false, "print the list as JSON")
+			return func(_ context.Context, s *session) error {
+				if err := s.atMostArgs(0); err != nil {
+					return err
+				}
+				return s.printPresets(*asJSON)
+			}
+		},
+	}
+}
+
+type presetJSON struct {
+	Name  string `json:"name"`
+	About string `json:"about"`
+	subjectJSON
+}
+
+func (s *session) printPresets(asJSON bool) error {
+	var all []presetJSON
+	for _, preset := range notation.Presets() {
+		p, _, err := notation.Parse([]byte(preset.Board), notation.Options{Goal: preset.Goal})
+		if err != nil {
+			return err
+		}
+		all = append(all, presetJSON{preset.Name, preset.About, subjectOf(p)})
+	}
+	if asJSON {
+		return s.printJSON(all)
+	}
+	for _, preset := range all {
+		s.printf("%-16s%s\n%-16s%s\n", preset.Name, preset.About, "", s.style.faint(preset.Board))
+	}
+	return nil
+}
+
+func presetNames() []string {
+	var names []string
+	for _, preset := range notation.Presets() {
+		names = append(names, preset.Name)
+	}
+	return names
+}
+
+func presetNamed(name string) (notation.Preset, error) {
+	for _, preset := range notation.Presets() {
+		if strings.EqualFold(preset.Name, name) {
+			return preset, nil
+		}
+	}
+	return notation.Preset{}, usagef("unknown preset %q; choose %s", name, list(presetNames(), "or"))
+}

@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+func solveCommand() command {
+	return command{
+		name:     "solve",
+		operands: "[BOARD] [flags]",
+		summary:  "Find the fewest moves, and tell them",
+		about: "Finds a shortest solution and tells it move by move. The last line holds the\n" +
+			"moves as check reads them. An unsolvable board gets the reason.",
+		examples: []string{
+			"slidegraph solve '*.A/**B' --boards",
+			"slidegraph solve '283/1.4/765' --goal snail --verify",
+			"slidegraph solve --preset klotski --metric step --json",
+			"slidegraph solve --batch -f boards.txt --timeout 10s",
+		},
+		board:    true,
+		noSample: true,
+		setup: func(flags *flag.FlagSet) action {
+			boards := flags.Bool("boards", false, "show the position after each move")
+			batch := flags.Bool("batch", false, "read a board a line and print an answer a line; --timeout is for each board")
+			verify := verifyFlag(flags)
+			return func(ctx context.Context, s *session) error {
+				opts := s.options()
+				opts.Verify = *verify
+				switch {
+				case *batch && *boards:
+					return usagef("--batch prints one line a board, so it cannot show --boards; --json has them")
+				case *batch:
+					return s.solveBatch(ctx, opts)
+				}
+				return s.solveOne(ctx, opts, *boards)
+			}
+		},
+	}
+}
+
+func verifyFlag(flags *flag.FlagSet) *bool {
+	return flags.Bool("verify", false, "prove the result again with the plain rules alone (slower)")
+}
+
+func (s *session) solveOne(ctx context.Context, opts stategraph.Options, boards bool) error {
+	p, solution, err := s.solve(ctx, opts)
+	if err != nil {
+		return err
+	}
+	if s.shared.json {
+		return s.printJSON(solutionOf(p, solution))
+	}
+	s.printTerms(p, "")
+	s.printSolution(p, solution, boards)
+	return nil
+}
+
+// solve reads a board and solves it.
+func (s *session) solve(ctx context.Context, opts stategraph.Options) (*puzzle.Puzzle, *stategraph.Solution, error) {
+	p, err := s.puzzle(ctx)
+	if err == nil {
+		err = notation.RequireGoal(p)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	solution, err := stategraph.Solve(ctx, p, opts)
+	if err != nil {
+		s.note("%s", terms(p, ""))
+		return nil, nil, err
+	}
+	if !solution.Solvable {
+		if goals := reachableOrders(p); goals != nil {
+			s.note("this goal cannot be reached, but %s can", list(goals, "and"))
+		}
+	}
+	return p, solution, nil
+}
+
+// reachableOrders returns, as flags, the usual goals that a numbered board can
+// reach. With distinct tiles, one blank and no wall, that no obstacle is found
+// proves it; of other boards nothing is claimed.
+func reachableOrders(p *puzzle.Puzzle) (flags []string) {
+	var labels []string
+	for _, label := range p.Board().All() {
+		if label == puzzle.Wall || slices.Contains(labels, label) {
+			return nil
+		}
+		labels = append(labels, label)
+	}
+	for _, goal := range []puzzle.Goal{puzzle.Ordered(), puzzle.BlankFirst(), puzzle.Snail()} {
+		other, err := puzzle.New(p.Board(), puzzle.Options{Rules: p.Rules(), Metric: p.Metric(), Goal: goal})
+		if err != nil {
+			return nil
+		}
+		if _, blocked := other.Obstacle(); !blocked {
+			flags = append(flags, "--goal "+goal.String())
+		}
+	}
+	return flags
+}
+
+type solutionJSON struct {
+	subjectJSON
+	Solvable bool       `json:"solvable"`
+	Moves    *int       `json:"moves"`
+	Steps    []stepJSON `json:"steps"`
+	Reason   string     `json:"reason,omitempty"`
+	Proof    string     `json:"proof,omitempty"`
+}
+
+type stepJSON struct {
+	Piece string `json:"piece"`
+	From  [2]int `json:"from"`
+	To    [2]int `json:"to"`
+	Path  string `json:"path"`
+	Board string `json:"board"`
+}
+
+func solutionOf(p *puzzle.Puzzle, solution *stategraph.Solution) solutionJSON {
+	result := solutionJSON{
+		subjectJSON: subjectOf(p), Solvable: solution.Solvable, Steps: []stepJSON{},
+		Reason: solution.Reason, Proof: solution.Proof,
+	}
+	if solution.Solvable {
+		result.Moves = new(len(solution.Steps))
+	}
+	for _, step := range solution.Steps {
+		from, to := step.From, step.To()
+		result.Steps = append(result.Steps,
+			stepJSON{step.Piece, [2]int{from.Row, from.Col}, [2]int{to.Row, to.Col}, step.Path, step.Board.String()})
+	}
+	return result
+}

@@ -1,0 +1,191 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+func statsCommand() command {
+	return command{
+		name:     "stats",
+		operands: "[BOARD] [flags]",
+		summary:  "Measure the state graph: size, components, diameter, distances",
+		about: "Counts states, edges and components, and finds the exact diameter and radius,\n" +
+			"the states at each distance, the number of optimal paths and the hardest start.",
+		examples: []string{
+			"slidegraph stats '*.A/**B'",
+			"slidegraph stats --preset klotski --scope reachable --json",
+			"slidegraph stats '12345/6789.' --no-diameter",
+		},
+		board: true,
+		setup: func(flags *flag.FlagSet) action {
+			noDiameter := flags.Bool("no-diameter", false, "leave out diameter and radius, which cost the most")
+			verify := verifyFlag(flags)
+			return func(ctx context.Context, s *session) error {
+				opts := s.options()
+				opts.NoDiameter, opts.Verify = *noDiameter, *verify
+				return s.stats(ctx, opts)
+			}
+		},
+	}
+}
+
+// stats prints what was found even if the search for the diameter was stopped.
+func (s *session) stats(ctx context.Context, opts stategraph.Options) error {
+	p, err := s.puzzle(ctx)
+	if err != nil {
+		return err
+	}
+	stats, stopped := stategraph.Analyze(ctx, p, opts)
+	switch {
+	case stats == nil:
+	case s.shared.json:
+		if err := s.printJSON(statsOf(p, stats, opts.NoDiameter)); err != nil {
+			return err
+		}
+	default:
+		s.printTerms(p, string(stats.Scope))
+		s.printGraphFigures(stats)
+		s.printStartFigures(stats.Start)
+		s.printHistogram(stats.Start)
+		if stats.Proof != "" {
+			s.printf("\n")
+			s.printProof(stats.Proof)
+		}
+	}
+	return stopped
+}
+
+func (s *session) figure(name, value, remark string) {
+	s.printf("%s\n", strings.TrimRight(fmt.Sprintf("  %-14s%13s  ", name, value)+s.style.faint(remark), " "))
+}
+
+func (s *session) figureIfKnown(name string, value *int, remark string) {
+	if value != nil {
+		s.figure(name, grouped(*value), remark)
+	}
+}
+
+func (s *session) printGraphFigures(stats *stategraph.Stats) {
+	s.heading("The graph")
+	s.figure("states", grouped(stats.States), "")
+	s.figure("edges", grouped(stats.Edges), "")
+	s.figure("components", grouped(stats.Components), "")
+	s.figureIfKnown("diameter", stats.Diameter, "the longest of all shortest paths")
+	if bounds := stats.DiameterBounds; bounds != nil {
+		s.figure("diameter", fmt.Sprintf("%d to %d", bounds[0], bounds[1]), "bounds only: the search was stopped")
+	}
+	if stats.Components > 1 {
+		s.printComponentSizes(stats.ComponentSizes)
+	}
+}
+
+func (s *session) printComponentSizes(sizes []stategraph.ComponentSize) {
+	s.heading("Components, as count x states")
+	countWidth := 0
+	for _, c := range sizes {
+		countWidth = max(countWidth, len(grouped(c.Count)))
+	}
+	for row := range slices.Chunk(sizes, 4) {
+		var line string
+		for _, c := range row {
+			line += fmt.Sprintf("  %*s x %-*s", countWidth, grouped(c.Count), len(grouped(sizes[0].Size)), grouped(c.Size))
+		}
+		s.printf("%s\n", strings.TrimRight(line, " "))
+	}
+}
+
+func (s *session) printStartFigures(start stategraph.StartStats) {
+	s.heading("The board's component")
+	s.figure("states", grouped(start.States), "")
+	s.figure("edges", grouped(start.Edges), "")
+	s.figureIfKnown("diameter", start.Diameter, "")
+	s.figureIfKnown("radius", start.Radius, "from the most central state to the farthest")
+	switch {
+	case start.Goals == nil:
+	case *start.Goals == 0:
+		s.figure("goal states", "0", "so the board is unsolvable")
+	default:
+		s.figure("goal states", grouped(*start.Goals), "")
+	}
+	s.figureIfKnown("fewest moves", start.Moves, "")
+	if start.OptimalPaths != nil {
+		s.figure("optimal paths", groupDigits(start.OptimalPaths.String()), "")
+	}
+	s.figureIfKnown("hardest start", start.Hardest, "the most moves that any of its states needs")
+}
+
+func (s *session) printHistogram(start stategraph.StartStats) {
+	const longest = 40
+	s.heading("States by distance from the board")
+	most := slices.Max(start.Layers)
+	for distance, states := range start.Layers {
+		bar := strings.Repeat("█", int((states*longest+most/2)/most))
+		if bar == "" {
+			bar = "▏"
+		}
+		if start.Moves != nil && *start.Moves == distance {
+			bar = s.style.accent(bar + " <- nearest goal")
+		}
+		s.printf("%5d  %*s  %s\n", distance, len(grouped(most)), grouped(states), bar)
+	}
+}
+
+// In the figures below, nil is left out and a pointer to nil is null.
+type statsJSON struct {
+	subjectJSON
+	Scope          stategraph.Scope `json:"scope"`
+	States         int64            `json:"states"`
+	Edges          int64            `json:"edges"`
+	Components     int              `json:"components"`
+	ComponentSizes []sizeJSON       `json:"component_sizes"`
+	Diameter       **int            `json:"diameter,omitempty"`
+	DiameterBounds *[2]int          `json:"diameter_bounds,omitempty"`
+	Start          startJSON        `json:"start"`
+	Proof          string           `json:"proof,omitempty"`
+}
+
+type sizeJSON struct {
+	Size  int64 `json:"size"`
+	Count int   `json:"count"`
+}
+
+type startJSON struct {
+	States       int64   `json:"states"`
+	Edges        int64   `json:"edges"`
+	Diameter     **int   `json:"diameter,omitempty"`
+	Radius       **int   `json:"radius,omitempty"`
+	Layers       []int64 `json:"layers"`
+	Goals        *int64  `json:"goals"`
+	Moves        *int    `json:"moves"`
+	OptimalPaths *string `json:"optimal_paths"`
+	Hardest      *int    `json:"hardest"`
+}
+
+func statsOf(p *puzzle.Puzzle, stats *stategraph.Stats, noDiameter bool) statsJSON {
+	start := stats.Start
+	result := statsJSON{
+		subjectJSON: subjectOf(p), Scope: stats.Scope, States: stats.States, Edges: stats.Edges,
+		Components: stats.Components, DiameterBounds: stats.DiameterBounds, Proof: stats.Proof,
+		Start: startJSON{
+			States: start.States, Edges: start.Edges, Layers: start.Layers,
+			Goals: start.Goals, Moves: start.Moves, Hardest: start.Hardest,
+		},
+	}
+	for _, c := range stats.ComponentSizes {
+		result.ComponentSizes = append(result.ComponentSizes, sizeJSON{c.Size, c.Count})
+	}
+	if !noDiameter {
+		result.Diameter, result.Start.Diameter, result.Start.Radius = &stats.Diameter, &start.Diameter, &start.Radius
+	}
+	if start.OptimalPaths != nil {
+		result.Start.OptimalPaths = new(start.OptimalPaths.String())
+	}
+	return result
+}

@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+func (s *session) printSolution(p *puzzle.Puzzle, solution *stategraph.Solution, boards bool) {
+	switch {
+	case !solution.Solvable:
+		s.printf("\n%s\n", wrap("Unsolvable: "+solution.Reason+".", 0))
+	case len(solution.Steps) == 0:
+		s.printf("\n%s: the board is already at the goal.\n", s.style.strong("0 moves"))
+	default:
+		s.printf("\n%s, the fewest possible.\n", s.style.strong(plural(len(solution.Steps), "move")))
+	}
+	s.printProof(solution.Proof)
+	if boards {
+		s.printf("\n")
+		s.printGrid(p.Board(), puzzle.Board{})
+	}
+	if len(solution.Steps) > 0 {
+		s.printSteps(p, solution.Steps, boards)
+	}
+}
+
+func (s *session) printProof(proof string) {
+	if proof != "" {
+		s.printf("%s\n", wrap("Verified: "+proof+".", 0))
+	}
+}
+
+func (s *session) printSteps(p *puzzle.Puzzle, steps []puzzle.Step, boards bool) {
+	spelled := make([]string, len(steps))
+	digits := len(strconv.Itoa(len(steps)))
+	before := p.Board()
+	for i, step := range steps {
+		if i == 0 || boards {
+			s.printf("\n")
+		}
+		spelled[i] = p.Spell(before, step.Move)
+		piece := step.Piece
+		if spelled[i] != piece+":"+step.Path {
+			piece = fmt.Sprintf("the %s at row %d, column %d", piece, step.From.Row, step.From.Col)
+		}
+		s.printf("%*d. Slide %s %s\n", digits+1, i+1, piece, pathInWords(step.Path))
+		if boards {
+			s.printGrid(step.Board, before)
+		}
+		before = step.Board
+	}
+	if slices.ContainsFunc(spelled, func(move string) bool { return strings.Contains(move, ",") }) {
+		s.printf("\nRows and columns count from 0.")
+	}
+	s.printf("\n%s\n%s\n", s.style.faint("The moves, as check reads them:"), strings.Join(spelled, " "))
+}
+
+// pathInWords turns RRD into "right 2 cells, then down".
+func pathInWords(path string) string {
+	names := map[byte]string{'U': "up", 'D': "down", 'L': "left", 'R': "right"}
+	var legs []string
+	for path != "" {
+		leg, rest := names[path[0]], strings.TrimLeft(path, path[:1])
+		if cells := len(path) - len(rest); cells > 1 {
+			leg += " " + plural(cells, "cell")
+		}
+		legs, path = append(legs, leg), rest
+	}
+	return strings.Join(legs, ", then ")
+}
+
+// printGrid prints a board in columns, and highlights what has moved since the one before.
+func (s *session) printGrid(b, before puzzle.Board) {
+	widest := 0
+	for _, label := range b.All() {
+		widest = max(widest, columns(label))
+	}
+	for cell, label := range b.All() {
+		if cell.Col == 0 {
+			s.printf("    ")
+		}
+		padding := strings.Repeat(" ", 1+widest-columns(label))
+		if before.Rows() > 0 && label != puzzle.Empty && label != before.At(cell) {
+			label = s.style.accent(label)
+		}
+		s.printf("%s%s", padding, label)
+		if cell.Col == b.Cols()-1 {
+			s.printf("\n")
+		}
+	}
+}
+
+// columns returns how wide a terminal draws a label.
+func columns(label string) (n int) {
+	for _, r := range label {
+		switch kind := width.LookupRune(r).Kind(); {
+		case unicode.Is(unicode.Mn, r):
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			n += 2
+		default:
+			n++
+		}
+	}
+	return n
+}
