@@ -60,6 +60,9 @@ func packWithin(width float64, boxes []Size, order []int, gap float64, corners [
 		if outline[end].x <= x+w+1e-9 {
 			covered = covered[:1]
 		}
+		if first > 0 && outline[first-1].y == top+h {
+			covered = covered[1:] // one long ledge keeps the search short among equal boxes
+		}
 		outline = slices.Replace(outline, first, end, covered...)
 	}
 	return used

@@ -26,6 +26,28 @@ func Face(points []Point, left, right int) {
 // Align centres a layout on the origin and turns it to its principal axes, so
 // that it spreads most along X and least along Z.
 func Align(points []Point) {
+	if lo, hi := Bounds(points); lo.Z == hi.Z {
+		alignIn(points, planeXY)
+	} else {
+		alignIn(points, planeXY, planeXZ, planeYZ)
+	}
+}
+
+// alignMirrored is [Align] for a layout that is symmetric in Y. The halves stay
+// side by side when seen from the front, even if they spread more in depth.
+func alignMirrored(points []Point) {
+	alignIn(points, planeXZ)
+	if lo, hi := Bounds(points); hi.Y-lo.Y > hi.X-lo.X {
+		project(points, [3]Point{{Y: 1}, {X: -1}, {Z: 1}})
+	}
+}
+
+// A plane is two axes, counted from X.
+type plane [2]int
+
+var planeXY, planeXZ, planeYZ = plane{0, 1}, plane{0, 2}, plane{1, 2}
+
+func alignIn(points []Point, planes ...plane) {
 	centre(points)
 	axes := [3]Point{{X: 1}, {Y: 1}, {Z: 1}}
 	var spread [3]Point // the rows of the covariance matrix
@@ -37,13 +59,10 @@ func Align(points []Point) {
 	}
 	// Jacobi's method: turn each pair of axes in its plane, to the best angle there.
 	for range 8 {
-		for _, plane := range [3][2]int{{0, 1}, {0, 2}, {1, 2}} {
+		for _, plane := range planes {
 			a, b := axes[plane[0]], axes[plane[1]]
 			cos, sin := halfAngle(covariance(a, a)-covariance(b, b), 2*covariance(a, b))
 			axes[plane[0]], axes[plane[1]] = a.times(cos).plus(b.times(sin)), b.times(cos).minus(a.times(sin))
-			if spread[2].Z == 0 {
-				break // a flat layout stays flat
-			}
 		}
 	}
 	project(points, axes)
