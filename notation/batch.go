@@ -48,11 +48,7 @@ func Batch(r io.Reader, opts Options) iter.Seq2[Entry, error] {
 }
 
 func readEntry(raw []byte, number int, first bool, opts Options) (entry Entry, isBoard bool) {
-	if len(raw) > MaxText {
-		return Entry{Line: number, Err: textTooLarge()}, true
-	}
-	text, notes := decode(raw)
-	lines, err := splitLines(text, number)
+	lines, notes, err := decodeLines(raw, number)
 	if err != nil {
 		return Entry{Line: number, Err: err}, true
 	}
@@ -60,14 +56,14 @@ func readEntry(raw []byte, number int, first bool, opts Options) (entry Entry, i
 	if line.only(white + ",;") {
 		return Entry{}, false
 	}
-	read, err := readPuzzle([]span{line}, opts)
+	read, err := readPuzzle([]span{line}, opts, notes)
 	if err != nil {
 		if isComment(line) || first && isHeader(line) {
 			return Entry{}, false
 		}
 		return Entry{Line: number, Err: err}, true
 	}
-	return Entry{Line: number, Puzzle: read.puzzle, Notes: append(notes, read.notes...)}, true
+	return Entry{Line: number, Puzzle: read.puzzle, Notes: read.notes}, true
 }
 
 // isHeader reports whether a line names the columns of a table of boards.

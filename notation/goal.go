@@ -1,96 +1,100 @@
 package notation
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-const goalChoices = "choose swap:A,B, ordered, blank-first, snail, or a pattern such as ??B/??A"
+const goalChoices = "swap:A,B, ordered, blank-first, snail, or a pattern such as ??B/??A"
 
-// readGoal returns a goal that has a name, or else the lines of a pattern,
-// which only the board can make sense of.
-func readGoal(raw string) (goal puzzle.Goal, pattern []span, err error) {
-	if len(raw) > MaxText {
-		return goal, nil, textTooLarge()
+// A writtenGoal is a goal with a name, or else the lines of a pattern, which
+// only the board can make sense of.
+type writtenGoal struct {
+	named    puzzle.Goal
+	pattern  []span
+	fromFlag bool
+}
+
+func (g writtenGoal) given() bool { return g.pattern != nil || g.named.String() != "" }
+
+// blame says whose fault an error in the goal is.
+func (g writtenGoal) blame(err error) error {
+	if g.fromFlag {
+		return inFlag("--goal", err)
 	}
-	text, _ := decode([]byte(raw))
-	lines, err := splitLines(text, 1)
-	if err != nil {
-		return goal, nil, err
+	return err
+}
+
+func readGoalFlag(text string) (writtenGoal, error) {
+	lines, _, err := decodeLines([]byte(text), 1)
+	if err != nil || len(withoutBlank(lines)) == 0 {
+		return writtenGoal{}, err
 	}
+	goal, err := readGoal(lines)
+	goal.fromFlag = true
+	return goal, err
+}
+
+func readGoal(lines []span) (writtenGoal, error) {
 	written := withoutBlank(lines)
-	if len(written) == 0 {
-		return goal, nil, nil
+	line := written[0].trim()
+	if len(written) > 1 || line.has("/") {
+		return writtenGoal{pattern: lines}, nil
 	}
-	if len(written) > 1 || written[0].has("/") {
-		return goal, lines, nil
-	}
-	name, labels, _ := strings.Cut(written[0].String(), ":")
-	if keyword(name) == "swap" {
-		pair := each(strings.Split(labels, ","), func(l string) string { return plainLabel(strings.TrimSpace(l)) })
+	if name, labels, _ := strings.Cut(line.String(), ":"); keyword(name) == "swap" {
+		pair := each(strings.Split(labels, ","), strings.TrimSpace)
 		if len(pair) != 2 || slices.Contains(pair, "") {
-			return goal, nil, errorf("a swap names two pieces, as in swap:A,B")
+			return writtenGoal{}, line.start().errorf("a swap names two pieces, as in swap:A,B")
 		}
-		return puzzle.Swap(pair[0], pair[1]), nil, nil
+		return writtenGoal{named: puzzle.Swap(pieceLabel(pair[0]), pieceLabel(pair[1]))}, nil
 	}
-	word := keyword(written[0].String())
 	for _, named := range []puzzle.Goal{puzzle.Ordered(), puzzle.BlankFirst(), puzzle.Snail()} {
-		if word == named.String() {
-			return named, nil, nil
+		if keyword(line.String()) == named.String() {
+			return writtenGoal{named: named}, nil
 		}
 	}
-	// A pattern of small letters alone would have no blank and no wildcard.
-	// The exception is Rush Hour's o, which comes with capitals.
-	if written[0].trim().only("abcdefghijklmnopqrstuvwxyz-") {
-		return goal, nil, errorf("unknown goal %s; %s", quote(word), goalChoices)
+	// A flat pattern of small letters would have no blank and no wildcard.
+	if word := written[0]; !word.has(" ") && line[1:].only("abcdefghijklmnopqrstuvwxyz-") && len(line) > 1 && line[1].r != 'o' {
+		return writtenGoal{}, errorf("unknown goal %s; choose %s", quote(line.String()), goalChoices)
 	}
-	return goal, lines, nil
+	return writtenGoal{pattern: lines}, nil
 }
 
-// RequireGoal returns nil if the puzzle has a goal. If not, the error says what
-// is lacking: a card of the contest's board, or else the --goal flag.
-func RequireGoal(p *puzzle.Puzzle) error {
-	if _, ok := p.Pattern(); ok {
-		return nil
+// on returns the goal for a board, and the cells of its pattern if it has one.
+func (g writtenGoal) on(board puzzle.Board, notes *[]string) (puzzle.Goal, grid, error) {
+	if g.pattern == nil {
+		return g.named, nil, nil
 	}
-	if fault := cardFault(p.Board()); fault != nil {
-		return errorf("%v; to swap the cards a board needs one A and one B, and any other goal needs --goal", fault)
-	}
-	return errorf("this board has no usual goal, so give one with --goal: %s", goalChoices)
-}
-
-// cardFault says what keeps a board of cards and soldiers from being a swap.
-func cardFault(b puzzle.Board) error {
-	cards := []string{"A", "B"}
-	if find(b, "a") != nil || find(b, "b") != nil {
-		cards = []string{"a", "b"}
-	}
-	if find(b, puzzle.Soldier) == nil {
-		return nil
-	}
-	others := 0
-	for _, label := range b.All() {
-		if !slices.Contains(cards, label) && label != puzzle.Soldier && label != puzzle.Empty && label != puzzle.Wall {
-			others++
+	lines := openFence(g.pattern, notes)
+	r := reader{size: size{board.Rows(), board.Cols()}, start: board}
+	cells, pattern, err := r.board(lines)
+	if err != nil {
+		// If it is a sound pattern of another size, puzzle.New will say so.
+		free := reader{start: board}
+		if other, pattern, otherErr := free.board(lines); otherErr == nil {
+			return puzzle.Match(pattern), other, nil
 		}
+		return puzzle.Goal{}, nil, err
 	}
-	first, second := len(find(b, cards[0])), len(find(b, cards[1]))
-	switch {
-	case others+first+second > 3:
-		return nil
-	case first == 0 && second == 0:
-		return errors.New("the cards " + cards[0] + " and " + cards[1] + " are missing")
-	case first == 0:
-		return errors.New("the card " + cards[0] + " is missing")
-	case second == 0:
-		return errors.New("the card " + cards[1] + " is missing")
-	case first > 1:
-		return errors.New("there is more than one " + cards[0])
-	case second > 1:
-		return errors.New("there is more than one " + cards[1])
+	*notes = append(*notes, each(r.notes, func(note string) string { return "in the goal, " + note })...)
+	return puzzle.Match(pattern), cells, nil
+}
+
+// cutGoal sets aside the lines that a "goal:" heading starts, and returns the rest.
+func (r *reader) cutGoal(lines []span) []span {
+	for i, line := range lines {
+		end := line.index(":=")
+		if end < 0 || !slices.Contains([]string{"goal", "target", "goal state"}, keyword(line[:end].String())) {
+			continue
+		}
+		goal := slices.Concat([]span{line[end+1:].trimLeft(white)}, lines[i+1:])
+		if len(withoutBlank(lines[:i])) > 0 && len(withoutBlank(goal)) > 0 {
+			r.goal = goal
+			return lines[:i]
+		}
+		break
 	}
-	return nil
+	return lines
 }

@@ -54,11 +54,7 @@ func ParseMoves(text string, p *puzzle.Puzzle, of string) (*Attempt, error) {
 }
 
 func readMoves(raw string, p *puzzle.Puzzle, of string) ([]writtenMove, error) {
-	if len(raw) > MaxText {
-		return nil, textTooLarge()
-	}
-	text, _ := decode([]byte(raw))
-	lines, err := splitLines(text, 1)
+	lines, _, err := decodeLines([]byte(raw), 1)
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +113,7 @@ func readNamedMove(word span) (writtenMove, error) {
 		}
 		move.label, move.at = head[:at], &puzzle.Cell{Row: row, Col: col}
 	}
-	move.label = plainLabel(move.label)
+	move.label = pieceLabel(move.label)
 	return move, nil
 }
 

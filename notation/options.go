@@ -28,8 +28,8 @@ func (o Options) Check() error {
 // settings are Options once read.
 type settings struct {
 	puzzle.Options
-	size    size
-	pattern []span // the goal, if it is not one with a name
+	size size
+	goal writtenGoal
 }
 
 func (o Options) read() (s settings, err error) {
@@ -42,7 +42,7 @@ func (o Options) read() (s settings, err error) {
 	if s.size, err = readSize(o.Size); err != nil {
 		return s, inFlag("--size", err)
 	}
-	if s.Goal, s.pattern, err = readGoal(o.Goal); err != nil {
+	if s.goal, err = readGoalFlag(o.Goal); err != nil {
 		return s, inFlag("--goal", err)
 	}
 	return s, nil

@@ -16,6 +16,30 @@ type glyph struct {
 // A span is a run of glyphs: a line, a row or a field.
 type span []glyph
 
+// decodeLines reads bytes in any encoding as lines, numbered from first.
+func decodeLines(raw []byte, first int) (lines []span, notes []string, err error) {
+	if len(raw) > MaxText {
+		return nil, nil, textTooLarge()
+	}
+	text, notes := decode(raw)
+	lines, err = splitLines(text, first)
+	return lines, notes, err
+}
+
+// linesAt reads text that came out of an escaped string, all of it at one place.
+func linesAt(text string, at place) ([]span, error) {
+	lines, err := splitLines(text, 1)
+	if err != nil {
+		return nil, at.errorf("a string holds a character that cannot be shown")
+	}
+	for _, line := range lines {
+		for i := range line {
+			line[i].place = at
+		}
+	}
+	return lines, nil
+}
+
 // splitLines folds each character to its plain form and cuts the text into
 // lines, numbered from first.
 func splitLines(text string, first int) ([]span, error) {

@@ -1,0 +1,117 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	strokes = "-=–—−_"
+	corners = "+±"
+)
+
+func (g glyph) drawsBox() bool { return '─' <= g.r && g.r <= '╿' }
+
+// isRule recognises a horizontal line of a drawing or of a Markdown table, even
+// after a web page has turned its +- into ± and its -- into a dash.
+func isRule(line span) bool {
+	line = line.trim()
+	if !all(line, func(g glyph) bool { return g.drawsBox() || g.in(strokes+corners+"|: ") }) {
+		return false
+	}
+	if slices.ContainsFunc(line, glyph.drawsBox) || line.has(corners) && line.has(strokes) {
+		return true
+	}
+	// A lone stroke between bars is a cell, but for Markdown's |-|-|.
+	return len(line) > 2 && line.has(strokes) &&
+		(!line.has(" _") || all(withoutBlank(line.split("|")), func(part span) bool { return len(part.trim()) > 1 }))
+}
+
+func isFramed(line span) bool {
+	line = line.trim()
+	return len(line) > 2 && line.startsWith("|") && line.endsWith("|")
+}
+
+func hasBar(line span) bool { return line.has("|") }
+
+func isBoxed(lines []span) bool {
+	content := slices.DeleteFunc(slices.Clone(lines), isRule)
+	ruled := len(content) < len(lines)
+	return len(content) > 0 && (all(content, isFramed) || ruled && slices.ContainsFunc(content, hasBar) ||
+		slices.ContainsFunc(lines, func(line span) bool { return isRule(line) && slices.ContainsFunc(line, glyph.drawsBox) }))
+}
+
+// boxed reads a drawing: a line around each cell, or just around the board.
+func (r *reader) boxed(lines []span) (grid, error) {
+	for _, line := range lines {
+		if isRule(line) && !line.has(":") && strings.Contains(line.trim().String(), "  ") && line.has(corners+"┼├┤┬┴") {
+			return nil, line.start().errorf("this line of the drawing has a gap; draw each cell in its own box, and repeat a block's label in all its cells")
+		}
+	}
+	rows := withoutFrame(boxRows(lines))
+	if !slices.ContainsFunc(rows, hasBar) {
+		if all(rows, func(row span) bool { return len(row) > 2 && row.startsWith(" ") && row.endsWith(" ") }) {
+			rows = each(rows, func(row span) span { return row[1 : len(row)-1] })
+		}
+		return r.rows(rows, layout{closed: len(rows)})
+	}
+	g := grid(each(rows, func(row span) []cell { return fieldCells(row, "|", false) }))
+	for _, row := range g {
+		for i := range row {
+			if row[i].label == `\*` { // Markdown's way to keep a star from meaning emphasis
+				row[i].label = "*"
+			}
+		}
+	}
+	return g, g.checkRectangle("; draw a bar between all cells")
+}
+
+// boxRows returns the lines between the rules that stand for rows.
+func boxRows(lines []span) []span {
+	var bands [][]span
+	for i, line := range lines {
+		if isRule(line) {
+			continue
+		}
+		if i == 0 || isRule(lines[i-1]) {
+			bands = append(bands, nil)
+		}
+		bands[len(bands)-1] = append(bands[len(bands)-1], line)
+	}
+	vacant := func(line span) bool { return line.only(white + "|") }
+	isTable := len(bands) == 2 && len(bands[0]) == 1 && len(bands[1]) == len(lines)-2
+	if isTable && vacant(bands[0][0]) {
+		return bands[1] // Markdown demands a header, even an empty one
+	}
+	if len(bands) > 1 && !isTable {
+		// Tall cells have vacant lines above and below their labels.
+		for i, band := range bands {
+			if !all(band, vacant) {
+				bands[i] = slices.DeleteFunc(band, vacant)
+			} else {
+				bands[i] = band[:1]
+			}
+		}
+	}
+	return slices.Concat(bands...)
+}
+
+// withoutFrame removes the outer bars. A row may have an opening for Rush
+// Hour's exit where its last bar would be.
+func withoutFrame(rows []span) []span {
+	framed := slices.IndexFunc(rows, isFramed)
+	if framed < 0 || !all(rows, func(row span) bool { return row.trim().startsWith("|") }) {
+		return rows
+	}
+	width := len(rows[framed].trim()) - 2
+	return each(rows, func(row span) span {
+		inner := row.trimLeft(white)[1:]
+		switch {
+		case isFramed(row):
+			return inner[:len(inner.trimRight(white))-1]
+		case len(inner) >= width && inner[width:].only(white+"=->→"):
+			return inner[:width]
+		}
+		return inner
+	})
+}

@@ -1,0 +1,90 @@
+package notation
+
+import "slices"
+
+// withoutEndMarks returns rows such as "1 2 3;" without their last character,
+// or nil if it is not just that: the only separator of a row that has blanks.
+func withoutEndMarks(lines []span) []span {
+	if !lines[0].trim().endsWith(",;") {
+		return nil
+	}
+	bare := each(lines, func(line span) span { return line.trimRight(white).trimRight(",;") })
+	if whole := slices.Concat(bare...); whole.has(separators) || !hasBlank(characterCells(whole)) ||
+		slices.ContainsFunc(bare, func(row span) bool { return len(row.trim()) <= 1 }) {
+		return nil
+	}
+	return bare
+}
+
+// fields reads rows as a spreadsheet saves them.
+func (r *reader) fields(lines []span, separator string, form layout) (grid, error) {
+	var g grid
+	for _, line := range lines {
+		if line.blank() && !line.has(separator) {
+			continue
+		}
+		g = append(g, fieldCells(line, separator, !form.slashed))
+	}
+	g, err := r.withoutHeader(g, form)
+	if err != nil {
+		return nil, err
+	}
+	// A long row without a separator is no first field with the rest stripped.
+	if slices.ContainsFunc(g, func(row []cell) bool {
+		return len(row) == 1 && !isOneCharacter(row[0].label) && (len(row[0].label) > 2 || !isTile(row[0].label))
+	}) {
+		return g, g.checkRectangle("; put a separator between all cells or none")
+	}
+	form.fields = true
+	return r.rectangle(g, form)
+}
+
+// withoutHeader removes a spreadsheet's title or column names from above a
+// numbered board.
+func (r *reader) withoutHeader(g grid, form layout) (grid, error) {
+	header, rest := labels(g[0]), g[1:]
+	if form.slashed || r.size.rows == len(g) || all(header, fitsNumbered) || slices.ContainsFunc(header, isTile) ||
+		!isNumbered(labels(rest.cells())) || !hasBlank(rest.cells()) {
+		return g, nil
+	}
+	zero := slices.ContainsFunc(labels(rest.cells()), isNumberedBlank)
+	if !r.size.given() && !zero && all(header, func(label string) bool { return label == "" || isOneCharacter(label) }) {
+		return nil, g[0][0].errorf("this line could be a row or a header; %s", sizeAdvice(g.size(), rest.size()))
+	}
+	r.notef("left out line %d, which is a header", g[0][0].line)
+	return rest, nil
+}
+
+func fieldCells(line span, separator string, quoted bool) []cell {
+	fields := line.split(separator)
+	cells := make([]cell, len(fields))
+	offset := 0
+	for i, field := range fields {
+		at := line.end()
+		if start := offset + len(field) - len(field.trimLeft(white)); start < len(line) {
+			at = line[start].place
+		}
+		offset += len(field) + 1
+		if field = field.trim(); quoted {
+			field = unquotedField(field)
+		}
+		cells[i] = cell{field.trim().String(), at}
+	}
+	return cells
+}
+
+// unquotedField undoes CSV's quoting, in which a doubled quote stands for one.
+func unquotedField(field span) span {
+	inner := unquoted(field)
+	if len(inner) == len(field) {
+		return field
+	}
+	var text span
+	for i := 0; i < len(inner); i++ {
+		text = append(text, inner[i])
+		if inner[i].r == '"' && inner[i+1:].startsWith(`"`) {
+			i++
+		}
+	}
+	return text
+}

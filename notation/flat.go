@@ -1,0 +1,98 @@
+package notation
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// flat reads a list of cells that has no rows.
+func (r *reader) flat(line span) (grid, error) { return r.shape(r.flatCells(line)) }
+
+func (r *reader) flatCells(line span) []cell {
+	var cells []cell
+	words := each(line.words(), newCell)
+	switch separator := separatorOf([]span{line}); {
+	case separator != "":
+		cells = fieldCells(line, separator, true)
+	case r.areFlatWords(labels(words), len(line.trimRight(white))):
+		return words
+	default:
+		cells = characterCells(line.trimRight("\t"))
+	}
+	// What is unwritten at either end counts only as far as the shape needs it.
+	core := trimEnd(cells)
+	if bare := trimStart(core); marksBlanks(bare) && r.shapeOf(bare).given() {
+		return bare
+	}
+	if !hasBlank(core) && len(core) < len(cells) {
+		core = cells[:len(core)+1]
+	}
+	if want := r.size.rows * r.size.cols; len(core) < want && want <= len(cells) {
+		return cells[:want]
+	}
+	return core
+}
+
+// areFlatWords reports whether the spaces of a flat list are separators, not blanks.
+func (r *reader) areFlatWords(words []string, characters int) bool {
+	switch want := r.size.rows * r.size.cols; {
+	case len(words) < 2:
+		return false
+	case len(words) == want || characters == want:
+		return len(words) == want
+	}
+	return all(words, isOneCharacter) || slices.ContainsFunc(words, isMark) || len(words) > 3 && mostlyNumbers(words)
+}
+
+// shapeOf returns the size that a flat list takes, or the zero size.
+func (r *reader) shapeOf(cells []cell) size {
+	n := len(cells)
+	side := int(math.Sqrt(float64(n)))
+	switch {
+	case r.size.given():
+		if n == r.size.rows*r.size.cols {
+			return r.size
+		}
+	case side > 1 && side*side == n:
+		return size{side, side}
+	case n == 6 && areCards(cells):
+		return size{2, 3}
+	}
+	return size{}
+}
+
+// shape cuts a flat list into rows.
+func (r *reader) shape(cells []cell) (grid, error) {
+	n := len(cells)
+	if n > puzzle.MaxSide*puzzle.MaxSide {
+		return nil, boardTooLarge("%d cells", n)
+	}
+	if n > 0 && n+1 == r.size.rows*r.size.cols && !hasBlank(cells) {
+		r.notef("the list is one cell short; added the blank at its end")
+		cells = append(cells, cell{"", cells[n-1].place})
+	}
+	if s := r.shapeOf(cells); s.given() {
+		return slices.Collect(slices.Chunk(cells, s.cols)), nil
+	}
+	if n == 0 {
+		return nil, errorf("there is no board: the list has no cells")
+	}
+	if r.size.given() {
+		return nil, cells[0].errorf("the list has %s, but %v needs %d", count(n, "cell"), r.size, r.size.rows*r.size.cols)
+	}
+	var choices []string
+	for rows := 2; rows <= min(n/2, puzzle.MaxSide); rows++ {
+		if n%rows == 0 && n/rows <= puzzle.MaxSide {
+			choices = append(choices, size{rows, n / rows}.String())
+		}
+	}
+	if choices == nil {
+		return nil, cells[0].errorf("one line of %s makes no square; write a row a line, end each row with /, or give --size ROWSxCOLS",
+			count(n, "cell"))
+	}
+	return nil, cells[0].errorf("one line of %d cells could be %s; say which with --size, or end each row with /",
+		n, strings.Join(choices, " or "))
+}

@@ -1,0 +1,98 @@
+package notation
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A cell is a label as written. It is "" where there was only a space or an
+// empty field, which may be a blank or may be nothing at all.
+type cell struct {
+	label string
+	place
+}
+
+func newCell(s span) cell { return cell{s.trim().String(), s.start()} }
+
+func (c cell) unwritten() bool { return c.label == "" }
+
+func labels(cells []cell) []string { return each(cells, func(c cell) string { return c.label }) }
+
+// A grid is rows of cells.
+type grid [][]cell
+
+func (g grid) cells() []cell { return slices.Concat(g...) }
+
+// size takes the widest row for the width.
+func (g grid) size() size {
+	s := size{rows: len(g)}
+	for _, row := range g {
+		s.cols = max(s.cols, len(row))
+	}
+	return s
+}
+
+// checkRectangle names the first row whose length is not the most common one.
+func (g grid) checkRectangle(advice string) error {
+	often := map[int]int{}
+	usual := 0
+	for _, row := range g {
+		often[len(row)]++
+	}
+	for i, row := range g {
+		if often[len(row)] > often[len(g[usual])] {
+			usual = i
+		}
+	}
+	for i, row := range g {
+		if want := len(g[usual]); len(row) != want {
+			var at place
+			if len(row) > 0 {
+				at = row[min(len(row)-1, want)].place
+			}
+			return at.errorf("row %d has %s, but row %d has %d%s", i+1, count(len(row), "cell"), usual+1, want, advice)
+		}
+	}
+	return nil
+}
+
+// locate turns the puzzle package's complaint about a cell into one about the text.
+func (g grid) locate(err error) error {
+	var at place
+	if fault, ok := errors.AsType[*puzzle.InvalidError](err); ok && fault.At != nil && g != nil {
+		at = g[fault.At.Row][fault.At.Col].place
+	}
+	return at.errorf("%v", err)
+}
+
+// isContest reports whether the rows are the contest's, give or take the blank.
+func (g grid) isContest() bool {
+	return len(g) == 2 && all(g, func(row []cell) bool { return len(trimEnd(row)) <= 3 }) && areCards(g.cells())
+}
+
+// areCards reports whether the pieces are just A, B and three soldiers.
+func areCards(cells []cell) bool {
+	pieces := slices.DeleteFunc(each(labels(cells), plainLabel), func(l string) bool { return l == puzzle.Empty })
+	if len(pieces) != 5 {
+		return false
+	}
+	slices.Sort(pieces)
+	return slices.Contains([]string{"***AB", "***ab"}, strings.Join(pieces, ""))
+}
+
+func trimEnd(row []cell) []cell {
+	for len(row) > 0 && row[len(row)-1].unwritten() {
+		row = row[:len(row)-1]
+	}
+	return row
+}
+
+func trimStart(row []cell) []cell {
+	for len(row) > 0 && row[0].unwritten() {
+		row = row[1:]
+	}
+	return row
+}

@@ -1,0 +1,89 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// plainLabel applies the spellings that hold on every board.
+func plainLabel(label string) string {
+	switch label {
+	case "", "_", "@":
+		return puzzle.Empty
+	case "卒", "兵":
+		return puzzle.Soldier
+	}
+	return label
+}
+
+// isMark reports whether a label is a visible stand-in for "no piece".
+func isMark(label string) bool {
+	return label != "" && plainLabel(label) == puzzle.Empty || label == puzzle.Any
+}
+
+// marksBlanks reports whether the writer has a visible sign for an empty cell.
+// One who has would not also leave a cell out.
+func marksBlanks(cells []cell) bool {
+	written := labels(cells)
+	return slices.ContainsFunc(written, isMark) ||
+		slices.ContainsFunc(written, isNumberedBlank) && mostlyNumbers(written) ||
+		slices.Contains(written, "o") && all(written, isRushLabel)
+}
+
+// respell gives each cell the label that is printed for it.
+func (r *reader) respell(g grid) error {
+	g.relabel(plainLabel)
+	if err := r.respellNumbered(g); err != nil {
+		return err
+	}
+	r.respellRush(g)
+	for _, c := range g.cells() {
+		if err := checkLabel(c, len(g[0]) == 1); err != nil {
+			return err
+		}
+		if isNumberedBlank(c.label) && r.blankHint == "" {
+			r.blankHint = c.label + " is the blank only among numbers"
+		}
+	}
+	return nil
+}
+
+func (g grid) relabel(spell func(string) string) {
+	for _, row := range g {
+		for i := range row {
+			row[i].label = spell(row[i].label)
+		}
+	}
+}
+
+// checkLabel refuses a label that would not read back from the canonical form,
+// or that is the debris of another notation.
+func checkLabel(c cell, oneColumn bool) error {
+	first, width := utf8.DecodeRuneInString(c.label)
+	bare := strings.Trim(c.label, quotes+openers+closers)
+	switch {
+	case strings.ContainsAny(c.label, separators):
+		return c.errorf("the label %s holds a separator; put one between all cells or none", quote(c.label))
+	case strings.ContainsAny(c.label, white):
+		return c.errorf("the label %s holds a space; put the same separator between all cells", quote(c.label))
+	case unicode.IsMark(first):
+		return c.errorf("a label cannot start with the accent %U", first)
+	case bare != c.label && (isNumber(bare) || bare == puzzle.Empty):
+		return c.errorf("%s has a stray quote or bracket", quote(c.label))
+	case oneColumn && len(c.label) > width && strings.ContainsAny(c.label, puzzle.Empty+puzzle.Soldier):
+		return c.errorf("%s looks like a row, but the board is one column wide; make every row the same length", quote(c.label))
+	}
+	return nil
+}
+
+// pieceLabel is plainLabel for text that names a piece, where no blank is meant.
+func pieceLabel(label string) string {
+	if plainLabel(label) == puzzle.Soldier {
+		return puzzle.Soldier
+	}
+	return label
+}

@@ -1,0 +1,103 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// wholeNumber reads 7, 07 and a spreadsheet's 7.0 as 7.
+func wholeNumber(label string) (string, bool) {
+	whole, fraction, _ := strings.Cut(label, ".")
+	if !isNumber(whole) || strings.Trim(fraction, "0") != "" {
+		return label, false
+	}
+	return strings.TrimLeft(whole[:len(whole)-1], "0") + whole[len(whole)-1:], true
+}
+
+func isNumberedBlank(label string) bool {
+	n, _ := wholeNumber(label)
+	return n == "0" || label == "x"
+}
+
+func isTile(label string) bool {
+	n, ok := wholeNumber(label)
+	return ok && n != "0"
+}
+
+// isLastResortBlank is for signs that are the blank only on a numbered board
+// with no other.
+func isLastResortBlank(label string) bool {
+	return slices.Contains([]string{"X", "-", "-1", "□", "·"}, label)
+}
+
+// fitsNumbered reports whether a label is at home on a numbered board.
+func fitsNumbered(label string) bool {
+	return isTile(label) || isNumberedBlank(label) || label == "" || label == puzzle.Wall || isMark(label)
+}
+
+func isNumbered(labels []string) bool {
+	return all(labels, fitsNumbered) && slices.ContainsFunc(labels, isTile)
+}
+
+func mostlyNumbers(labels []string) bool {
+	return 2*len(slices.DeleteFunc(slices.Clone(labels), fitsNumbered)) < len(labels) && slices.ContainsFunc(labels, isTile)
+}
+
+// respellNumbered turns 0 and x into the blank, if the board is numbered.
+func (r *reader) respellNumbered(g grid) error {
+	cells := g.cells()
+	written := labels(cells)
+	zero, dot := slices.IndexFunc(written, isNumberedBlank), slices.Contains(written, puzzle.Empty)
+	switch other := slices.IndexFunc(written, isLastResortBlank); {
+	case r.start.Rows() > 0:
+		if !isNumbered(boardLabels(r.start)) {
+			return nil
+		}
+	case other >= 0 && zero < 0 && !dot && isNumbered(slices.Delete(slices.Clone(written), other, other+1)):
+		r.notef("read %s as the blank", written[other])
+	case !isNumbered(written):
+		return nil
+	case zero >= 0 && dot && r.rules != "" && r.rules != puzzle.Tiles:
+		return cells[zero].errorf("%s is the blank on a numbered board, but this board has other empty cells; "+
+			"write them all one way, or give this piece another label", written[zero])
+	case zero >= 0 && dot:
+		r.notef("read %s as one more blank", written[zero])
+	}
+	g.relabel(func(label string) string {
+		if isNumberedBlank(label) || isLastResortBlank(label) {
+			return puzzle.Empty
+		}
+		n, _ := wholeNumber(label)
+		return n
+	})
+	return nil
+}
+
+func boardLabels(b puzzle.Board) []string {
+	var labels []string
+	for _, label := range b.All() {
+		labels = append(labels, label)
+	}
+	return labels
+}
+
+// isBoardAndGoal recognises two flat lists of the same 9, or 16, different tiles.
+func (r *reader) isBoardAndGoal(lines []span) bool {
+	if len(lines) != 2 || r.start.Rows() > 0 || r.size.rows != r.size.cols {
+		return false
+	}
+	tiles := each(lines, func(line span) []string {
+		sorted := each(labels(r.flatCells(line)), func(label string) string {
+			if isNumberedBlank(label) {
+				return puzzle.Empty
+			}
+			return plainLabel(label)
+		})
+		slices.Sort(sorted)
+		return sorted
+	})
+	n := len(tiles[0])
+	return (n == 9 || n == 16) && slices.Equal(tiles[0], tiles[1]) && len(slices.Compact(tiles[0])) == n
+}

@@ -1,0 +1,53 @@
+package notation
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+)
+
+// openObject reads a JSON object such as the command prints. It returns the
+// lines of its board, and fills the options that the user left open from its
+// goal, rules and metric. Other text comes back as it is.
+func openObject(lines []span, opts Options, notes *[]string) ([]span, Options, error) {
+	written := withoutBlank(lines)
+	if len(written) == 0 || !written[0].trim().startsWith("{") {
+		return lines, opts, nil
+	}
+	glyphs := slices.Concat(written...).trim()
+	text := glyphs.String()
+	if !glyphs[1:].trim().startsWith(`"`) || !strings.Contains(text, `"board"`) {
+		return lines, opts, nil
+	}
+	var object struct{ Board, Goal, Rules, Metric json.RawMessage }
+	if err := json.Unmarshal([]byte(text), &object); err != nil {
+		at := glyphs.start()
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && syntax.Offset > 0 {
+			at = glyphs[len([]rune(text[:syntax.Offset-1])):].start()
+		}
+		return nil, opts, at.errorf("this is not valid JSON: %v", err)
+	}
+	for _, field := range []struct {
+		name   string
+		option *string
+		raw    json.RawMessage
+	}{{"goal", &opts.Goal, object.Goal}, {"rules", &opts.Rules, object.Rules}, {"metric", &opts.Metric, object.Metric}} {
+		if value := jsonText(field.raw); *field.option == "" && value != "" {
+			*field.option = value
+			*notes = append(*notes, "took the "+field.name+" from the JSON object")
+		}
+	}
+	start := len([]rune(text[:max(0, strings.Index(text, string(object.Board)))]))
+	lines, err := linesAt(jsonText(object.Board), glyphs[start].place)
+	return lines, opts, err
+}
+
+// jsonText returns the content of a string, "" for null, and the source of any other value.
+func jsonText(raw json.RawMessage) string {
+	var text string
+	if json.Unmarshal(raw, &text) != nil {
+		return string(raw)
+	}
+	return text
+}

@@ -1,0 +1,155 @@
+package notation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const quotes = "\"'`"
+
+// unquoted returns what stands between a pair of quotes, or s if it has none.
+func unquoted(s span) span {
+	if len(s) >= 2 && s.startsWith(quotes) && s[0].r == s[len(s)-1].r {
+		return s[1 : len(s)-1]
+	}
+	return s
+}
+
+// openFence returns the inside of the text's one Markdown code block, if it has one.
+func openFence(lines []span, notes *[]string) []span {
+	var fences []int
+	for i, line := range lines {
+		if line = line.trim(); len(line) >= 3 && (line[:3].only("`") || line[:3].only("~") || line[len(line)-3:].only(`"`)) {
+			fences = append(fences, i)
+		}
+	}
+	if len(fences) != 2 {
+		return lines
+	}
+	opening, inside := lines[fences[0]], lines[fences[0]+1:fences[1]]
+	kept := len(withoutBlank(inside))
+	if kept == 0 || !lines[fences[1]].only(white+"`~\"") {
+		return lines
+	}
+	if kept+2 < len(withoutBlank(lines)) {
+		*notes = append(*notes, "left out the text around the code block")
+	}
+	indent := len(opening) - len(opening.trimLeft(" "))
+	return each(inside, func(line span) span { return line[min(indent, len(line)-len(line.trimLeft(" "))):] })
+}
+
+// withoutClutter removes what tends to be copied along with a board: titles,
+// comments, rules, quotes, Markdown's escapes, and a table's other columns.
+func withoutClutter(lines []span, notes *[]string) (tidy []span, changed bool) {
+	written := withoutBlank(lines)
+	var dropped []string
+	hasRow := false
+	for _, line := range lines {
+		switch {
+		case line.blank():
+		case isComment(line) || isDivider(line) || !hasRow && isTitle(line, written):
+			dropped = append(dropped, fmt.Sprint(line.start().line))
+			continue
+		case !hasRow:
+			line, hasRow = withoutHeading(line), true
+		}
+		tidy = append(tidy, withoutEscapes(line))
+	}
+	rows := withoutBlank(tidy)
+	if len(rows) == 1 {
+		tidy = []span{bareLine(rows[0])}
+	} else if all(rows, func(row span) bool { return len(unquoted(row.trimRight(white+","))) == len(row.trimRight(white+","))-2 }) &&
+		!slices.ContainsFunc(rows, func(row span) bool { return unquoted(row.trimRight(white + ",")).has(quotes) }) {
+		tidy = each(rows, func(row span) span { return unquoted(row.trimRight(white + ",")) })
+	}
+	if len(rows) == 0 || len(slices.Concat(withoutBlank(tidy)...)) == len(slices.Concat(written...)) {
+		return nil, false
+	}
+	switch len(dropped) {
+	case 0:
+	case 1:
+		*notes = append(*notes, "left out line "+dropped[0]+", which is no row")
+	default:
+		*notes = append(*notes, fmt.Sprintf("left out %d lines that are no rows, from line %s", len(dropped), dropped[0]))
+	}
+	return tidy, true
+}
+
+// bareLine frees a board of one line from the columns after it, its quotes and its indentation.
+func bareLine(line span) span {
+	for _, separator := range []string{"\t", ";", ",", " "} {
+		if board, ok := firstColumn(line, separator); ok && (separator == "\t" || board.has("/") || separator != " " && len(board) >= 9) {
+			line = board
+			break
+		}
+	}
+	if trimmed := line.trim(); len(unquoted(trimmed)) < len(trimmed) || !trimmed.has(white) && marksBlanks(characterCells(trimmed)) {
+		return unquoted(trimmed)
+	}
+	return line
+}
+
+// hasWord reports whether a line has letters that no row of blocks would: a run
+// of three that differ.
+func hasWord(line span) bool {
+	for i := 2; i < len(line); i++ {
+		a, b, c := line[i-2].r, line[i-1].r, line[i].r
+		if unicode.IsLetter(a) && unicode.IsLetter(b) && unicode.IsLetter(c) && a != b && b != c && !unicode.IsUpper(c) {
+			return true
+		}
+	}
+	return false
+}
+
+// isComment tells a comment from a row that starts with a wall.
+func isComment(line span) bool {
+	line = line.trim()
+	if len(line) >= 2 && line[:2].only("/") {
+		return true
+	}
+	text := line.trimLeft("#")
+	return line.startsWith("#") && text.has(" ") && hasWord(text) && (text.startsWith(" ") || !text.has("/."))
+}
+
+func isDivider(line span) bool {
+	line = line.trim()
+	return len(line) >= 3 && line.only("-=+") && line.has("-=") || strings.HasPrefix(line.String(), "sep=")
+}
+
+// isTitle reports whether a line above the board is prose: it ends in a colon,
+// or it has words and the board's last line has none.
+func isTitle(line span, written []span) bool {
+	line = line.trim().trimRight(",;")
+	if line.endsWith(":") && len(line) > 2 {
+		return true
+	}
+	last := written[len(written)-1]
+	return hasWord(line) && !line.has("/*") && len(last) <= 1<<10 && !slices.ContainsFunc(last, func(g glyph) bool {
+		return unicode.IsLetter(g.r) && !unicode.IsUpper(g.r) && !g.in("ox")
+	}) && withoutHeading(line).start() == line.start()
+}
+
+// withoutHeading removes the "Input:" or "board =" before a board.
+func withoutHeading(line span) span {
+	end := line.index(":=")
+	if end < 0 || !hasWord(line[:end]) || !all(line[:end], func(g glyph) bool { return unicode.IsLetter(g.r) || g.in(white+digits+"_") }) {
+		return line
+	}
+	rest := line[end+1:]
+	if rest.startsWith(" ") {
+		rest = rest[1:]
+	}
+	return rest
+}
+
+func withoutEscapes(line span) span {
+	var plain span
+	for i, g := range line {
+		if g.r != '\\' || !line[i+1:].startsWith("*_#") {
+			plain = append(plain, g)
+		}
+	}
+	return plain
+}

@@ -1,0 +1,150 @@
+package notation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// rectangle decides which unwritten cells around the rows are blanks and which
+// are margin, and restores blanks that were stripped from the ends of rows.
+//
+// One idea guides it: people write their blanks one way. Where blanks are
+// marked, unwritten cells at the edge are margin. Where the board has no other
+// blank, they are blanks. Between the two only --size can tell.
+func (r *reader) rectangle(g grid, form layout) (grid, error) {
+	core := grid(slices.DeleteFunc(each(g, trimEnd), func(row []cell) bool { return len(row) == 0 }))
+	if len(core) == 0 {
+		return nil, errorf("there is no board: every cell is empty")
+	}
+	m := margins{reader: r, form: form, marked: marksBlanks(core.cells()), contest: core.isContest()}
+	inner := grid(each(core, trimStart))
+	m.full = !m.marked && !hasBlank(inner.cells()) && inner.checkRectangle("") == nil && core.checkRectangle("") == nil
+	for _, step := range []func(grid) (grid, error){m.emptyRows, m.leftMargin, m.rightMargin, m.shortRows} {
+		var err error
+		if g, err = step(g); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// margins is what the written cells say about the unwritten ones.
+type margins struct {
+	*reader
+	form    layout
+	marked  bool // blanks have a visible sign
+	contest bool // the pieces are the contest's, in two rows of three
+	full    bool // the pieces fill a rectangle, so the blanks must lie outside it
+}
+
+func isEmptyRow(row []cell) bool { return all(row, cell.unwritten) }
+
+func (m margins) emptyRows(g grid) (grid, error) {
+	first := slices.IndexFunc(g, isEmptyRow)
+	if first < 0 || first < m.form.closed || len(g) == m.size.rows || m.full && !m.size.given() {
+		return g, nil
+	}
+	rest := grid(slices.DeleteFunc(slices.Clone(g), isEmptyRow))
+	if !m.size.given() && !m.marked && !m.contest {
+		return nil, g[first][0].errorf("this line could be a row of empty cells or nothing; %s", sizeAdvice(g.size(), rest.size()))
+	}
+	if m.form.fields {
+		m.notef("left out %s", count(len(g)-len(rest), "empty row"))
+	}
+	return rest, nil
+}
+
+func (m margins) leftMargin(g grid) (grid, error) {
+	depth := slices.Min(each(g, func(row []cell) int { return len(row) - len(trimStart(row)) }))
+	whole := grid(each(g, trimEnd)).size()
+	without := size{whole.rows, whole.cols - depth}
+	switch {
+	case depth == 0 || m.size.cols >= whole.cols:
+		return g, nil
+	case m.size.given():
+		depth = min(depth, whole.cols-m.size.cols)
+	case m.form.fields && m.marked:
+		m.notef("left out %s on the left", count(depth, "empty column"))
+	case m.marked || m.form.fields && !m.full:
+		return nil, g[0][0].errorf("every row starts with what could be empty cells or a margin; %s", sizeAdvice(whole, without))
+	default:
+		if !m.form.fields {
+			m.notef("read the spaces that start every row as empty cells; if they are indentation, say --size %v", without)
+		}
+		return g, nil
+	}
+	return each(g, func(row []cell) []cell { return row[depth:] }), nil
+}
+
+func (m margins) rightMargin(g grid) (grid, error) {
+	width := grid(each(g, trimEnd)).size().cols
+	if !m.form.fields {
+		width = max(width, g[:min(m.form.closed, len(g))].size().cols)
+	}
+	shortest := slices.Min(each(g, func(row []cell) int { return len(row) }))
+	switch {
+	case m.size.given():
+		width = max(width, m.size.cols)
+	case shortest <= width:
+	case m.full && !slices.ContainsFunc(g, func(row []cell) bool { return row[0].unwritten() }):
+		if width = shortest; !m.form.fields {
+			m.notef("read the spaces that end every row as empty cells")
+		}
+	case m.form.fields && (m.marked || m.contest):
+		m.notef("left out %s on the right", count(shortest-width, "empty column"))
+	case m.form.fields:
+		return nil, g[0][width].errorf("every row ends in what could be empty cells or a margin; %s",
+			sizeAdvice(size{len(g), shortest}, size{len(g), width}))
+	}
+	return each(g, func(row []cell) []cell { return row[:min(width, len(row))] }), nil
+}
+
+// shortRows restores stripped blanks, where rows are not simply ragged.
+func (m margins) shortRows(g grid) (grid, error) {
+	s := g.size()
+	var short []int
+	missing := 0
+	for i, row := range g {
+		if len(row) < s.cols {
+			short, missing = append(short, i), missing+s.cols-len(row)
+		}
+	}
+	if short == nil {
+		return g, nil
+	}
+	if s.rows > puzzle.MaxSide {
+		return nil, boardTooLarge("%d rows", s.rows)
+	}
+	if m.marked || short[0] < m.form.closed || s.cols > puzzle.MaxSide {
+		return nil, g.checkRectangle("")
+	}
+	onlyBlank := missing == 1 && !hasBlank(g.cells())
+	mostAreFull := s.rows > 2 && 2*len(short) <= s.rows && !g.hasLoneNumber(short)
+	if m.size != s && !onlyBlank && !mostAreFull {
+		return nil, g.checkRectangle(fmt.Sprintf("; write . for each empty cell, or say --size %v to pad the short rows", s))
+	}
+	for _, i := range short {
+		m.notef("row %d is short; added %s at its end", i+1, count(s.cols-len(g[i]), "empty cell"))
+		end := g[i][len(g[i])-1].place
+		g[i] = slices.Concat(g[i], slices.Repeat([]cell{{"", place{end.line, end.column + 1}}}, s.cols-len(g[i])))
+	}
+	return g, nil
+}
+
+// hasLoneNumber reports whether a short row has the board's only digits: then
+// it is a count or an answer that was copied with the board.
+func (g grid) hasLoneNumber(short []int) bool {
+	digitsIn := func(cells []cell) int {
+		return len(slices.DeleteFunc(labels(cells), func(label string) bool { return !isNumber(label) }))
+	}
+	return slices.ContainsFunc(short, func(i int) bool {
+		return isNumber(strings.Join(labels(g[i]), "")) && digitsIn(g[i]) == digitsIn(g.cells())
+	})
+}
+
+func sizeAdvice(with, without size) string {
+	return fmt.Sprintf("say which with --size %v or --size %v", with, without)
+}

@@ -1,0 +1,117 @@
+package notation
+
+import (
+	"slices"
+	"unicode"
+)
+
+// separators stand between cells wherever they occur, so no label holds one.
+const separators = ",;|"
+
+// A layout is what the text around the rows tells of them.
+type layout struct {
+	closed  int  // so many rows, from the first, have a marked end: nothing was stripped from them
+	slashed bool // quotes are labels, as in the canonical form
+	fields  bool // cells are separated, so an empty one took a keystroke
+}
+
+// rows reads a row a line. Its cells are fields, words or single characters.
+func (r *reader) rows(lines []span, form layout) (grid, error) {
+	written := withoutBlank(lines)
+	if len(written) == 0 {
+		return nil, errorf("there is no board: the rows are empty")
+	}
+	if ended := withoutEndMarks(written); ended != nil {
+		lines, written, form = ended, ended, layout{closed: len(ended)}
+	}
+	switch separator := separatorOf(written); {
+	case separator != "":
+		return r.fields(lines, separator, form)
+	case form.closed == 0 && r.isCellALine(written):
+		return r.cellALine(written)
+	case r.areWords(written):
+		return r.words(written, form)
+	}
+	return r.characters(lines, form)
+}
+
+// unindent removes the tabs that start every row.
+func unindent(lines []span) []span {
+	depth := slices.Min(each(withoutBlank(lines), func(line span) int { return len(line) - len(line.trimLeft("\t")) }))
+	return each(lines, func(line span) span { return line[min(depth, len(line)):] })
+}
+
+// separatorOf returns the set of characters between the fields of these lines,
+// or "" if they have no fields. Tabs among spaces are mere white space.
+func separatorOf(lines []span) string {
+	if slices.ContainsFunc(lines, func(line span) bool { return line.has(separators) }) {
+		return separators
+	}
+	tabs := slices.ContainsFunc(lines, func(line span) bool { return line.trim().has("\t") })
+	if tabs && all(lines, func(line span) bool {
+		return all(line.split("\t"), func(field span) bool { return !field.trim().has(" ") })
+	}) {
+		return "\t"
+	}
+	return ""
+}
+
+// isCellALine recognises a flat list that runs down the page.
+func (r *reader) isCellALine(lines []span) bool {
+	words := each(lines, func(line span) string { return line.trim().String() })
+	if r.size.given() {
+		return len(lines) == r.size.rows*r.size.cols && all(lines, func(line span) bool { return !line.trim().has(white) })
+	}
+	return (len(lines) == 9 || len(lines) == 16) && isNumbered(words) && slices.ContainsFunc(words, isOneCharacter) &&
+		all(lines, func(line span) bool { return len(line.trim()) <= 2 })
+}
+
+func (r *reader) cellALine(lines []span) (grid, error) {
+	cells := each(lines, newCell)
+	if !r.size.given() {
+		return nil, cells[0].errorf("%d lines of one number could be a square or one column; say which with --size %v or --size %dx1",
+			len(cells), r.shapeOf(cells), len(cells))
+	}
+	return r.shape(cells)
+}
+
+// characters reads rows in which each character is a cell, spaces too.
+func (r *reader) characters(lines []span, form layout) (grid, error) {
+	var g grid
+	width := r.size.cols
+	for _, line := range lines {
+		if !r.size.given() {
+			width = max(width, len(line.trimRight(white).characters()))
+		}
+	}
+	for i, line := range lines {
+		line = line.trimRight("\t")
+		if line.blank() && i >= form.closed && (len(line) != width || line.has("\t")) {
+			continue
+		}
+		if tab := line.trimRight(white).index("\t"); tab >= 0 {
+			return nil, line[tab].errorf("a tab must stand between all cells, or start every row; write . for an empty cell")
+		}
+		g = append(g, characterCells(line))
+	}
+	return r.rectangle(g, form)
+}
+
+func characterCells(line span) []cell { return each(line.characters(), newCell) }
+
+// characters cuts a span into what a reader sees as single characters.
+func (s span) characters() []span {
+	characters := make([]span, 0, len(s))
+	start := 0
+	for i := 1; i <= len(s); i++ {
+		if i == len(s) || !unicode.IsMark(s[i].r) {
+			characters, start = append(characters, s[start:i]), i
+		}
+	}
+	return characters
+}
+
+func isOneCharacter(label string) bool {
+	runes := []rune(label)
+	return len(runes) > 0 && all(runes[1:], unicode.IsMark)
+}

@@ -1,0 +1,61 @@
+package notation
+
+import (
+	"slices"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+const rushSide = 6
+
+func isCapital(label string) bool { return len(label) == 1 && 'A' <= label[0] && label[0] <= 'Z' }
+
+func isRushLabel(label string) bool {
+	return isCapital(label) || label == "o" || label == "x" || label == "" || label == puzzle.Wall || isMark(label)
+}
+
+// isRush reports whether the labels of a 6x6 board are Rush Hour's. It looks
+// only at what no move changes, so that every position is read alike.
+func isRush(labels []string) bool {
+	cells := map[string]int{}
+	for _, label := range labels {
+		cells[label]++
+	}
+	allCars := all(labels, func(label string) bool { return !isCapital(label) || cells[label] > 1 })
+	return all(labels, isRushLabel) && slices.ContainsFunc(labels, isCapital) && (allCars || cells[puzzle.Empty] == 0)
+}
+
+// respellRush turns o into an empty cell and x into a wall, if the board is Rush Hour.
+func (r *reader) respellRush(g grid) {
+	written := labels(g.cells())
+	if r.start.Rows() > 0 {
+		written = boardLabels(r.start)
+	}
+	if g.size() != (size{rushSide, rushSide}) || !isRush(written) {
+		return
+	}
+	if slices.Contains(written, "x") && !slices.Contains(written, "o") {
+		r.notef("read x as a wall, as Rush Hour boards have it")
+	}
+	g.relabel(func(label string) string {
+		switch label {
+		case "o":
+			return puzzle.Empty
+		case "x":
+			return puzzle.Wall
+		}
+		return label
+	})
+}
+
+// rushRecord finds the board in a line of the Rush Hour database, where it
+// stands between its number of moves and its number of states.
+func rushRecord(line span) (span, bool) {
+	fields := withoutBlank(line.split(white + ",;"))
+	boards := slices.DeleteFunc(slices.Clone(fields), isFigure)
+	if len(fields) < 2 || len(boards) != 1 {
+		return nil, false
+	}
+	board := unquoted(boards[0])
+	return board, len(board) == rushSide*rushSide && !board.has("/|")
+}

@@ -1,0 +1,110 @@
+package notation
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// afterSizeLine reads a board whose first line is its size, as in the files of
+// courses and contests: "3", "2 3" or "2x3". Numbered boards may then have
+// comments. It reports whether the text is of this kind.
+func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
+	bare := each(lines, func(line span) span { return line.split("#")[0] })
+	at := slices.IndexFunc(bare, func(line span) bool { return !line.blank() })
+	if at < 0 || len(withoutBlank(lines[at+1:])) == 0 {
+		return nil, false, nil
+	}
+	head, body := bare[at].trim(), bare[at+1:]
+	declared, ok := declaredSize(head)
+	if !ok {
+		return nil, false, nil
+	}
+	if !all(body, func(line span) bool { return line.only(digits + white + separators + openers + closers + "x._@/") }) {
+		if len(withoutBlank(lines[:at])) > 0 || lines[at].has("#") {
+			return nil, false, nil
+		}
+		body = lines[at+1:]
+	}
+	if isRow, err := r.headIsRow(withoutBlank(lines), declared); isRow || err != nil {
+		return nil, err != nil, err
+	}
+
+	inner := reader{size: declared, rules: r.rules, start: r.start}
+	g, err = inner.grid(body)
+	switch {
+	case errors.Is(err, ErrTooLarge):
+		return nil, true, err
+	case err == nil && g.size() == declared && hasBlank(g.cells()):
+		r.notef("read line %d as the size, %v", head.start().line, declared)
+		r.notes, r.goal, r.closed = append(r.notes, inner.notes...), append(r.goal, inner.goal...), true
+		return g, true, nil
+	case r.size.given() || !surelySize(head, withoutBlank(body)):
+		return nil, false, nil
+	}
+	// Say what is wrong with the rows themselves before blaming their number.
+	if g, err = new(reader).grid(body); err == nil && g.size() != declared {
+		err = head.start().errorf("the size line says %v, but the board below it is %v", declared, g.size())
+	}
+	return g, true, err
+}
+
+func declaredSize(head span) (size, bool) {
+	const plausible = 1 << 12
+	sides := positives(head.String())
+	if len(sides) == 0 || len(sides) > 2 || slices.Max(sides) > plausible {
+		return size{}, false
+	}
+	// "1 2" and "1" are far more often rows than sizes.
+	return size{sides[0], sides[len(sides)-1]}, slices.Min(sides) > 1 || head.has("x×")
+}
+
+// headIsRow reports whether the first line is as much a row as all the others.
+// Above two columns of numbers it is a row unless that would repeat a tile.
+func (r *reader) headIsRow(lines []span, declared size) (bool, error) {
+	if slices.ContainsFunc(slices.Concat(lines...), func(g glyph) bool { return unicode.IsLetter(g.r) && g.r != 'x' }) {
+		return false, nil
+	}
+	rows := each(lines, func(line span) []span { return withoutBlank(line.split(white + separators)) })
+	if !all(rows, func(row []span) bool {
+		return len(row) == len(rows[0]) && (len(row) > 1 || len(row[0]) == len(rows[0][0]))
+	}) ||
+		lines[0].has("x×") {
+		return false, nil
+	}
+	if len(rows[0]) != 2 || declared != (size{len(rows) - 1, 2}) {
+		return true, nil
+	}
+	tiles := slices.DeleteFunc(each(slices.Concat(rows...), span.String), func(label string) bool { return !isTile(label) })
+	slices.Sort(tiles)
+	switch n := len(tiles); {
+	case r.size.given():
+		return r.size != declared, nil
+	case len(slices.Compact(tiles)) == n:
+		return true, nil
+	case r.rules != "":
+		return false, lines[0].start().errorf("this line could be the size or the first row; say which with --size %v or --size %dx2",
+			declared, len(rows))
+	}
+	return false, nil
+}
+
+// surelySize reports whether a first line cannot be a row: it is written with
+// an x, or is one number above rows of numbers that need no padding.
+func surelySize(head span, body []span) bool {
+	if len(body) == 0 {
+		return false
+	}
+	fields := each(withoutBlank(slices.Concat(each(body, func(line span) []span { return line.split(white + separators) })...)), newCell)
+	written := labels(fields)
+	if !isNumbered(written) || len(fields) < 2*len(body) {
+		return false
+	}
+	lone := isNumber(strings.Trim(head.String(), white+separators))
+	return head.has("x×") && !head.has(white+separators) || lone && (marksBlanks(fields) || len(fields) >= 3*len(body) && !head.has(separators))
+}
+
+func hasBlank(cells []cell) bool {
+	return marksBlanks(cells) || slices.ContainsFunc(cells, cell.unwritten)
+}
