@@ -20,6 +20,9 @@ func (g *Graph) Node(id int64) graph.Node {
 
 // Nodes returns all nodes in the order of their ids.
 func (g *Graph) Nodes() graph.Nodes {
+	if g.NumStates() == 0 {
+		return graph.Empty
+	}
 	return iterator.NewImplicitNodes(0, g.NumStates(), func(id int) graph.Node { return simple.Node(id) })
 }
 

@@ -1,0 +1,77 @@
+package engine
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/testkit"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// everyCoding returns a space for each coding that can serve the puzzle.
+func everyCoding(p *puzzle.Puzzle) []*Space {
+	m := newModel(p, p.Kind)
+	spaces := []*Space{newWideSpace(m)}
+	if c := newLaneCoding(m); c != nil {
+		spaces = append(spaces, &Space{model: m, coding: c, ranks: c.ranks})
+	}
+	if c := newTileCoding(m); c != nil {
+		spaces = append(spaces, &Space{model: m, coding: c})
+	}
+	if c := newBitCoding(m); c != nil {
+		spaces = append(spaces, &Space{model: m, coding: c})
+	}
+	return spaces
+}
+
+func TestEveryCodingFollowsThePlainRules(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	tried := map[string]int{}
+	for i := range 900 {
+		side := []int{4, 6, 8, 8, 4, 6, 8, 8, 5, 16}[i%10]
+		if testing.Short() && i > 100 {
+			break
+		}
+		p := testkit.RandomPuzzle(r, side, side)
+		b := testkit.Wander(r, p, i%8)
+		var want []string
+		for _, move := range p.Moves(b) {
+			after, _ := p.Apply(b, move)
+			want = append(want, p.State(after))
+		}
+		slices.Sort(want)
+		for _, s := range everyCoding(p) {
+			name := fmt.Sprintf("%T", s.coding)
+			tried[name]++
+			at, _ := s.place(b)
+			k := s.coding.pack(at)
+			if p.State(s.Board(k)) != p.State(b) || s.Goal().Met(k) != p.Solved(b) {
+				t.Fatalf("%s reads %v as %v, solved %v, for the goal %v", name, b, s.Board(k), s.Goal().Met(k), p.Goal())
+			}
+			var got []string
+			for _, next := range s.Expand(k, nil) {
+				got = append(got, p.State(s.Board(next)))
+				if again, _ := s.Key(s.Board(next)); again != next || s.ranks != 0 && next.lo >= s.ranks {
+					t.Fatalf("%s gives %v two keys, or a rank out of range", name, s.Board(next))
+				}
+			}
+			if slices.Sort(got); !slices.Equal(got, want) {
+				t.Fatalf("%s on %v (%s, %s): %d moves, want %d", name, b, p.Rules(), p.Metric(), len(got), len(want))
+			}
+		}
+	}
+	if len(tried) != 4 {
+		t.Errorf("not every coding was tried: %v", tried)
+	}
+}
+
+func TestKeyRefusesBoardsOfOtherPuzzles(t *testing.T) {
+	s := New(testkit.Puzzle(t, "AA./B#.", "", "", ""))
+	for _, board := range []string{"AA./B..", "A../B#A", "AA./.#.", "AAC/B#.", "AA/B.", "AA?/B#."} {
+		if _, ok := s.Key(testkit.Board(t, board)); ok {
+			t.Errorf("%s has a key", board)
+		}
+	}
+}

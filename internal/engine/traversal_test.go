@@ -1,0 +1,89 @@
+package engine
+
+import (
+	"errors"
+	"reflect"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/testkit"
+)
+
+// These have layers that are wide enough to be shared among threads.
+var wideLayered = map[string]string{
+	"tiles": "AB**/*C**/*D..",
+	"bits":  "AABC/AADE/FF.G/.H../I.JJ",
+	"lanes": "BBBJ../...JCC/AAI..L/GHIDDL/GHEEKL/GFF.K.",
+}
+
+func TestTraversalsAgreeOnAnyNumberOfThreads(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for name, board := range wideLayered {
+		s := New(testkit.Puzzle(t, board, "", "", ""))
+		var first *Enumeration
+		for _, threads := range []int{1, 5} {
+			runtime.GOMAXPROCS(threads)
+			e := s.Enumerate()
+			if err := e.Explore(t.Context(), s.Start()); err != nil {
+				t.Fatal(err)
+			}
+			if first == nil {
+				first = e
+			}
+			if !slices.Equal(e.Keys, first.Keys) || !slices.Equal(e.Targets, first.Targets) || len(e.probes) < min(threads, 2) {
+				t.Errorf("%s: the enumeration on %d threads differs, or used just %d", name, threads, len(e.probes))
+			}
+			var swept []Key
+			w := s.Sweep(s.Start())
+			for len(w.Layer) > 0 {
+				swept = append(swept, w.Layer...)
+				if err := w.Advance(t.Context()); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if !slices.Equal(swept, first.Keys) || w.Arcs != int64(len(first.Targets)) {
+				t.Errorf("%s: the sweep on %d threads differs from the enumeration", name, threads)
+			}
+			if _, ranked := w.seen.(rankSet); ranked != (name == "lanes") {
+				t.Errorf("%s: the sweep ended with a %T", name, w.seen)
+			}
+		}
+	}
+}
+
+func TestRankedAgreesWithSweep(t *testing.T) {
+	for _, board := range []string{"12./345", "12/.3/45", "1234/5.67", "12/34/56/7.", "812/.43/765", "1.234/56789"} {
+		if testing.Short() && len(board) > 10 {
+			continue
+		}
+		s := New(testkit.Puzzle(t, board, "", "", ""))
+		var want, got []int64
+		w := s.Sweep(s.Start())
+		for len(w.Layer) > 0 {
+			want = append(want, int64(len(w.Layer)))
+			if err := w.Advance(t.Context()); err != nil {
+				t.Fatal(err)
+			}
+		}
+		r, err := s.Ranked(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.Add(r.Start())
+		edges, err := r.Sweep(t.Context(), func(size int64) { got = append(got, size) })
+		if err != nil || !reflect.DeepEqual(got, want) || edges != w.Arcs/2 || s.KnownComponent().Int64() != w.States {
+			t.Errorf("%s: layers %v, %d edges, %v; want %v, %d", board, got, edges, err, want, w.Arcs/2)
+		}
+	}
+}
+
+func TestEnumerationStopsAtTheMemoryCeiling(t *testing.T) {
+	for _, s := range everyCoding(testkit.Puzzle(t, "ABCD/EFGH/IJKL/MNO.", "", "", "")) {
+		err := s.Enumerate().Explore(limit.WithGrowth(t.Context(), 8<<20), s.Start())
+		if !errors.Is(err, limit.ErrMemory) {
+			t.Errorf("%T: %v", s.coding, err)
+		}
+	}
+}
