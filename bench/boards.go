@@ -1,0 +1,21 @@
+package main
+
+const (
+	sample     = "* A\n**B\n"
+	tiny       = "12/.3"
+	klotski    = "BAAC/BAAC/DEEF/DGHF/I..J"
+	rushLong   = "BCDDE./BCF.EG/B.FAAG/HHHI.G/..JIKK/LLJMM."
+	rushMedium = "B..CDD/BEEC.F/.G.AAF/.GHHIJ/KKL.IJ/..L.MM"
+	rushLarge  = "BB.C../.D.CEE/.DAAFG/H.IIFG/H.JKK./LLJ..."
+
+	eight, eightStates                         = "867/254/3.1", 181_440
+	eightWithSoldiers, eightWithSoldiersStates = "AC*/D**/*.B", 15_120
+	twoByFive, twoByFiveStates                 = "12345/6789.", 1_814_400
+	threeByFour, threeByFourStates             = "1,2,3,4/5,6,7,8/9,10,11,.", 239_500_800
+)
+
+// blockPuzzles are alike but for their size.
+var blockPuzzles = []struct {
+	board        string
+	states, runs int
+}{}

@@ -1,0 +1,42 @@
+// Package graphs prepares what slidegraph's timed programs work on.
+package graphs
+
+import (
+	"context"
+
+	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+// Puzzle reads a board, with its usual rules, metric and goal.
+func Puzzle(board string) (*puzzle.Puzzle, error) {
+	p, _, err := notation.Parse([]byte(board), notation.Options{})
+	return p, err
+}
+
+// Reachable builds the graph of the states that a board leads to.
+func Reachable(board string) (*stategraph.Graph, error) {
+	p, err := Puzzle(board)
+	if err != nil {
+		return nil, err
+	}
+	return stategraph.Build(context.Background(), p, stategraph.Options{Scope: stategraph.Reachable})
+}
+
+// Flat is [Reachable] as bare arrays, which say nothing of the puzzle.
+func Flat(board string) (*csr.Graph, error) {
+	g, err := Reachable(board)
+	if err != nil {
+		return nil, err
+	}
+	flat := &csr.Graph{Offsets: make([]uint32, 1, g.NumStates()+1), Targets: make([]int32, 0, 2*g.NumEdges())}
+	for id := range int64(g.NumStates()) {
+		for next := g.From(id); next.Next(); {
+			flat.Targets = append(flat.Targets, int32(next.Node().ID()))
+		}
+		flat.Offsets = append(flat.Offsets, uint32(len(flat.Targets)))
+	}
+	return flat, nil
+}

@@ -1,0 +1,85 @@
+// Library times slidegraph's library in process, by the protocol of package trial.
+package main
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/slidegraph/slidegraph/bench/internal/graphs"
+	"github.com/slidegraph/slidegraph/bench/internal/trial"
+	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+func main() {
+	trial.Main(map[string]trial.Task{
+		"solve": solve, "count": count, "placements": placements, "diameter": diameter, "extremes": extremes,
+	})
+}
+
+func solve(boards []string, timed func(func())) (string, error) {
+	p, err := graphs.Puzzle(boards[0])
+	if err != nil {
+		return "", err
+	}
+	var solution *stategraph.Solution
+	timed(func() { solution, err = stategraph.Solve(context.Background(), p, stategraph.Options{}) })
+	if err != nil {
+		return "", err
+	}
+	if !solution.Solvable {
+		return "-1", nil
+	}
+	return strconv.Itoa(len(solution.Steps)), nil
+}
+
+func count(boards []string, timed func(func())) (string, error) {
+	stats, err := analyze(boards[0], stategraph.Options{Scope: stategraph.Reachable, NoDiameter: true}, timed)
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprint(stats.States), nil
+}
+
+func placements(boards []string, timed func(func())) (string, error) {
+	stats, err := analyze(boards[0], stategraph.Options{Scope: stategraph.All}, timed)
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("%d,%d", stats.Components, *stats.Diameter), nil
+}
+
+func analyze(board string, opts stategraph.Options, timed func(func())) (stats *stategraph.Stats, err error) {
+	p, err := graphs.Puzzle(board)
+	if err != nil {
+		return nil, err
+	}
+	timed(func() { stats, err = stategraph.Analyze(context.Background(), p, opts) })
+	return stats, err
+}
+
+// diameter is given what a general graph library is given: edges alone.
+func diameter(boards []string, timed func(func())) (string, error) {
+	g, err := graphs.Flat(boards[0])
+	if err != nil {
+		return "", err
+	}
+	var found csr.Extremes
+	timed(func() { found, err = csr.Measure(context.Background(), g, nil) })
+	return strconv.Itoa(found.Diameter), err
+}
+
+// extremes knows the puzzle, so it can use its symmetries.
+func extremes(boards []string, timed func(func())) (string, error) {
+	g, err := graphs.Reachable(boards[0])
+	if err != nil {
+		return "", err
+	}
+	var stats *stategraph.Stats
+	timed(func() { stats, err = g.Analyze(context.Background(), stategraph.Options{}) })
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("%d,%d", *stats.Start.Diameter, *stats.Start.Radius), nil
+}

@@ -1,0 +1,36 @@
+//go:build unix
+
+package main
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestRaceChecksBothSides(t *testing.T) {
+	l := &lab{settings: settings{cap: time.Minute}, ctx: t.Context(), scratch: t.TempDir(), known: map[string]result{}}
+	if err := l.command("go", "build", "-o", l.path("stopwatch"), "./stopwatch"); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ ours, peer, want string }{
+		{"echo 81", "echo 2 81", "| rival | 2 s |"},
+		{"echo 81", "kill -ALRM $$", "| rival | over 60 s |"},
+		{"echo 80", "echo 2 81", `slidegraph answered "80", not "81"`},
+		{"echo 81", "echo 2 90", `rival answered "90", not "81"`},
+		{"echo 81", "echo 2 81; exit 3", "exit status 3"},
+		{`[ "$GOMAXPROCS" = 1 ] && echo 82 || echo 81`, "echo 2 81", `on one thread answered "82"`},
+	} {
+		t.Setenv("GOMAXPROCS", "2")
+		l.report = report{}
+		err := l.race(race{want: "81", ours: program{argv: []string{"sh", "-c", c.ours}, runs: 2},
+			peerName: "rival", peer: program{argv: []string{"sh", "-c", c.peer}, runs: 1, selfTimed: true}})
+		got := l.report.markdown()
+		if err != nil {
+			got = err.Error()
+		}
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%s against %s: got %s\nwant %s", c.ours, c.peer, got, c.want)
+		}
+	}
+}
