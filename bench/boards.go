@@ -14,8 +14,12 @@ const (
 	threeByFour, threeByFourStates             = "1,2,3,4/5,6,7,8/9,10,11,.", 239_500_800
 )
 
-// blockPuzzles are alike but for their size.
+// blockPuzzles are Klotski with a third blank, then with one and two more rows.
 var blockPuzzles = []struct {
 	board        string
 	states, runs int
-}{}
+}{
+	{"BAAC/BAAC/DEEF/D**F/*...", 86_968, 20},
+	{"BAAC/BAAC/DEEF/D**F/*.../GGHH", 1_195_472, 5},
+	{"BAAC/BAAC/DEEF/D**F/*.../GGHH/II*#", 11_404_677, 2},
+}
