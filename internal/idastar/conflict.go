@@ -1,102 +1,101 @@
 package idastar
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
-// A conflictWalker needs no tables. It estimates by Manhattan distance plus
-// linear conflicts (Hansson, Mayer and Yung, 1992): of the tiles in their home
-// row or column, all but a set that is in order must step out and back.
-type conflictWalker struct {
-	trail
-	tiles []tile
-	axes  [2]axis // rows, then columns
-}
+// conflicts estimates with no tables, by Manhattan distance plus linear conflicts
+// (Hansson, Mayer and Yung, 1992): of the tiles in their home row or column, all
+// but some that are in order must step out and back. It has an axis for rows and
+// one for columns, and for each notes how many must step out of each line.
+type conflicts [2]axis
 
 // An axis sees the grid as parallel lines.
 type axis struct {
-	line, place [maxCells + 1]uint8 // of each cell, and so of each tile's home
-	apart       int                 // what the next line adds to a cell's number
-	along       int                 // what the next place adds
-	length      int
-	detours     []int // by line, the moves that its conflicts add
+	line, place   [maxCells]uint8 // by cell
+	home          [maxCells]uint8 // by tile, its line or noLine
+	lines, places int
+	across, along int // what the next line, and the next place, add to a cell's number
 }
 
-func newConflictWalker(q *problem) *conflictWalker {
-	w := &conflictWalker{trail: newTrail(q), tiles: slices.Clone(q.tiles)}
-	rows, cols := &w.axes[0], &w.axes[1]
-	rows.apart, rows.along, rows.length, rows.detours = q.cols, 1, q.cols, make([]int, q.rows)
-	cols.apart, cols.along, cols.length, cols.detours = 1, q.cols, q.rows, make([]int, q.cols)
-	for cell, t := range q.tiles {
-		row, col := uint8(cell/q.cols), uint8(cell%q.cols)
-		rows.line[cell], rows.place[cell] = row, col
-		cols.line[cell], cols.place[cell] = col, row
-		if t != homeless {
-			w.estimate += q.distance(cell, int(t))
+const (
+	noLine   = 0xff
+	lineBits = 4 // of a note, for each line
+)
+
+func newConflicts(g *goal) *conflicts {
+	c := &conflicts{
+		{lines: g.rows, places: g.cols, across: g.cols, along: 1},
+		{lines: g.cols, places: g.rows, across: 1, along: g.cols},
+	}
+	for i := range c {
+		a := &c[i]
+		for cell := range g.size() {
+			a.line[cell], a.place[cell] = uint8(cell/a.across%a.lines), uint8(cell/a.along%a.places)
+			if a.home[cell] = noLine; g.named[cell] {
+				a.home[cell] = a.line[cell]
+			}
 		}
 	}
-	for i := range w.axes {
-		a := &w.axes[i]
-		a.line[homeless] = uint8(len(a.detours)) // no line at all
-		for line := range a.detours {
-			a.detours[line] = a.countDetours(w.tiles, uint8(line))
-			w.estimate += a.detours[line]
-		}
-	}
-	return w
+	return c
 }
 
-// countDetours finds the longest run in order by patience sorting, with a bit
-// for the top card of each pile.
-func (a *axis) countDetours(tiles []tile, line uint8) int {
+// strays counts the tiles that must step out of a line, were one cell to hold
+// the given tile. The most that can stay are found by patience sorting, with a
+// bit for the top card of each pile.
+func (a *axis) strays(board board, line uint8, changed int, to tile) int {
 	var tops uint32
-	atHome := 0
-	for i, cell := 0, int(line)*a.apart; i < a.length; i, cell = i+1, cell+a.along {
-		if t := tiles[cell]; a.line[t] == line {
-			card := uint32(1) << a.place[t]
-			higher := tops &^ (card - 1)
-			tops = tops&^(higher&-higher) | card
-			atHome++
+	count := 0
+	for i, cell := 0, int(line)*a.across; i < a.places; i, cell = i+1, cell+a.along {
+		t := board.at(uint8(cell))
+		if cell == changed {
+			t = to
 		}
+		atHome := oneIf(a.home[t] == line)
+		card := uint32(atHome) << (a.place[t] % 32)
+		higher := tops & -card
+		tops = tops&^(higher&-higher) | card
+		count += atHome
 	}
-	return 2 * (atHome - bits.OnesCount32(tops))
+	return count - bits.OnesCount32(tops)
 }
 
-func (w *conflictWalker) walk() bool { return w.descend(w.start, 0, len(w.path), w.estimate) }
+func (c *conflicts) start(q *problem) (estimate int, notes []uint64) {
+	for cell, t := range q.tiles {
+		if q.named[t] {
+			estimate += q.distance(cell, int(t))
+		}
+	}
+	board, notes := pack(q.tiles), make([]uint64, len(c))
+	for i := range c {
+		for line := range c[i].lines {
+			strays := c[i].strays(board, uint8(line), q.blank, q.tiles[q.blank])
+			estimate += 2 * strays
+			notes[i] |= uint64(strays) << (lineBits * line)
+		}
+	}
+	return estimate, notes
+}
 
-func (w *conflictWalker) descend(blank int, recent history, togo, estimate int) bool {
-	if togo == 0 {
-		return w.mayRest(blank)
+func (c *conflicts) update(b *batch, lane int, notes uint32) {
+	for _, i := range b.alive[:b.count] {
+		ch := &b.children[i]
+		crossed := oneIf(!ch.way.vertical())
+		a, at := &c[crossed], notes+uint32(crossed)
+		board := board(b.pool[ch.body:])
+		note, change := board[at], 0
+		if home := a.home[ch.tile]; home != noLine {
+			before, after := abs(int(a.line[ch.blank])-int(home)), abs(int(a.line[ch.filled])-int(home))
+			change = after - before
+			if min(before, after) == 0 {
+				cell, now := ch.filled, ch.tile
+				if before == 0 {
+					cell, now = ch.blank, board.at(ch.filled)
+				}
+				more := a.strays(board, home, int(cell), now) - int(note>>(lineBits*home)%(1<<lineBits))
+				note += uint64(more) << (lineBits * home)
+				change += 2 * more
+			}
+		}
+		ch.notes[lane], ch.noteAt[lane] = note, uint16(at)
+		ch.estimates[lane] += int16(change)
 	}
-	for ways := w.ways(blank, recent, togo); ways != 0; ways &= ways - 1 {
-		d := direction(bits.TrailingZeros8(ways)) % directions
-		from := blank + w.strides[d]
-		t := w.tiles[from]
-		a := &w.axes[1]
-		if d.vertical() {
-			a = &w.axes[0]
-		}
-		home, next := a.line[t], estimate
-		if t != homeless {
-			next += abs(int(a.line[blank])-int(home)) - abs(int(a.line[from])-int(home))
-		}
-		w.tiles[blank], w.tiles[from] = t, homeless
-		changed, before := home == a.line[blank] || home == a.line[from], 0
-		if changed {
-			before = a.detours[home]
-			a.detours[home] = a.countDetours(w.tiles, home)
-			next += a.detours[home] - before
-		}
-		w.path[len(w.path)-togo] = d
-		found := next < togo && w.descend(from, w.after(recent, d), togo-1, next)
-		if changed {
-			a.detours[home] = before
-		}
-		w.tiles[blank], w.tiles[from] = homeless, t
-		if found {
-			return true
-		}
-	}
-	return false
 }

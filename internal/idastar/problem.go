@@ -8,11 +8,9 @@ import (
 
 const maxCells = puzzle.MaxSide * puzzle.MaxSide
 
-// A tile is known by its home, the cell where the goal wants it.
-type tile uint16
-
-// homeless stands for the blank and for each tile that the goal does not name.
-const homeless tile = maxCells
+// A tile is known by its home, the cell where the goal wants it. The blank and
+// the tiles that the goal does not name all go by one cell that is no home.
+type tile uint8
 
 // anywhere is the blank's home when the goal leaves that open.
 const anywhere = -1
@@ -23,6 +21,34 @@ type goal struct {
 	grid
 	named [maxCells]bool // the homes of tiles
 	rest  int            // the blank's home, or anywhere
+}
+
+func (g *goal) mayRest(blank int) bool { return g.rest == blank || g.rest == anywhere }
+
+func (g *goal) homes() []int {
+	homes := make([]int, 0, g.size())
+	for cell := range g.size() {
+		if g.named[cell] {
+			homes = append(homes, cell)
+		}
+	}
+	return homes
+}
+
+// turnedRest returns the blank's home after a symmetry.
+func (g *goal) turnedRest(s symmetry) int {
+	if g.rest == anywhere {
+		return anywhere
+	}
+	return s.cell(g.grid, g.rest)
+}
+
+// mirrors returns the symmetries, but for the identity, that leave the goal as it is.
+func (g *goal) mirrors() []symmetry {
+	homes := g.homes()
+	return slices.DeleteFunc(g.symmetries()[1:], func(s symmetry) bool {
+		return g.turnedRest(s) != g.rest || !slices.Equal(s.cells(g.grid, homes), homes)
+	})
 }
 
 // A problem is a position and its goal.
@@ -48,19 +74,27 @@ func newProblem(p *puzzle.Puzzle) (*problem, bool) {
 		return nil, false
 	}
 	q.blank = cellOf[puzzle.Empty]
-	q.tiles = slices.Repeat([]tile{homeless}, q.size())
+	homeOf := slices.Repeat([]int{anywhere}, q.size())
 	named := 0
 	for c, label := range pattern.All() {
 		home := c.Row*q.cols + c.Col
 		if label == puzzle.Empty {
 			q.rest = home
 		} else if cell, ok := cellOf[label]; ok {
-			q.tiles[cell], q.named[home] = tile(home), true
+			homeOf[cell], q.named[home] = home, true
 			named++
 		}
 	}
+	spare := slices.Index(q.named[:], false)
 	if named == q.size()-1 {
-		q.rest = slices.Index(q.named[:], false)
+		q.rest = spare
+	}
+	q.tiles = make([]tile, q.size())
+	for cell, home := range homeOf {
+		if home == anywhere {
+			home = spare
+		}
+		q.tiles[cell] = tile(home)
 	}
 	// Estimates count the moves of named tiles alone, so with few they say little.
 	return q, 2*named >= q.size()

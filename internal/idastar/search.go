@@ -1,0 +1,94 @@
+package idastar
+
+import (
+	"context"
+	"runtime"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+const (
+	// shareFrom is the number of nodes from which a pass is worth sharing out.
+	shareFrom = 20_000
+	// branchesEach is for each worker. Many are needed, as they differ widely in size.
+	branchesEach = 256
+	// maxWorkers keeps the number of branches within a uint16.
+	maxWorkers = 64
+)
+
+// A search looks for solutions of one problem, one length at a time.
+type search struct {
+	problem    *problem
+	estimators []estimator
+	sieve      sieve
+	strides    [directions]int
+	exits      [maxCells]uint8
+
+	root    node
+	body    []uint64 // the root's
+	notesAt [lanes]uint32
+	trailAt int
+
+	length, bodyWords int // in this pass
+}
+
+func newSearch(q *problem, estimators []estimator, sv sieve) *search {
+	s := &search{problem: q, estimators: estimators, sieve: sv, strides: q.strides(), body: pack(q.tiles)}
+	copy(s.exits[:], q.exits())
+	s.root.blank = uint8(q.blank)
+	for lane, e := range estimators {
+		estimate, notes := e.start(q)
+		s.root.estimates[lane], s.notesAt[lane] = int16(estimate), uint32(len(s.body))
+		s.body = append(s.body, notes...)
+	}
+	s.trailAt = len(s.body)
+	return s
+}
+
+// estimate returns a number of moves that no solution undercuts.
+func (s *search) estimate() int { return int(slices.Max(s.root.estimates[:])) }
+
+// An outlook is how the search of one board stands between passes.
+type outlook struct {
+	done, expected int64 // nodes so far, and in the next pass
+	bound          int   // no solution is shorter
+}
+
+func (o outlook) progress(more int64) limit.Progress {
+	return limit.Progress{Task: "searching", States: o.done + more, Bound: o.bound}
+}
+
+// pass returns the first solution whose length is the bound, or nil, and the
+// number of nodes that it took.
+func (s *search) pass(ctx context.Context, o outlook) (path []direction, nodes int64, err error) {
+	if o.bound == 0 {
+		if s.problem.mayRest(s.problem.blank) {
+			path = []direction{}
+		}
+		return path, 0, nil
+	}
+	s.length, s.root.togo = o.bound, int16(o.bound)
+	s.body = append(s.body[:s.trailAt], make([]uint64, trailWords(s.length))...)
+	s.bodyWords = len(s.body)
+	trunk := s.hire()
+	defer trunk.dismiss()
+	trunk.enqueue(s.root, s.body)
+	workers := 1
+	if o.expected >= shareFrom {
+		workers = min(runtime.GOMAXPROCS(0), maxWorkers)
+	}
+	if workers > 1 {
+		if err := trunk.spread(ctx, workers*branchesEach); err != nil {
+			return nil, trunk.nodes, err
+		}
+	}
+	r := race{search: s, outlook: o, pool: trunk.pool, branches: trunk.stack, path: trunk.found}
+	r.nodes.Store(trunk.nodes)
+	r.end.Store(int64(len(r.branches)))
+	together(workers, func(int) { r.run(ctx) })
+	if r.err != nil {
+		return nil, r.nodes.Load(), r.err
+	}
+	return r.path, r.nodes.Load(), nil
+}

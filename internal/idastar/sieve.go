@@ -1,0 +1,121 @@
+package idastar
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A sieve is an automaton over the blank's moves. It drops a move that ends a
+// sequence whose effect a shorter or earlier one has, within the same rows and
+// columns (Taylor and Korf, 1993). The first shortest solution has none of those.
+type sieve []sieveState // the first is the start
+
+type sieveState struct {
+	next [directions]uint16
+	ways uint8 // a bit for each direction that is not dropped
+}
+
+// maxSequence is the length past which a sieve costs more than it saves.
+const maxSequence = 10
+
+// A sequence is a 1, then two bits for each move.
+type sequence uint32
+
+const noMoves sequence = 1
+
+func (s sequence) then(d direction) sequence { return s<<2 | sequence(d) }
+func (s sequence) length() int               { return bits.Len32(uint32(s)) / 2 }
+
+// withoutFirst drops the first move.
+func (s sequence) withoutFirst() sequence {
+	lead := noMoves << (2 * (s.length() - 1))
+	return lead | s&(lead-1)
+}
+
+// newSieve returns the sieve for sequences of up to the given length on a grid.
+// Its states are the beginnings of those that it drops.
+func newSieve(g grid, length int) sieve {
+	const dropped = -1
+	states, number := []sequence{noMoves}, map[sequence]int{noMoves: 0}
+	for _, seq := range needless(g, length) {
+		number[seq] = dropped
+		for seq >>= 2; seq != noMoves && number[seq] == 0; seq >>= 2 {
+			number[seq], states = len(states), append(states, seq)
+		}
+	}
+	s := make(sieve, len(states))
+	for i, state := range states {
+		for d := range directions {
+			seq := state.then(d)
+			for seq != noMoves && number[seq] == 0 {
+				seq = seq.withoutFirst()
+			}
+			if next := number[seq]; next != dropped {
+				s[i].next[d] = uint16(next)
+				s[i].ways |= 1 << d
+			}
+		}
+	}
+	return s
+}
+
+// needless lists the sequences to drop that have no other such inside them.
+func needless(g grid, length int) []sequence {
+	var list []sequence
+	rooms := map[effect][]room{{}: {{}}} // of the sequences kept
+	kept := map[sequence]bool{noMoves: true}
+	for queue := []sequence{noMoves}; len(queue) > 0 && queue[0].length() < length; queue = queue[1:] {
+		for d := range directions {
+			seq := queue[0].then(d)
+			if !kept[seq.withoutFirst()] {
+				continue
+			}
+			switch e, r := seq.play(); {
+			case int(r.bottom-r.top) >= g.rows || int(r.last-r.first) >= g.cols:
+			case slices.ContainsFunc(rooms[e], r.holds):
+				list = append(list, seq)
+			default:
+				rooms[e], kept[seq], queue = append(rooms[e], r), true, append(queue, seq)
+			}
+		}
+	}
+	return list
+}
+
+// A room is the rows and columns that the blank visits, counted from its start.
+type room struct{ top, bottom, first, last int8 }
+
+func (r room) holds(o room) bool {
+	return r.top <= o.top && r.bottom >= o.bottom && r.first <= o.first && r.last >= o.last
+}
+
+// An effect lists, sorted, the cells whose contents changed: 16 bits for the
+// cell, then 16 for the cell where its contents began.
+type effect [maxSequence + 1]uint32
+
+// play makes the moves on a grid without edges.
+func (s sequence) play() (e effect, r room) {
+	const origin = 0xffff
+	var row, col int8
+	visited, blank := 1, 0
+	for i := s.length() - 1; i >= 0; i-- {
+		d := s >> (2 * i) & 3
+		row += [directions]int8{up: -1, down: 1}[d]
+		col += [directions]int8{left: -1, right: 1}[d]
+		r = room{min(r.top, row), max(r.bottom, row), min(r.first, col), max(r.last, col)}
+		cell := uint32(uint8(row))<<8 | uint32(uint8(col))
+		to := slices.IndexFunc(e[:visited], func(entry uint32) bool { return entry>>16 == cell })
+		if to < 0 {
+			to, e[visited] = visited, cell<<16|cell
+			visited++
+		}
+		e[blank], e[to], blank = e[blank]&^origin|e[to]&origin, cell<<16, to
+	}
+	for i, entry := range e {
+		if entry>>16 == entry&origin {
+			e[i] = 0
+		}
+	}
+	slices.Sort(e[:])
+	return e, r
+}
