@@ -128,7 +128,7 @@ func (s *session) completeZsh() {
 	for _, cmd := range allCommands() {
 		s.printf("  %s) _arguments", quoted(cmd.name))
 		for _, o := range cmd.offers() {
-			name, value := dashed(o.name), ""
+			value := ""
 			switch {
 			case o.file():
 				value = ":file:_files"
@@ -137,10 +137,7 @@ func (s *session) completeZsh() {
 			case o.value != "":
 				value = ":" + o.value + ": "
 			}
-			if value != "" && len(o.name) > 1 {
-				name += "="
-			}
-			s.printf(" \\\n    %s", quoted(name+"["+escape(o.usage)+"]"+value))
+			s.printf(" \\\n    %s", quoted(dashed(o.name)+"["+escape(o.usage)+"]"+value))
 		}
 		switch words := cmd.operandWords(); {
 		case slices.Equal(words, commandNames()):
@@ -148,7 +145,7 @@ func (s *session) completeZsh() {
 		case words != nil:
 			s.printf(" \\\n    '1:name:(%s)'", strings.Join(words, " "))
 		case cmd.board:
-			s.printf(" \\\n    '1::board: '")
+			s.printf(" \\\n    '1::board:_guard \"^-*\" board'")
 		}
 		s.printf(" ;;\n")
 	}

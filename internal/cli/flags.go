@@ -20,7 +20,7 @@ type sharedFlags struct {
 func (s *sharedFlags) declare(flags *flag.FlagSet) {
 	flags.StringVar(&s.file, "f", "", "read the board from `FILE`")
 	flags.Var(&hinted{&s.preset, presetNames}, "preset", "use the ready-made board of this `NAME`")
-	flags.Var(&hinted{&s.goal, goalNames}, "goal", "the `GOAL`: swap:A,B, ordered, blank-first, snail, or a board with ? for anything")
+	flags.Var(&hinted{&s.goal, goalNames}, "goal", "reach this `GOAL`: swap:A,B, ordered, blank-first, snail, or a board with ? for anything")
 	flags.Var(&choice{&s.rules, []string{"tiles", "blocks", "rails"}}, "rules", "what a piece is")
 	flags.Var(&choice{&s.metric, []string{"step", "line", "piece"}}, "metric", "what counts as one move")
 	flags.Var(&choice{&s.scope, []string{"all", "reachable"}}, "scope", "every placement, or the board's component")

@@ -44,9 +44,9 @@ const boardHelp = `A board is one quoted argument, -f FILE, --preset NAME, or st
 joined by / or stand on lines of their own; . is empty, # is a wall and * is a
 plain piece, as in '*.A/**B'.`
 
-const exitHelp = `  0 answered ("unsolvable" is an answer)   3 past a limit of size, memory or time
-  1 failed: I/O or an internal fault       4 check: the moves do not solve it
-  2 bad input or usage                   130 interrupted`
+const exitHelp = `  0  answered, perhaps "unsolvable"     3  past a limit of size, memory or time
+  1  failed: I/O or an internal fault   4  check: the moves do not solve it
+  2  bad input or usage               130  interrupted`
 
 func (s *session) printHelp(cmd command) error {
 	s.printf("%s\n", cmd.about)
@@ -90,7 +90,7 @@ func (c command) flagLists() (own, shared []*flag.Flag) {
 }
 
 func (s *session) printFlags(title string, flags []*flag.Flag) {
-	const column = 29
+	const column = 30
 	if len(flags) > 0 {
 		s.heading(title)
 	}

@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"math"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/testkit"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+// What can be seen from outside is tested in package e2e. Here is what a real run cannot be made to do.
+
+func quietSession() *session { return newSession(Env{Stdout: io.Discard, Stderr: io.Discard}) }
+
+func TestPanicIsAnInternalFault(t *testing.T) {
+	err := quietSession().await(t.Context(), func(context.Context, *session) error { panic("oops") })
+	if exitStatus(err) != exitFailed || !strings.Contains(err.Error(), "internal fault: oops") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestStuckWorkIsLeftBehind(t *testing.T) {
+	s := quietSession()
+	s.shared.timeout, s.shared.maxMemory = duration(time.Millisecond), limit.DefaultMemory
+	ctx, cancel := s.enforceLimits(t.Context())
+	defer cancel()
+	err := s.await(ctx, func(context.Context, *session) error {
+		<-t.Context().Done()
+		return nil
+	})
+	if exitStatus(err) != exitLimit {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestSmallAllocationsCountTowardsTheLimit(t *testing.T) {
+	s := quietSession()
+	s.shared.maxMemory = byteSize(limit.Held() + ownPages + 8<<20)
+	ctx, cancel := s.enforceLimits(t.Context())
+	defer cancel()
+	var kept [][]byte
+	for ; ctx.Err() == nil && len(kept) < 5000; time.Sleep(time.Millisecond) {
+		kept = append(kept, make([]byte, 64<<10))
+	}
+	if err := context.Cause(ctx); !errors.Is(err, limit.ErrMemory) {
+		t.Errorf("got %v", err)
+	}
+	runtime.KeepAlive(kept)
+}
+
+func TestStoppedDiameterIsNullWithBounds(t *testing.T) {
+	p := testkit.Puzzle(t, "*.A/**B", "", "", "")
+	text, err := json.Marshal(statsOf(p, &stategraph.Stats{DiameterBounds: &[2]int{19, 38}}, false))
+	for _, want := range []string{`"diameter":null,"diameter_bounds":[19,38]`, `"diameter":null,"radius":null`} {
+		if !strings.Contains(string(text), want) {
+			t.Errorf("no %s in %s (%v)", want, text, err)
+		}
+	}
+}
+
+func TestSamplesAreExactAndEven(t *testing.T) {
+	const rounds, size = 3000, 3
+	answers := []int{4, -1, 5, 9, 4, 5, 0, 5, 4}
+	drawn := make([]int, len(answers))
+	for seed := range int64(rounds) {
+		matches, keep := selection{movesRange{"4-5", 4, 5}, size, seed}.among(answers)
+		kept := 0
+		for i, moves := range answers {
+			if keep(moves) {
+				drawn[i]++
+				kept++
+			}
+		}
+		if matches != 6 || kept != size {
+			t.Fatalf("seed %d keeps %d of %d", seed, kept, matches)
+		}
+	}
+	for i, moves := range answers {
+		want := 0.0
+		if moves == 4 || moves == 5 {
+			want = 0.5
+		}
+		if share := float64(drawn[i]) / rounds; math.Abs(share-want) > 0.04 {
+			t.Errorf("answer %d is in %.2f of the samples, want %.2f", i, share, want)
+		}
+	}
+}
+
+func TestMeter(t *testing.T) {
+	var m meter
+	began := time.Unix(0, 0)
+	m.record(limit.Progress{Task: "searching", States: 1000}, began)
+	m.record(limit.Progress{Task: "searching", States: 25_001_000, Depth: 12, Bound: 13}, began.Add(2*time.Second))
+	const want = "searching: at least 13 moves, depth 12, 25M states, 12.5M/s, 96MiB"
+	if got := m.line(96 << 20); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestMessagesCannotSteerTheTerminal(t *testing.T) {
+	if got := printable("曹\x1b[2J\a.txt"); got != `曹\x1b[2J\a.txt` {
+		t.Errorf("got %q", got)
+	}
+}
