@@ -1,0 +1,93 @@
+package e2e
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/testkit"
+)
+
+// mayImport is the flow of data: for each package, those of ours that it may
+// import. All but puzzle and notation may also import limit and parallel.
+var mayImport = map[string]string{
+	"puzzle":     "",
+	"notation":   "puzzle",
+	"stategraph": "puzzle engine search idastar proof csr layout format atlas scene view",
+	"graphviz":   "",
+
+	"internal/limit":    "",
+	"internal/parallel": "",
+	"internal/csr":      "",
+	"internal/format":   "scene",
+	"internal/proof":    "puzzle",
+	"internal/engine":   "puzzle",
+	"internal/search":   "puzzle engine csr",
+	"internal/idastar":  "puzzle",
+	"internal/layout":   "csr",
+	"internal/atlas":    "puzzle csr",
+	"internal/scene":    "",
+	"internal/view":     "puzzle csr layout atlas scene",
+	"internal/raster":   "scene",
+	"internal/explorer": "puzzle stategraph csr layout atlas",
+	"internal/cli":      "puzzle notation stategraph atlas scene view format raster explorer",
+	"internal/worker":   "",
+	"internal/startup":  "cli worker",
+	".":                 "startup worker graphviz",
+
+	"internal/testkit": "puzzle",
+	"internal/e2e":     "",
+}
+
+// sources parses the Go files, for every system, of each package but the benchmarks. Tests are left out.
+func sources(t *testing.T) (*token.FileSet, map[string][]*ast.File) {
+	root, positions, packages := testkit.Root(t), token.NewFileSet(), map[string][]*ast.File{}
+	check(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && path != root && slices.Contains([]string{".git", "bench", "node_modules", "testdata"}, entry.Name()):
+			return filepath.SkipDir
+		case !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go"):
+			return nil
+		}
+		dir, err := filepath.Rel(root, filepath.Dir(path))
+		if err != nil {
+			return err
+		}
+		file, err := parser.ParseFile(positions, path, nil, parser.SkipObjectResolution)
+		packages[filepath.ToSlash(dir)] = append(packages[filepath.ToSlash(dir)], file)
+		return err
+	}))
+	return positions, packages
+}
+
+func TestImportTable(t *testing.T) {
+	t.Parallel()
+	positions, packages := sources(t)
+	for dir, files := range packages {
+		allowed, listed := mayImport[dir]
+		if !listed {
+			t.Errorf("%s is not in the import table", dir)
+			continue
+		}
+		if dir != "puzzle" && dir != "notation" {
+			allowed += " limit parallel"
+		}
+		for _, file := range files {
+			for _, spec := range file.Imports {
+				path := strings.Trim(spec.Path.Value, `"`)
+				name, ours := strings.CutPrefix(path, module+"/")
+				if ours && !slices.Contains(strings.Fields(allowed), strings.TrimPrefix(name, "internal/")) ||
+					strings.Contains(path, "go-graphviz") && dir != "graphviz" {
+					t.Errorf("%v: %s may not import %s", positions.Position(spec.Pos()), dir, path)
+				}
+			}
+		}
+	}
+}
