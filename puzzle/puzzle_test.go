@@ -144,7 +144,9 @@ func TestObstacles(t *testing.T) {
 		{"1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,.", "", "parity"},
 		{"213/4#5/67.", "", "parity"},
 		{"123/54.", "123/45?", "parity"},
-		{"123/54.", "123/4??", ""}, // the blank and 5 may end either way round
+		{"123/54.", "123/4??", "parity"},
+		{"123/45.", "12?/453", ""},
+		{"123/45.", "?23/45?", ""}, // of the two ways to finish this goal, one has the right parity
 		{"213/45.", "123/???", ""},
 		{"AB*/**.", "BA*/**.", ""},
 		{"231./", "", "one cell wide"},

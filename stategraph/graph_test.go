@@ -38,8 +38,19 @@ func build(t *testing.T, board string, opts Options) *Graph {
 
 // fromTestCase builds those of gonum's test graphs whose ids run from 0, as a Graph's do.
 func fromTestCase(nodes []graph.Node, edges []testgraph.WeightedLine, _, _ float64) (graph.Graph, []graph.Node, []testgraph.Edge, float64, float64, bool) {
+	nodes = slices.Clone(nodes)
+	for _, e := range edges {
+		for _, end := range []graph.Node{e.From(), e.To()} {
+			if !slices.ContainsFunc(nodes, func(n graph.Node) bool { return n.ID() == end.ID() }) {
+				nodes = append(nodes, end)
+			}
+		}
+	}
 	if slices.ContainsFunc(nodes, func(n graph.Node) bool { return n.ID() < 0 || n.ID() >= int64(len(nodes)) }) {
 		return nil, nil, nil, 0, 0, false
+	}
+	for i, n := range nodes {
+		nodes[i] = simple.Node(n.ID())
 	}
 	var pairs [][2]int32
 	var kept []testgraph.Edge

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/search"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -69,13 +70,21 @@ func (g *Graph) census() search.Census {
 func (g *Graph) measure(ctx context.Context, stats *Stats) error {
 	own, err := csr.Measure(ctx, g.part(0), g.twins(ctx, 0))
 	low, high := own.Diameter, own.AtMost
+	images := g.space.Images()
+	// A mirror image of an earlier part has the same diameter.
+	mirrored := func(i int) bool {
+		return slices.ContainsFunc(images(g.states.Keys[g.starts[i]], nil), func(k engine.Key) bool {
+			v := g.states.Find(k)
+			return v >= 0 && int(v) < g.starts[i]
+		})
+	}
 	for _, i := range g.largestFirst {
 
 		atMost := g.partSize(i) - 1
 		if atMost <= low {
 			break
 		}
-		if i == 0 {
+		if i == 0 || 2*g.depthOf(i) <= low || mirrored(i) {
 			continue
 		}
 		if err == nil {

@@ -5,11 +5,12 @@ type Walker struct {
 	graph    *Graph
 	distance []int32
 	queue    []int32
+	arcs     []int32
 }
 
 // NewWalker returns a walker for one goroutine.
 func NewWalker(g *Graph) *Walker {
-	return &Walker{g, make([]int32, g.Len()), make([]int32, g.Len()+1)}
+	return &Walker{g, make([]int32, g.Len()), make([]int32, g.Len()+1), make([]int32, min(len(g.Targets), 1024))}
 }
 
 // Walk returns each node's distance from the nearest source, or [Unreached],
@@ -24,19 +25,45 @@ func (w *Walker) Walk(sources ...int32) (distance, order []int32) {
 			tail++
 		}
 	}
-	offsets, targets := w.graph.Offsets, w.graph.Targets
-	for head := 0; head < tail; head++ {
-		v := queue[head]
-		next := uint32(distance[v] + 1)
-		// No branch on whether u is new: the processor would often guess wrong.
-		for _, u := range targets[offsets[v]:offsets[v+1]] {
-			old := uint32(distance[u])
-			distance[u] = int32(min(old, next))
-			queue[tail] = u
-			tail += int(old >> 31)
+	for head, depth := 0, uint32(1); head < tail; depth++ {
+		for end := tail; head < end; {
+			var arcs []int32
+			arcs, head = w.gather(queue[:end], head)
+			// No branch on whether u is new: the processor would often guess wrong.
+			for _, u := range arcs {
+				old := uint32(distance[u])
+				distance[u] = int32(min(old, depth))
+				queue[tail] = u
+				tail += int(old >> 31)
+			}
 		}
 	}
 	return distance, queue[:tail]
+}
+
+// gather joins the neighbours of some nodes from nodes[head] on, and returns
+// where it stopped. It copies a fixed number for each node, which is cheaper
+// than a loop whose length the processor cannot guess.
+func (w *Walker) gather(nodes []int32, head int) (arcs []int32, next int) {
+	const fixed = 8
+	offsets, targets, size := w.graph.Offsets, w.graph.Targets, 0
+	for ; head < len(nodes); head++ {
+		v := nodes[head]
+		from, degree := int(offsets[v]), int(offsets[v+1]-offsets[v])
+		switch {
+		case size+degree+fixed > len(w.arcs) && size > 0:
+			return w.arcs[:size], head
+		case degree+fixed > len(w.arcs):
+			return targets[from : from+degree], head + 1
+		case degree <= fixed && from+fixed <= len(targets):
+			row := [fixed]int32(targets[from:])
+			*(*[fixed]int32)(w.arcs[size:]) = row
+		default:
+			copy(w.arcs[size:], targets[from:from+degree])
+		}
+		size += degree
+	}
+	return w.arcs[:size], head
 }
 
 // Distances returns each node's distance from the nearest source, or [Unreached].

@@ -26,7 +26,7 @@ type Twins func() ([]int32, error)
 // A search from v gives max(d, ecc(v)-d) <= ecc(w) <= ecc(v)+d for each w at
 // distance d, and searching goes on until no node could change the result (Takes
 // and Kosters, 2011). Where those bounds stop paying, the nodes that are left
-// are searched 64 at a time.
+// are searched 64 at a time. Most puzzles need some tens of searches.
 func Measure(ctx context.Context, g *Graph, twins Twins) (Extremes, error) {
 	return (&bounder{graph: g, twins: twins, radius: math.MaxInt32}).run(ctx)
 }
@@ -50,15 +50,21 @@ type bounder struct {
 	class []int32  // by node; twins share one
 	known []bounds // by class
 	open  []int32  // the nodes that could still change the result
+
+	searched  []int32
+	antipodes []int32 // farthest from sources whose lower bounds proved slack
+	covered   []int32 // by node: the last call of delegate that met it
+	calls     int32
+	queue     []int32
 }
 
 func (b *bounder) run(ctx context.Context) (Extremes, error) {
 	n := b.graph.Len()
-	err := limit.Reserve(ctx, 32*int64(n))
+	err := limit.Reserve(ctx, 44*int64(n))
 	if err != nil {
 		return Extremes{Diameter: int(b.diameter), AtMost: max(int(b.diameter), n-1)}, err
 	}
-	b.class, b.known = make([]int32, n), make([]bounds, n)
+	b.class, b.known, b.covered = make([]int32, n), make([]bounds, n), make([]int32, n)
 	for v := range n {
 		b.class[v], b.known[v] = int32(v), bounds{0, int32(n - 1)}
 	}
@@ -82,7 +88,7 @@ func (b *bounder) run(ctx context.Context) (Extremes, error) {
 // bound searches from two nodes a round, on two threads, while that closes many nodes.
 func (b *bounder) bound(ctx context.Context, walkers [2]*Walker) error {
 	const (
-		twinRound  = 4  // finding twins costs about as much as ten searches
+		twinRound  = 24 // finding twins costs about as much as that many rounds
 		trial      = 32 // rounds over which the yield is judged
 		leastYield = 16 // classes a round; a batch closes as many in the time
 	)
@@ -95,7 +101,7 @@ func (b *bounder) bound(ctx context.Context, walkers [2]*Walker) error {
 		if err := b.report(ctx); err != nil {
 			return err
 		}
-		if round == twinRound && b.twins != nil {
+		if round == twinRound && b.twins != nil && len(b.open) > b.graph.Len()/8 {
 			if err := b.mergeTwins(); err != nil {
 				return err
 			}
@@ -112,7 +118,11 @@ func (b *bounder) bound(ctx context.Context, walkers [2]*Walker) error {
 		var distance, order [2][]int32
 		parallel.For(len(sources), workers, func(_, i int) { distance[i], order[i] = walkers[i].Walk(sources[i]) })
 		for i, v := range sources {
-			b.learn(v, distance[i], distance[i][order[i][len(order[i])-1]])
+			farthest := order[i][len(order[i])-1]
+			if b.known[b.class[v]].low < distance[i][farthest] {
+				b.antipodes = append(b.antipodes, farthest)
+			}
+			b.learn(v, distance[i], distance[i][farthest])
 		}
 		b.prune()
 	}
@@ -124,29 +134,11 @@ func (b *bounder) report(ctx context.Context) error {
 	return limit.Report(ctx, limit.Progress{Task: "finding the diameter", Done: n - int64(len(b.open)), Total: n})
 }
 
-// choose returns the open nodes that look the most remote and the most central.
-func (b *bounder) choose() []int32 {
-	remote, central := b.open[0], b.open[0]
-	most, least := bounds{-1, -1}, bounds{math.MaxInt32, math.MaxInt32}
-	for _, v := range b.open {
-		k := b.known[b.class[v]]
-		if k.high > most.high || k.high == most.high && k.low >= most.low {
-			remote, most = v, k
-		}
-		if k.low < least.low || k.low == least.low && k.high < least.high {
-			central, least = v, k
-		}
-	}
-	if b.class[remote] == b.class[central] {
-		return []int32{remote}
-	}
-	return []int32{remote, central}
-}
-
 func (b *bounder) learn(source int32, distance []int32, eccentricity int32) {
 	b.record(source, eccentricity)
-	for _, v := range b.open {
-		k, d := &b.known[b.class[v]], distance[v]
+	b.searched = append(b.searched, source)
+	for v, d := range distance {
+		k := &b.known[b.class[v]]
 		*k = bounds{max(k.low, d, eccentricity-d), min(k.high, eccentricity+d)}
 	}
 }

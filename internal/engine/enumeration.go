@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/parallel"
@@ -93,11 +94,8 @@ func (e *Enumeration) look(states []Key, old probe) probe {
 		p.moves = e.space.coding.expand(k, p.moves)
 		p.ends = append(p.ends, len(p.moves))
 	}
-	for _, k := range p.moves {
-		target := e.slots[e.slot(k)] - 1
-		p.targets = append(p.targets, target)
-		p.fresh += int(uint32(target) >> 31)
-	}
+	p.targets = slices.Grow(p.targets, len(p.moves))[:len(p.moves)]
+	p.fresh = e.findAll(p.moves, p.targets)
 	return p
 }
 
@@ -131,12 +129,30 @@ func (e *Enumeration) commit(ctx context.Context, p *probe, last bool) (err erro
 
 // ExploreAll adds every placement of the pieces.
 func (e *Enumeration) ExploreAll(ctx context.Context) (err error) {
-	newPlacer(e.space.model, false).each(func(at placement) bool {
-		err = e.Explore(ctx, e.space.coding.pack(at))
+	const batch = 256
+	seeds, numbers := make([]Key, 0, batch), make([]int32, batch)
+	flush := func() bool {
+		if err = e.Grow(ctx, 0); err != nil {
+			return false
+		}
+		e.findAll(seeds, numbers)
+		for i := 0; i < len(seeds) && err == nil; i++ {
+			if numbers[i] < 0 {
+				err = e.Explore(ctx, seeds[i])
+			}
+		}
+		seeds = seeds[:0]
 		return err == nil
+	}
+	finished := newPlacer(e.space.model).each(func(at placement) bool {
+		seeds = append(seeds, e.space.coding.pack(at))
+		return len(seeds) < batch || flush()
 	}, func() bool {
 		err = limit.Stopped(ctx)
 		return err == nil
 	})
+	if finished {
+		flush()
+	}
 	return err
 }

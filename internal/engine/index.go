@@ -23,6 +23,21 @@ func (x *Index) Find(k Key) int32 {
 	return x.slots[x.slot(k)] - 1
 }
 
+// findAll is Find for many keys, and counts the missing ones. Its first loop has
+// no branch, so that the cache misses overlap.
+func (x *Index) findAll(keys []Key, numbers []int32) (missing int) {
+	for i, k := range keys {
+		numbers[i] = x.slots[k.hash()>>(x.shift&63)] - 1
+	}
+	for i, k := range keys {
+		if n := numbers[i]; n >= 0 && x.Keys[n] != k {
+			numbers[i] = x.slots[x.slot(k)] - 1
+		}
+		missing += int(uint32(numbers[i]) >> 31)
+	}
+	return missing
+}
+
 func (x *Index) slot(k Key) uint64 {
 	i := k.hash() >> (x.shift & 63)
 	for x.slots[i] != 0 && x.Keys[x.slots[i]-1] != k {

@@ -8,7 +8,8 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// A placer finds every placement by filling the cells in reading order.
+// A placer finds every placement: first of the large pieces, by filling the cells
+// in reading order, and then of the single cells in what those leave.
 type placer struct {
 	*model
 	at      placement
@@ -17,20 +18,28 @@ type placer struct {
 	spare   int     // cells that may still stay empty
 	options [][]int // by cell: the kinds that may be anchored there
 	lastFor [][]int // by cell: the kinds that have no later anchor
+	singles []single
 	steps   int
 
-	visit   func(placement) bool
-	goingOn func() bool
+	visit, goingOn func() bool
 }
 
-// newPlacer can leave out the single cells, whose ways to stand are a formula.
-func newPlacer(m *model, skipSingles bool) *placer {
+// A single is a piece of one cell.
+type single struct {
+	slot  int // in a placement
+	alike int // pieces of its kind that come after it
+}
+
+func newPlacer(m *model) *placer {
 	p := &placer{model: m, at: make(placement, m.pieces), spare: m.blanks, waiting: make([]int, len(m.kinds)),
 		options: make([][]int, m.cells()), lastFor: make([][]int, m.cells())}
 	copy(p.taken[:], m.wall)
 	for i := range m.kinds {
 		k := &m.kinds[i]
-		if skipSingles && len(k.shape) == 1 {
+		if len(k.shape) == 1 {
+			for j := range k.count() {
+				p.singles = append(p.singles, single{k.first + j, k.count() - 1 - j})
+			}
 			p.spare += k.count()
 			continue
 		}
@@ -49,12 +58,55 @@ const stepsPerCheck = 1 << 16
 
 // each reports whether it came to the end without either function saying stop.
 func (p *placer) each(visit func(placement) bool, goingOn func() bool) bool {
+	var free []uint8
+	var scatter func(i, from int) bool
+	scatter = func(i, from int) bool {
+		if i == len(p.singles) {
+			return visit(p.at) && p.step()
+		}
+		s := p.singles[i]
+		room := 0
+		for _, cell := range free[from:] {
+			if !p.taken[cell] {
+				room++
+			}
+		}
+		for j := from; room > s.alike; j++ {
+			if cell := free[j]; !p.taken[cell] {
+				p.at[s.slot], p.taken[cell] = cell, true
+				if !scatter(i+1, min(s.alike, 1)*(j+1)) {
+					return false
+				}
+				p.taken[cell] = false
+				room--
+			}
+		}
+		return true
+	}
+	return p.eachOfLarge(func() bool {
+		free = free[:0]
+		for cell := range p.options {
+			if !p.taken[cell] {
+				free = append(free, uint8(cell))
+			}
+		}
+		return scatter(0, 0)
+	}, goingOn)
+}
+
+// eachOfLarge leaves out the single cells.
+func (p *placer) eachOfLarge(visit, goingOn func() bool) bool {
 	p.visit, p.goingOn = visit, goingOn
 	return p.fill(0)
 }
 
+func (p *placer) step() bool {
+	p.steps++
+	return p.steps%stepsPerCheck != 0 || p.goingOn()
+}
+
 func (p *placer) fill(cell int) bool {
-	if p.steps++; p.steps%stepsPerCheck == 0 && !p.goingOn() {
+	if !p.step() {
 		return false
 	}
 	for ; ; cell++ {
@@ -62,7 +114,7 @@ func (p *placer) fill(cell int) bool {
 			return true
 		}
 		if cell == len(p.options) {
-			return p.visit(p.at)
+			return p.visit()
 		}
 		if !p.taken[cell] {
 			break
@@ -100,9 +152,9 @@ func (s *Space) Placements(ctx context.Context, enough int64) (count *big.Int, e
 	}
 	wanted := new(big.Int).Div(big.NewInt(enough), count).Int64()
 	var found int64
-	p := newPlacer(s.model, true)
-	exact = p.each(
-		func(placement) bool { found++; return found <= wanted },
+	p := newPlacer(s.model)
+	exact = p.eachOfLarge(
+		func() bool { found++; return found <= wanted },
 		func() bool { return p.steps < maxSteps && ctx.Err() == nil })
 	return count.Mul(count, big.NewInt(found)), exact, limit.Stopped(ctx)
 }

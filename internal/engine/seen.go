@@ -24,6 +24,9 @@ type window struct {
 	used  int
 }
 
+// cachedSlots is about what the processor's own cache holds.
+const cachedSlots = 1 << 15
+
 func (w *window) slot(k Key) *Key {
 	i := k.hash() >> (w.shift & 63)
 	for w.slots[i].hi != 0 && w.slots[i] != k {
@@ -32,7 +35,21 @@ func (w *window) slot(k Key) *Key {
 	return &w.slots[i]
 }
 
+// warm loads the keys' slots in a loop with no branch, so that the cache misses
+// overlap. Its result is of no use, but keeps the loads from being left out.
+//
+//go:noinline
+func (w *window) warm(keys []Key) (sum uint64) {
+	if len(w.slots) > cachedSlots {
+		for _, k := range keys {
+			sum += w.slots[k.hash()>>(w.shift&63)].hi
+		}
+	}
+	return sum
+}
+
 func (w *window) unseen(keys []Key) (n int) {
+	w.warm(keys)
 	for _, k := range keys {
 		keys[n] = k
 		n += int(^w.slot(k).hi >> 63)
@@ -41,6 +58,7 @@ func (w *window) unseen(keys []Key) (n int) {
 }
 
 func (w *window) claim(keys []Key) (n int) {
+	w.warm(keys)
 	for _, k := range keys {
 		slot := w.slot(k)
 		keys[n] = k
@@ -53,7 +71,6 @@ func (w *window) claim(keys []Key) (n int) {
 
 // makeRoom lets n more keys be claimed, and may forget all but the live layers.
 func (w *window) makeRoom(ctx context.Context, n int, live ...[]Key) error {
-	const cached = 1 << 16
 	if 2*(w.used+n) < len(w.slots) {
 		return nil
 	}
@@ -61,7 +78,7 @@ func (w *window) makeRoom(ctx context.Context, n int, live ...[]Key) error {
 	for _, layer := range live {
 		w.used += len(layer)
 	}
-	size := bits.Len(uint(max(3*w.used+2*n, min(8*(w.used+n), cached-1), 1023)))
+	size := bits.Len(uint(max(3*w.used+2*n, min(8*(w.used+n), cachedSlots-1), 1023)))
 	if 1<<size <= len(w.slots) {
 		clear(w.slots)
 	} else {

@@ -81,14 +81,18 @@ func (s *Space) Start() Key {
 // Key returns the state of a board, if it can be one of this space.
 func (s *Space) Key(b puzzle.Board) (Key, bool) {
 	at, ok := s.place(b)
-	switch {
-	case !ok:
+	if !ok {
 		return Key{}, false
-	case s.wide != nil:
-		return s.wide.find(at)
-	default:
-		return s.coding.pack(at), true
 	}
+	return s.known(at)
+}
+
+// known packs a placement without changing the space.
+func (s *Space) known(at placement) (Key, bool) {
+	if s.wide != nil {
+		return s.wide.find(at)
+	}
+	return s.coding.pack(at), true
 }
 
 // Board returns a position of the state. Interchangeable pieces take their

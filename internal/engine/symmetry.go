@@ -166,3 +166,20 @@ func (s *Space) Twins(ctx context.Context, states []Key) ([]int32, error) {
 	}
 	return twins, nil
 }
+
+// Images returns a function that appends the states which turning or mirroring
+// makes of a state. It is for one goroutine.
+func (s *Space) Images() func(k Key, out []Key) []Key {
+	symmetries := s.symmetries()[1:]
+	at, image := make(placement, s.pieces), make(placement, s.pieces)
+	return func(k Key, out []Key) []Key {
+		s.coding.unpack(k, at)
+		for _, symmetry := range symmetries {
+			s.apply(symmetry, at, image)
+			if k, ok := s.known(image); ok {
+				out = append(out, k)
+			}
+		}
+		return out
+	}
+}
