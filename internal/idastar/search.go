@@ -49,6 +49,16 @@ func newSearch(q *problem, estimators []estimator, sv sieve) *search {
 // estimate returns a number of moves that no solution undercuts.
 func (s *search) estimate() int { return int(slices.Max(s.root.estimates[:])) }
 
+// begin returns a walker at the root of a pass for solutions of some length.
+func (s *search) begin(length int) *walker {
+	s.length, s.root.togo = length, int16(length)
+	s.body = append(s.body[:s.trailAt], make([]uint64, trailWords(s.length))...)
+	s.bodyWords = len(s.body)
+	w := s.hire()
+	w.enqueue(s.root, s.body)
+	return w
+}
+
 // An outlook is how the search of one board stands between passes.
 type outlook struct {
 	done, expected int64 // nodes so far, and in the next pass
@@ -68,12 +78,8 @@ func (s *search) pass(ctx context.Context, o outlook) (path []direction, nodes i
 		}
 		return path, 0, nil
 	}
-	s.length, s.root.togo = o.bound, int16(o.bound)
-	s.body = append(s.body[:s.trailAt], make([]uint64, trailWords(s.length))...)
-	s.bodyWords = len(s.body)
-	trunk := s.hire()
+	trunk := s.begin(o.bound)
 	defer trunk.dismiss()
-	trunk.enqueue(s.root, s.body)
 	workers := 1
 	if o.expected >= shareFrom {
 		workers = min(runtime.GOMAXPROCS(0), maxWorkers)

@@ -1,0 +1,93 @@
+package idastar
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+)
+
+// deepen solves with given means, sharing out every pass.
+func deepen(t *testing.T, q *problem, estimators []estimator, sv sieve) (path []direction, nodes int64) {
+	t.Helper()
+	s := newSearch(q, estimators, sv)
+	for bound := q.possibleLength(s.estimate()); path == nil; bound = q.possibleLength(bound + 1) {
+		found, more, err := s.pass(t.Context(), outlook{bound: bound, expected: shareFrom})
+		if err != nil {
+			t.Fatal(err)
+		}
+		path, nodes = found, nodes+more
+	}
+	return path, nodes
+}
+
+func useThreads(t *testing.T, n int) {
+	before := runtime.GOMAXPROCS(n)
+	t.Cleanup(func() { runtime.GOMAXPROCS(before) })
+}
+
+func TestEveryKitFindsTheFirstSolution(t *testing.T) {
+	eachSpace(t, func(t *testing.T, s *smallSpace) {
+		g := s.problem(t, s.positions[0]).goal
+		sv := newSieve(g.grid, maxSequence)
+		for size := minGroup - 1; size <= len(g.homes()); size++ {
+			estimators := estimatorsFor(t, &g, size)
+			for _, position := range s.sample(30) {
+				got, _ := deepen(t, s.problem(t, position), estimators, sv)
+				if want := s.firstSolution(position); !slices.Equal(got, want) {
+					t.Fatalf("%s, groups of %d: %v, want %v", position, size, got, want)
+				}
+			}
+		}
+	})
+}
+
+func TestMovesDependOnNeitherThreadsNorTables(t *testing.T) {
+	boards := uint64(6)
+	if testing.Short() {
+		boards = 1
+	}
+	for _, c := range []struct {
+		grid
+		rest, steps int
+	}{{grid{4, 4}, 15, 50}, {grid{4, 4}, 9, 50}, {grid{3, 6}, 2, 50}, {grid{5, 5}, 24, 42}} {
+		g := scrambled(c.grid, c.rest, 0, 0).goal
+		plain, tables := estimatorsFor(t, &g, 0), estimatorsFor(t, &g, 4)
+		coarse, fine := newSieve(c.grid, 2), newSieve(c.grid, 8)
+		for seed := range boards {
+			q := scrambled(c.grid, c.rest, c.steps, seed)
+			useThreads(t, 1)
+			want, _ := deepen(t, q, plain, coarse)
+			for _, threads := range []int{1, 2, 7} {
+				useThreads(t, threads)
+				for _, estimators := range [][]estimator{plain, tables} {
+					if got, _ := deepen(t, q, estimators, fine); !slices.Equal(got, want) {
+						t.Errorf("%+v, seed %d, %d threads: %v, want %v", c, seed, threads, got, want)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestLongerSieveSavesWorkAndKeepsTheSolution(t *testing.T) {
+	useThreads(t, 1)
+	q := scrambled(grid{5, 5}, 12, 40, 3)
+	estimators := estimatorsFor(t, &q.goal, 0)
+	want, many := deepen(t, q, estimators, newSieve(q.grid, 2))
+	got, few := deepen(t, q, estimators, newSieve(q.grid, maxSequence))
+	if !slices.Equal(got, want) || few >= many {
+		t.Errorf("%v in %d nodes, want %v in fewer than %d", got, few, want, many)
+	}
+}
+
+func TestTablesDoNotDependOnThreads(t *testing.T) {
+	g := scrambled(grid{4, 4}, 5, 0, 0).goal
+	var bits [][]uint64
+	for _, threads := range []int{1, 5} {
+		useThreads(t, threads)
+		bits = append(bits, estimatorsFor(t, &g, 5)[0].(*view).groups[0].table.bits)
+	}
+	if !slices.Equal(bits[0], bits[1]) {
+		t.Error("the tables differ")
+	}
+}
