@@ -6,7 +6,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// A builder makes the tables of one database, each only once.
+// A builder makes the tables of some views, each only once.
 type builder struct {
 	ctx      context.Context
 	progress limit.Progress

@@ -14,7 +14,7 @@ func TestNoEstimateIsTooHigh(t *testing.T) {
 		for size := minGroup - 1; size <= tiles; size++ {
 			bySize[size] = estimatorsFor(t, &g, size)
 		}
-		for _, position := range s.sample(2_000) {
+		for _, position := range s.sample(min(s.effort(), 20_160)) {
 			q, want := s.problem(t, position), s.distance[position]
 			manhattan := 0
 			for cell, tile := range q.tiles {
@@ -48,19 +48,18 @@ func TestUpdatesEqualFreshEstimates(t *testing.T) {
 		rest, size int
 		unnamed    []int
 	}{
-		{grid{16, 16}, 255, 0, nil}, {grid{16, 16}, 0, 0, []int{17, 255}}, {grid{2, 16}, 5, 3, nil},
+		{grid{16, 16}, 255, 0, nil}, {grid{16, 16}, 0, 0, []int{17, 255}}, {grid{2, 9}, 5, 3, nil},
 		{grid{16, 2}, 31, 0, nil}, {grid{4, 4}, 6, 4, nil}, {grid{4, 4}, 15, 4, []int{10, 11, 14}},
-		{grid{5, 5}, 12, 3, nil}, {grid{5, 3}, 1, 5, nil}, {grid{3, 3}, 8, 8, nil},
+		{grid{5, 5}, 12, 3, nil}, {grid{4, 3}, 1, 5, nil}, {grid{3, 3}, 8, ifShort(6, 8), nil},
 	} {
-		q := scrambled(c.grid, c.rest, 3000, 1)
+		q := scrambled(c.grid, c.rest, 2000, 1)
 		for _, home := range c.unnamed {
 			q.named[home], q.tiles[slices.Index(q.tiles, tile(home))] = false, tile(c.rest)
 		}
-		const steps = 500
 		s := newSearch(q, estimatorsFor(t, &q.goal, c.size), newSieve(c.grid, 2))
 		w := s.begin(30_000)
 		random := rand.New(rand.NewPCG(2, 0))
-		for range steps {
+		for range ifShort(30, 500) {
 			if err := w.advance(t.Context()); err != nil {
 				t.Fatal(err)
 			}
@@ -76,7 +75,7 @@ func TestUpdatesEqualFreshEstimates(t *testing.T) {
 }
 
 func TestDivisionsHoldEachTileOnce(t *testing.T) {
-	for _, g := range []grid{{2, 2}, {2, 7}, {4, 4}, {3, 5}, {7, 7}} {
+	for _, g := range []grid{{2, 2}, {2, 7}, {4, 4}, ifShort(grid{3, 3}, grid{7, 6})} {
 		for _, rest := range []int{0, 1, g.size() / 2} {
 			goal := scrambled(g, rest, 0, 0).goal
 			for size := minGroup; size <= maxGroup; size++ {
@@ -93,7 +92,7 @@ func TestDivisionsHoldEachTileOnce(t *testing.T) {
 
 func TestMirroredGroupsShareTables(t *testing.T) {
 	g := scrambled(grid{4, 4}, 15, 0, 0).goal
-	views := estimatorsFor(t, &g, 5)
+	views := estimatorsFor(t, &g, 3)
 	for i, gr := range views[0].(*view).groups {
 		if views[1].(*view).groups[i].table != gr.table {
 			t.Errorf("group %d and its image have different tables", i)

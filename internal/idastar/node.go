@@ -33,7 +33,8 @@ type child struct {
 	filled uint8 // and where to
 }
 
-// batchSize is how many nodes are expanded together. A uint8 numbers their children.
+// batchSize is how many nodes are expanded together. A uint8 counts their children,
+// since only the root has four.
 const batchSize = 256 / int(directions)
 
 // A batch is the children of some nodes.

@@ -59,10 +59,7 @@ func solveKorf(t testing.TB, rows []map[string]string) {
 
 func TestKorf(t *testing.T) {
 	rows := testkit.Table(t, "data/korf100.tsv")
-	if testing.Short() {
-		rows = rows[11:12]
-	}
-	solveKorf(t, rows)
+	solveKorf(t, ifShort(rows[11:12], rows))
 }
 
 func BenchmarkKorf(b *testing.B) {
@@ -73,10 +70,7 @@ func BenchmarkKorf(b *testing.B) {
 }
 
 func TestPrinceton(t *testing.T) {
-	longest := 50
-	if testing.Short() {
-		longest = 36
-	}
+	longest := ifShort(36, 50)
 	files, err := filepath.Glob(filepath.Join(testkit.Shared(t, "data/princeton"), "puzzle*[0-9][0-9].txt"))
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no files: %v", err)

@@ -9,12 +9,13 @@ import (
 )
 
 const (
-	// shareFrom is the number of nodes from which a pass is worth sharing out.
-	shareFrom = 20_000
-	// branchesEach is for each worker. Many are needed, as they differ widely in size.
-	branchesEach = 256
-	// maxWorkers keeps the number of branches within a uint16.
-	maxWorkers = 64
+	// nodesEach is the least work for which to take on another worker.
+	nodesEach = 20_000
+	// A shared pass is cut into many branches, as they differ widely in size. There
+	// can be up to three times as many as wanted, and a uint16 numbers them.
+	branchNodes, minBranches, maxBranches = 128, 256, 1 << 14
+	// branchShare is the part of the memory ceiling that the wanted branches may take.
+	branchShare = 64
 )
 
 // A search looks for solutions of one problem, one length at a time.
@@ -80,12 +81,11 @@ func (s *search) pass(ctx context.Context, o outlook) (path []direction, nodes i
 	}
 	trunk := s.begin(o.bound)
 	defer trunk.dismiss()
-	workers := 1
-	if o.expected >= shareFrom {
-		workers = min(runtime.GOMAXPROCS(0), maxWorkers)
-	}
+	workers := int(min(1+o.expected/nodesEach, int64(runtime.GOMAXPROCS(0))))
 	if workers > 1 {
-		if err := trunk.spread(ctx, workers*branchesEach); err != nil {
+		room := limit.Memory(ctx) / branchShare / int64(8*s.bodyWords)
+		branches := max(minBranches, min(o.expected/branchNodes, room, maxBranches))
+		if err := trunk.spread(ctx, int(branches)); err != nil {
 			return nil, trunk.nodes, err
 		}
 	}

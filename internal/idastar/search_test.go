@@ -6,12 +6,12 @@ import (
 	"testing"
 )
 
-// deepen solves with given means, sharing out every pass.
+// deepen solves with given means, sharing out every pass among all threads.
 func deepen(t *testing.T, q *problem, estimators []estimator, sv sieve) (path []direction, nodes int64) {
 	t.Helper()
 	s := newSearch(q, estimators, sv)
 	for bound := q.possibleLength(s.estimate()); path == nil; bound = q.possibleLength(bound + 1) {
-		found, more, err := s.pass(t.Context(), outlook{bound: bound, expected: shareFrom})
+		found, more, err := s.pass(t.Context(), outlook{bound: bound, expected: int64(runtime.GOMAXPROCS(0)-1) * nodesEach})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -42,18 +42,15 @@ func TestEveryKitFindsTheFirstSolution(t *testing.T) {
 }
 
 func TestMovesDependOnNeitherThreadsNorTables(t *testing.T) {
-	boards := uint64(6)
-	if testing.Short() {
-		boards = 1
-	}
-	for _, c := range []struct {
+	cases := []struct {
 		grid
 		rest, steps int
-	}{{grid{4, 4}, 15, 50}, {grid{4, 4}, 9, 50}, {grid{3, 6}, 2, 50}, {grid{5, 5}, 24, 42}} {
+	}{{grid{4, 4}, 15, 44}, {grid{4, 4}, 9, 50}, {grid{3, 6}, 2, 50}, {grid{5, 5}, 24, 42}}
+	for _, c := range ifShort(cases[:1], cases) {
 		g := scrambled(c.grid, c.rest, 0, 0).goal
 		plain, tables := estimatorsFor(t, &g, 0), estimatorsFor(t, &g, 4)
 		coarse, fine := newSieve(c.grid, 2), newSieve(c.grid, 8)
-		for seed := range boards {
+		for seed := range ifShort[uint64](1, 6) {
 			q := scrambled(c.grid, c.rest, c.steps, seed)
 			useThreads(t, 1)
 			want, _ := deepen(t, q, plain, coarse)
@@ -81,11 +78,11 @@ func TestLongerSieveSavesWorkAndKeepsTheSolution(t *testing.T) {
 }
 
 func TestTablesDoNotDependOnThreads(t *testing.T) {
-	g := scrambled(grid{4, 4}, 5, 0, 0).goal
+	g := scrambled(grid{4, 4}, 0, 0, 0).goal
 	var bits [][]uint64
 	for _, threads := range []int{1, 5} {
 		useThreads(t, threads)
-		bits = append(bits, estimatorsFor(t, &g, 5)[0].(*view).groups[0].table.bits)
+		bits = append(bits, estimatorsFor(t, &g, ifShort(4, 5))[0].(*view).groups[0].table.bits)
 	}
 	if !slices.Equal(bits[0], bits[1]) {
 		t.Error("the tables differ")

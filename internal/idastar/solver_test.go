@@ -197,8 +197,10 @@ func TestDeadlineIsALimit(t *testing.T) {
 }
 
 func TestShortMemoryMeansSmallerTables(t *testing.T) {
-	p := testkit.Puzzle(t, fiftyMoves, "", "", "")
-	q, _ := newProblem(p)
+	if testing.Short() {
+		t.Skip("builds tables of several sizes")
+	}
+	q, _ := newProblem(testkit.Puzzle(t, fiftyMoves, "", "", ""))
 	k := newKit(q.goal)
 	k.work = 1 << 40
 	k.costs = [maxGroup + 1]float64{}

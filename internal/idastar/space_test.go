@@ -100,11 +100,16 @@ func (s *smallSpace) firstSolution(position string) []direction {
 	return path
 }
 
+func ifShort[T any](short, long T) T {
+	if testing.Short() {
+		return short
+	}
+	return long
+}
+
 // sample returns all positions if there are at most n, else about n from every distance.
 func (s *smallSpace) sample(n int) []string {
-	if testing.Short() {
-		n = min(n, 100)
-	}
+	n = min(n, ifShort(50, n))
 	var some []string
 	for i := len(s.positions) - 1; i >= 0; i -= (len(s.positions) + n - 1) / n {
 		some = append(some, s.positions[i])
@@ -173,7 +178,7 @@ func estimatorsFor(t *testing.T, g *goal, size int) []estimator {
 	return views
 }
 
-// effort is how many positions a batch has: all of the usual 2x4 and 3x3 puzzles.
+// effort is how many positions to try: all of the usual 2x4 and 3x3 puzzles.
 func (s *smallSpace) effort() int {
 	if s.pattern == "1234/567." || s.pattern == "123/456/78." {
 		return len(s.positions)
