@@ -88,7 +88,7 @@ func (b *bounder) run(ctx context.Context) (Extremes, error) {
 // bound searches from two nodes a round, on two threads, while that closes many nodes.
 func (b *bounder) bound(ctx context.Context, walkers [2]*Walker) error {
 	const (
-		twinRound  = 24 // finding twins costs about as much as that many rounds
+		twinRound  = 16 // finding twins costs about as much as that many rounds
 		trial      = 32 // rounds over which the yield is judged
 		leastYield = 16 // classes a round; a batch closes as many in the time
 	)
@@ -101,7 +101,8 @@ func (b *bounder) bound(ctx context.Context, walkers [2]*Walker) error {
 		if err := b.report(ctx); err != nil {
 			return err
 		}
-		if round == twinRound && b.twins != nil && len(b.open) > b.graph.Len()/8 {
+		closed, n := b.graph.Len()-len(b.open), b.graph.Len()
+		if b.twins != nil && (round == 3 && closed < n/16 || round >= twinRound && closed < n-n/16 || round == trial-2) {
 			if err := b.mergeTwins(); err != nil {
 				return err
 			}
@@ -162,6 +163,7 @@ func (b *bounder) prune() {
 
 func (b *bounder) mergeTwins() error {
 	class, err := b.twins()
+	b.twins = nil
 	if class == nil {
 		return err
 	}

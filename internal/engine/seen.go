@@ -102,6 +102,12 @@ func (w *window) makeRoom(ctx context.Context, n int, live ...[]Key) error {
 // A rankSet has a bit for each rank, in a space whose keys carry one.
 type rankSet []uint64
 
+func (r rankSet) add(keys []Key) {
+	for _, k := range keys {
+		r[k.lo/64] |= 1 << (k.lo % 64)
+	}
+}
+
 func (r rankSet) unseen(keys []Key) (n int) {
 	for _, k := range keys {
 		keys[n] = k

@@ -34,6 +34,17 @@ func (s *Space) Sweep(sources ...Key) *Sweep {
 	return &Sweep{Layer: sources, States: int64(len(sources)), space: s, seen: new(window)}
 }
 
+// Restart begins again from other states.
+func (w *Sweep) Restart(sources ...Key) {
+	w.Layer, w.previous, w.Depth, w.States, w.Arcs = sources, nil, 0, int64(len(sources)), 0
+	if set, ok := w.seen.(rankSet); ok {
+		clear(set)
+		set.add(sources)
+	} else {
+		w.seen = new(window)
+	}
+}
+
 // Advance moves on to the next layer.
 func (w *Sweep) Advance(ctx context.Context) error {
 	w.next = w.next[:0]
@@ -137,11 +148,8 @@ func (w *Sweep) preferRanks(ctx context.Context) {
 		return
 	}
 	if set, err := limit.Make[uint64](ctx, int(ranks/64+1)); err == nil {
-		for _, layer := range [][]Key{w.previous, w.Layer} {
-			for _, k := range layer {
-				set[k.lo/64] |= 1 << (k.lo % 64)
-			}
-		}
+		rankSet(set).add(w.previous)
+		rankSet(set).add(w.Layer)
 		w.seen = rankSet(set)
 	}
 }

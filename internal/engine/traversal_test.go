@@ -14,7 +14,7 @@ import (
 // These have layers that are wide enough to be shared among threads.
 var wideLayered = map[string]string{
 	"tiles": "AB**/*C**/*D..",
-	"bits":  "AABC/AADE/FF.G/.H../I.JJ",
+	"bits":  "AABC/AADE/FF.G/.H../IIJJ",
 	"lanes": "BBBJ../...JCC/AAI..L/GHIDDL/GHEEKL/GFF.K.",
 }
 

@@ -18,6 +18,9 @@ var ErrMemory = errors.New("more memory than allowed")
 // smallAllocation is not worth measuring the heap for. Ceilings leave room for a few.
 const smallAllocation = 128 << 10
 
+// hugeAllocation is sure to hold a whole huge page.
+const hugeAllocation = 4 << 20
+
 type memoryKey struct{}
 
 type ceiling struct{ stated, held int64 }
@@ -74,10 +77,15 @@ func Reserve(ctx context.Context, bytes int64) error {
 // Make is make([]T, n) after [Reserve].
 func Make[T any](ctx context.Context, n int) ([]T, error) {
 	var element T
-	if err := Reserve(ctx, int64(n)*int64(unsafe.Sizeof(element))); err != nil {
+	bytes := int64(n) * int64(unsafe.Sizeof(element))
+	if err := Reserve(ctx, bytes); err != nil {
 		return nil, err
 	}
-	return make([]T, n), nil
+	s := make([]T, n)
+	if bytes >= hugeAllocation {
+		preferHugePages(unsafe.Slice((*byte)(unsafe.Pointer(&s[0])), bytes))
+	}
+	return s, nil
 }
 
 // Grow returns s with room for n more elements, after [Reserve].

@@ -53,7 +53,7 @@ func Count(ctx context.Context, s *engine.Space) (c Census, err error) {
 	if c.Goals == 0 {
 		return c, nil
 	}
-	for sweep = s.Sweep(goals...); sweep.States < c.States && err == nil; {
+	for sweep.Restart(goals...); sweep.States < c.States && err == nil; {
 		err = advance(ctx, sweep, "sweeping from the goals")
 	}
 	c.Hardest = sweep.Depth
