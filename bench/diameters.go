@@ -23,7 +23,7 @@ func diameters(l *lab) error {
 		states, repeats   int
 	}{
 		{"Diameter of Klotski's 25,955 states, in process", klotski, "145", 25_955, 20},
-		{"Diameter of Rush Hour's 278,666 states, in process", rushMedium, "", 278_666, 5},
+		{"Diameter of Rush Hour's 278,666 states, in process", rushMedium, "61", 278_666, 4},
 	} {
 		peer, err := l.networkit("diameter", c.repeats, c.board, "reachable", c.states)
 		if err != nil {
@@ -43,7 +43,7 @@ func diameterOfEight(l *lab) error {
 		return err
 	}
 	return l.race(race{work: "Diameter and radius of the 8-puzzle, in process", want: "31,30", speed: 1000,
-		ours: inProcess(l.path("library"), "extremes", 1, 10, eight), peerName: "networkit", peer: peer, peerWant: "31"})
+		ours: inProcess(l.path("library"), "extremes", 1, 5, eight), peerName: "networkit", peer: peer, peerWant: "31"})
 }
 
 func placements(l *lab) error {

@@ -81,7 +81,7 @@ func batchGrowth(l *lab) error {
 		for fields := range slices.Chunk(strings.Split(table.answer, ","), 2) {
 			boards, answers = append(boards, fields[0]), append(answers, fields[len(fields)-1])
 		}
-		batch := l.slidegraph(3, "solve", "--batch")
+		batch := l.slidegraph(2, "solve", "--batch")
 		batch.stdin = strings.Join(boards, "\n") + "\n"
 		s.sizes = append(s.sizes, size{len(boards), batch, strings.Join(answers, ",")})
 	}
