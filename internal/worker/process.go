@@ -19,7 +19,7 @@ const watchInterval = 10 * time.Millisecond
 // A process is a running worker.
 type process struct {
 	command *exec.Cmd
-	input   io.Writer
+	input   io.WriteCloser
 	output  io.Reader
 	stderr  bytes.Buffer
 }
