@@ -24,7 +24,8 @@ const (
 // node. It rescales the points to the boxes' units and moves them until all
 // boxes are gap apart. In graphs of up to 1,500 nodes and 5,000 edges it also
 // keeps straight edges from running behind boxes that they do not join, as far
-// as a compact picture allows. Turn the layout first: boxes do not turn with it.
+// as a compact picture allows. A layout that is symmetric about the axes stays
+// so where it can. Turn the layout first: boxes do not turn with it.
 func Separate(ctx context.Context, g *csr.Graph, points []Point, boxes []Size, gap float64) error {
 	if len(points) != g.Len() || len(boxes) != g.Len() {
 		return fmt.Errorf("layout: %d points and %d boxes for %d nodes", len(points), len(boxes), g.Len())

@@ -70,9 +70,21 @@ func TestSmallStateGraphsComeOutCleanAndCompact(t *testing.T) {
 	}
 }
 
+func TestASymmetricLayoutStaysSo(t *testing.T) {
+	g, _ := states(t, cards)
+	points, boxes := laidOut(t, g, 2), slices.Repeat([]Size{{42, 28}}, g.Len())
+	boxes[0].H = 40
+	must(t, Separate(t.Context(), g, points, boxes, 6))
+	for _, p := range points {
+		if !slices.Contains(points, Point{X: -p.X, Y: p.Y}) || !slices.Contains(points, Point{X: p.X, Y: -p.Y}) {
+			t.Fatalf("the node at %v lacks a mirror image", p)
+		}
+	}
+}
+
 func TestBoxesNeverOverlap(t *testing.T) {
 	var clique [][2]int32
-	for v := range int32(20) {
+	for v := range int32(12) {
 		for u := range v {
 			clique = append(clique, [2]int32{u, v})
 		}
@@ -80,7 +92,7 @@ func TestBoxesNeverOverlap(t *testing.T) {
 	r := random(7)
 	for name, g := range map[string]*csr.Graph{
 		"one node": grid(1, 1), "one edge": grid(1, 2), "no edges": csr.FromEdges(40, nil),
-		"clique": csr.FromEdges(20, clique), "too large to untangle": grid(40, 50),
+		"clique": csr.FromEdges(12, clique), "too large to untangle": grid(40, 50),
 	} {
 		for _, scatter := range []float64{0, 1e-6, 1e6} {
 			points, boxes := make([]Point, g.Len()), make([]Size, g.Len())

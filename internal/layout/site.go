@@ -91,7 +91,7 @@ func (t *tangle) cost(p Point, bound float64) float64 {
 		across, down := overlap(p, half, t.points[u], t.halves[u])
 		intrude(min(across, down), fault{s.node, [2]int32{u, u}})
 		if near := 1 - t.points[u].minus(p).length()/t.edge; near > 0 {
-			cost += mul(crowdCost, near*near)
+			cost += mul(crowdCost, mul(near, near))
 		}
 	}
 	for _, e := range s.edges {
@@ -129,7 +129,7 @@ func (t *tangle) shapeCost(p Point) float64 {
 		length := along.length() + 1e-9
 		direction, stretch := along.times(1/length), length/a.length-1
 		lean = lean.plus(direction)
-		cost += mul(stretchCost, stretch*stretch) + bend(a.others.minus(direction), len(t.graph.Neighbors(a.to)))
+		cost += mul(stretchCost, mul(stretch, stretch)) + bend(a.others.minus(direction), len(t.graph.Neighbors(a.to)))
 	}
 	return cost + bend(lean, len(s.arms))
 }

@@ -17,10 +17,16 @@ const (
 
 	growth     = 1.06 // of the whole drawing, when faults will not go
 	maxGrowths = 8
+	// After this many, a symmetric drawing gives up its symmetry to be rid of faults.
+	symmetricGrowths = 2
 
 	// Work is counted in comparisons, not in seconds, so that results repeat.
 	workPerNode = 400_000
 	maxWork     = 200_000_000
+
+	// No further attempt starts after this much work.
+	workForAttempts = 3_000_000
+	maxAttempts     = 6
 )
 
 // A tangle is a drawing of boxes and straight edges that is being improved. A
@@ -32,6 +38,8 @@ type tangle struct {
 	homes  []Point // where the layout wanted each node
 	halves []Size
 	edge   float64 // the ideal length of an edge between boxes of side 1
+
+	reflections []reflection // the symmetries being kept
 
 	faulty []bool    // the node or one of its edges has a part in a fault
 	blame  []float64 // what a fault costs at each box; it rises while one lasts
@@ -45,49 +53,91 @@ type tangle struct {
 }
 
 // untangle moves nodes off each other and off edges by simulated annealing,
-// after Davidson and Harel. While faults remain it enlarges the drawing and
-// works on them again, but only so far: a dense graph has no faultless drawing
-// whose boxes could still be read.
+// after Davidson and Harel. A small drawing gets the best of several attempts.
 func untangle(ctx context.Context, r *random, g *csr.Graph, points []Point, halves []Size, edge float64) error {
 	n := g.Len()
-	t := &tangle{
-		graph: g, points: points, homes: slices.Clone(points), halves: halves, edge: edge,
-		faulty: make([]bool, n), blame: slices.Repeat([]float64{1}, n), budget: min(workPerNode*n, maxWork),
-	}
+	given := tangle{graph: g, homes: slices.Clone(points), halves: halves, edge: edge, budget: min(workPerNode*n, maxWork)}
 	for v := range int32(n) {
 		for _, u := range g.Neighbors(v) {
 			if v < u {
-				t.edges = append(t.edges, [2]int32{v, u})
+				given.edges = append(given.edges, [2]int32{v, u})
 			}
 		}
 	}
-	t.anneal(ctx, r)
+	given.keepSymmetry()
+	least := math.Inf(1)
+	for attempt := 0; attempt < maxAttempts && given.work < min(given.budget, workForAttempts); attempt++ {
+		t := given
+		t.points, t.homes = slices.Clone(given.homes), slices.Clone(given.homes)
+		t.faulty, t.blame = make([]bool, n), slices.Repeat([]float64{1}, n)
+		t.anneal(ctx, r)
+		t.mend(ctx, r, halves)
+		t.polish(ctx, r)
+		if cost := t.edge * t.totalCost(); cost < least {
+			least = cost
+			copy(points, t.points)
+		}
+		given.work = t.work
+	}
+	return limit.Stopped(ctx)
+}
+
+// keepSymmetry finds the drawing's reflections, and gives twins the same room.
+func (t *tangle) keepSymmetry() {
+	t.reflections, t.halves = findReflections(t.graph, t.homes, t.edge/2), slices.Clone(t.halves)
+	for _, f := range t.reflections {
+		for v, twin := range f.twins {
+			t.halves[v] = Size{max(t.halves[v].W, t.halves[twin].W), max(t.halves[v].H, t.halves[twin].H)}
+		}
+	}
+}
+
+// anneal spends at most half the budget. As its time runs from 0 to 1, faults
+// weigh more and chance less.
+func (t *tangle) anneal(ctx context.Context, r *random) {
+	sweeps := annealSweeps / float64(1+len(t.reflections)) // a node moves with each of its twins
+	for sweep, time := 1, 0.0; time < 1 && limit.Report(ctx, limit.Progress{Task: task}) == nil; sweep++ {
+		time = min(1, max(float64(sweep)/sweeps, float64(2*t.work)/float64(t.budget)))
+		left := 1 - time
+		t.heat, t.strict, t.reach = 1.5*left*left*left, 0.05+mul(2*time, time*time), 0.1+mul(0.5, left)
+		t.repeat(ctx, 1, func(v int32) { t.improve(r, v) })
+	}
+}
+
+// mend works on the faults that are left. While some remain it enlarges the
+// drawing, but only so far: a dense graph has no faultless drawing whose boxes
+// could still be read.
+func (t *tangle) mend(ctx context.Context, r *random, trueHalves []Size) {
 	for growths := 0; ; growths++ {
 		t.repeat(ctx, mendSweeps, func(v int32) {
 			if t.faulty[v] {
 				t.improve(r, v)
 			}
 		})
-		if faults := t.faults(); faults == 0 || faults > n/2 || growths == maxGrowths || t.work >= t.budget {
-			break
+		if faults := t.faults(); faults == 0 || faults > len(t.points)/2 || growths == maxGrowths || t.work >= t.budget {
+			return
+		}
+		if growths == symmetricGrowths {
+			t.reflections, t.halves = nil, trueHalves
 		}
 		scale(t.points, growth)
 		scale(t.homes, growth)
 		t.edge *= growth
 	}
-	t.repeat(ctx, polishSweeps, func(v int32) { t.improve(r, v) })
-	return limit.Stopped(ctx)
 }
 
-// anneal spends at most half the budget. As its time runs from 0 to 1, faults
-// weigh more and chance less.
-func (t *tangle) anneal(ctx context.Context, r *random) {
-	for sweep, time := 1, 0.0; time < 1 && limit.Report(ctx, limit.Progress{Task: task}) == nil; sweep++ {
-		time = min(1, max(float64(sweep)/annealSweeps, float64(2*t.work)/float64(t.budget)))
-		left := 1 - time
-		t.heat, t.strict, t.reach = 1.5*left*left*left, 0.05+mul(2, time*time*time), 0.1+mul(0.5, left)
-		t.repeat(ctx, 1, func(v int32) { t.improve(r, v) })
+// polish smooths what mending disturbed, never at the price of a new fault.
+func (t *tangle) polish(ctx context.Context, r *random) {
+	t.blame = slices.Repeat([]float64{100}, len(t.points))
+	t.repeat(ctx, polishSweeps, func(v int32) { t.improve(r, v) })
+}
+
+func (t *tangle) totalCost() (total float64) {
+	for v, p := range t.points {
+		t.survey(int32(v), t.edge/2)
+		total += t.cost(p, math.Inf(1))
 	}
+	return total
 }
 
 // repeat sweeps over the nodes, while ctx and the budget last.
@@ -109,38 +159,4 @@ func (t *tangle) faults() (nodes int) {
 		}
 	}
 	return nodes
-}
-
-// improve offers a node some places nearby and, if it has a fault, some further off.
-func (t *tangle) improve(r *random, v int32) {
-	t.survey(v, t.reach*t.edge)
-	best := t.points[v]
-	least := t.cost(best, math.Inf(1))
-	faulty := len(t.site.faults) > 0
-	offer := func(places int, reach float64) {
-		for range places {
-			place := t.points[v].plus(r.point(2).times(reach * t.edge * r.signed()))
-			luck := r.signed()
-			bound := least + mul(t.heat, luck*luck)
-			if cost := t.cost(place, bound); cost < bound {
-				best, least, faulty = place, cost, len(t.site.faults) > 0
-			}
-		}
-	}
-	offer(tries, t.reach)
-	if faulty {
-		t.survey(v, t.edge)
-		offer(2*tries, 1)
-	}
-	t.points[v], t.faulty[v] = best, false
-	if !faulty {
-		return
-	}
-	t.cost(best, math.Inf(1))
-	for _, f := range t.site.faults {
-		t.faulty[f.box], t.faulty[f.with[0]], t.faulty[f.with[1]] = true, true, true
-		if t.heat == 0 {
-			t.blame[f.box] += 0.5 // in the end it pays to trade this fault for another, which may be easier
-		}
-	}
 }
