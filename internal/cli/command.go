@@ -47,28 +47,37 @@ func (c command) flags(shared *sharedFlags) (*flag.FlagSet, action) {
 	return flags, c.setup(flags)
 }
 
-// findCommand takes the command's name out of args. It is the first word that
-// is neither a flag nor a flag's value.
+// findCommand takes the command's name out of args, wherever it stands. A first
+// operand that is a plain word is taken for a name, mistyped or not.
 func findCommand(args []string) (command, []string, error) {
-	bare := contestCommand()
-	shared, _ := bare.flags(new(sharedFlags))
+	first := true
 	for i := 0; i < len(args) && args[i] != "--"; i++ {
-		arg := args[i]
-		switch {
+		switch arg := args[i]; {
 		case arg == "--version" || arg == "-version" || arg == "-V":
 			return versionCommand(), nil, nil
 		case isFlag(arg):
-			if f := shared.Lookup(strings.TrimLeft(arg, "-")); f != nil && !isSwitch(f) {
+			if f, _ := anyFlag(longName(strings.TrimLeft(arg, "-"))); f != nil && !isSwitch(f) {
 				i++
 			}
-		case isWord(arg) && !exists(arg), slices.Contains(commandNames(), arg):
+		case slices.Contains(commandNames(), arg), first && isWord(arg) && !exists(arg) && !isPreset(arg):
 			cmd, err := commandNamed(arg)
 			return cmd, slices.Delete(slices.Clone(args), i, i+1), err
 		default:
-			return bare, args, nil
+			first = false
 		}
 	}
-	return bare, args, nil
+	return contestCommand(), args, nil
+}
+
+// anyFlag returns a flag of this name, and the commands that have one.
+func anyFlag(name string) (found *flag.Flag, owners []string) {
+	for _, cmd := range commands() {
+		flags, _ := cmd.flags(new(sharedFlags))
+		if f := flags.Lookup(name); f != nil {
+			found, owners = f, append(owners, cmd.name)
+		}
+	}
+	return found, owners
 }
 
 func commandNamed(name string) (command, error) {

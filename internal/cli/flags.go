@@ -59,6 +59,9 @@ func parseFlags(cmd command, flags *flag.FlagSet, args []string) (operands []str
 		default:
 			value, args = args[0], args[1:]
 		}
+		if value == "" && placeholder(f) == "FILE" { // as from a variable that is not set
+			return nil, usagef("%s needs a file's name, and got an empty one", dashed(f.Name))
+		}
 		if err := flags.Set(f.Name, value); err != nil {
 			return nil, badValue(f, value, err)
 		}
@@ -66,10 +69,10 @@ func parseFlags(cmd command, flags *flag.FlagSet, args []string) (operands []str
 	return operands, nil
 }
 
-// isFlag is false for a board drawn in a box, which may start with dashes too.
+// isFlag is false for a board that starts with a dash, as a label or as a box around it.
 func isFlag(arg string) bool {
-	name := strings.TrimPrefix(strings.TrimPrefix(arg, "-"), "-")
-	return name != arg && name != "" && isWord(name[:1])
+	name, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(arg, "-"), "-"), "=")
+	return strings.HasPrefix(arg, "-") && name != "" && isWord(name[:1]) && !strings.ContainsAny(name, "/\n")
 }
 
 func isSwitch(f *flag.Flag) bool {
@@ -115,15 +118,10 @@ func given(flags *flag.FlagSet, name string) (set bool) {
 }
 
 func unknownFlag(cmd command, flags *flag.FlagSet, name string) error {
-	var owners, names []string
-	for _, other := range commands() {
-		if theirs, _ := other.flags(new(sharedFlags)); theirs.Lookup(name) != nil {
-			owners = append(owners, other.name)
-		}
-	}
-	if owners != nil {
+	if _, owners := anyFlag(longName(name)); owners != nil {
 		return usagef("%q has no flag %s; it belongs to %s", cmd.title(), dashed(name), list(owners, "and"))
 	}
+	var names []string
 	flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
 	if near, ok := nearest(name, names); ok {
 		return usagef("unknown flag %s; did you mean %s?", dashed(name), dashed(near))

@@ -43,7 +43,10 @@ func (s *session) checkSources() error {
 			s.args[0], quote)
 	case len(sources) > 1:
 		return usagef("give one board, not %s", list(sources, "and"))
-	case len(s.args) == 1 && slices.Contains([]string{"txt", "csv", "tsv", "json"}, extension(s.args[0])):
+	case len(s.args) == 0:
+	case isPreset(s.args[0]):
+		return usagef("%q is a preset's name, not a board; say --preset %[1]s", s.args[0])
+	case !strings.Contains(s.args[0], "/") && slices.Contains([]string{"txt", "csv", "tsv", "json"}, extension(s.args[0])):
 		return usagef("%q looks like a file's name, not a board; read a file with -f FILE", s.args[0])
 	}
 	return nil

@@ -34,7 +34,7 @@ func outputFlags(flags *flag.FlagSet, usual string, formats ...string) output {
 }
 
 // resolve returns where to write and in which format. Call it before long
-// work: it refuses a place that could not be written afterwards.
+// work: it refuses a folder and the input file.
 func (o output) resolve(s *session) (path, format string, err error) {
 	path, format = *o.path, *o.format
 	switch {

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"flag"
+	"slices"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/notation"
@@ -57,6 +58,8 @@ func presetNames() []string {
 	}
 	return names
 }
+
+func isPreset(name string) bool { return slices.Contains(presetNames(), strings.ToLower(name)) }
 
 func presetNamed(name string) (notation.Preset, error) {
 	for _, preset := range notation.Presets() {
