@@ -32,7 +32,10 @@ func chain(names []string) format.Network {
 		},
 		Nodes: len(names),
 		Edges: func(yield func(int64, int64) bool) {
-			for v := int64(1); v < int64(len(names)) && yield(v-1, v); v++ {
+			for v := int64(1); v < int64(len(names)); v++ {
+				if !yield(v-1, v) {
+					return
+				}
 			}
 		},
 	}
@@ -141,7 +144,8 @@ func TestNetworkWritersStopAtAFailedWrite(t *testing.T) {
 		Nodes:      size,
 		Attributes: []format.Attribute{{Name: "name", Of: func(int64) string { visits++; return "x" }}},
 		Edges: func(yield func(int64, int64) bool) {
-			for ; visits < size && yield(0, 1); visits++ {
+			for visits < size && yield(0, 1) {
+				visits++
 			}
 		},
 	}
