@@ -1,0 +1,129 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Style is the looks and the classes that nodes, or edges, share.
+type Style struct {
+	Class string
+	Color Color
+	Level int // higher levels are painted later
+
+	Pen     float64 // an edge's width
+	Head    float64 // the length of an edge's arrowhead, if it has one
+	Diamond bool    // a dot is a diamond, not a disc
+	Halo    float64 // how far the background shows around it, to part it from what lies below
+}
+
+// A Node is a dot that fills its box, or a card.
+type Node struct {
+	Box   Box
+	Style *Style
+	Tip   string // shown on hovering
+	Card  *Card
+}
+
+// A Card is a board on a mount of the node's colour.
+type Card struct {
+	Radius float64 // of the mount's corners
+	Art    []Shape
+
+	// The same as a table, for DOT, which has no shapes.
+	Cells [][]Cell
+	Side  float64 // of a cell
+	Tray  Color   // between pieces
+	Tag   Text    // under the board, if not empty
+}
+
+// A Cell is one square of a card's table.
+type Cell struct {
+	Fill  Color
+	Label Text
+	Sides string // those of L, T, R and B on which its piece ends
+}
+
+// Shape returns the node without a card's art, grown by a margin.
+func (n Node) Shape(margin float64, fill Color) Shape {
+	switch {
+	case n.Card != nil:
+		return Rect{Box: n.Box.Grown(margin), Radius: n.Card.Radius + margin, Fill: fill}
+	case n.Style.Diamond:
+		b := n.Box.Grown(1.4 * margin)
+		c := b.Center()
+		return Polygon{Rings: [][]Point{{{c.X, b.Y}, {b.X + b.W, c.Y}, {c.X, b.Y + b.H}, {b.X, c.Y}}}, Fill: fill}
+	default:
+		return Disc(n.Box.Center(), n.Box.W/2+margin, fill)
+	}
+}
+
+// An Edge joins two nodes, given by index.
+type Edge struct {
+	From, To int32
+	Style    *Style
+	Bend     float64 // how far its middle is drawn aside, to the right
+}
+
+// Course returns an edge as a quadratic curve. It starts and ends at the centre
+// of a dot, but at the rim of a card.
+func (s *Scene) Course(e Edge) (from, via, to Point) {
+	a, b := s.Nodes[e.From], s.Nodes[e.To]
+	from, to = a.Box.Center(), b.Box.Center()
+	via = from.Mix(to, 0.5).Plus(from.Heading(to).Right().Times(2 * e.Bend))
+	if a.Card != nil {
+		from = a.Box.Exit(via)
+	}
+	if b.Card != nil {
+		to = b.Box.Exit(via)
+	}
+	return from, via, to
+}
+
+// Shapes returns an edge as a line, and its arrowhead if it has one.
+func (s *Scene) Shapes(e Edge) []Shape {
+	from, via, to := s.Course(e)
+	points := []Point{from, to}
+	if e.Bend != 0 {
+		const pieces = 16
+		points = make([]Point, pieces+1)
+		for i := range points {
+			t := float64(i) / pieces
+			points[i] = from.Mix(via, t).Mix(via.Mix(to, t), t)
+		}
+	}
+	if e.Style.Head > 0 {
+		return Arrow(points, e.Style.Color, e.Style.Pen, min(e.Style.Head, 0.8*to.Minus(from).Length()))
+	}
+	return []Shape{Line{points, e.Style.Color, e.Style.Pen}}
+}
+
+// A Layer is the indices of all nodes, or all edges, of one style.
+type Layer struct {
+	Style        *Style
+	Nodes, Edges []int32
+}
+
+// Layers returns the graph in the order of painting: by level, then edges
+// before nodes.
+func (s *Scene) Layers() []*Layer {
+	var layers []*Layer
+	byStyle := map[*Style]*Layer{}
+	layerOf := func(style *Style) *Layer {
+		if byStyle[style] == nil {
+			byStyle[style] = &Layer{Style: style}
+			layers = append(layers, byStyle[style])
+		}
+		return byStyle[style]
+	}
+	for i, e := range s.Edges {
+		layer := layerOf(e.Style)
+		layer.Edges = append(layer.Edges, int32(i))
+	}
+	for i, n := range s.Nodes {
+		layer := layerOf(n.Style)
+		layer.Nodes = append(layer.Nodes, int32(i))
+	}
+	slices.SortStableFunc(layers, func(a, b *Layer) int { return cmp.Compare(a.Style.Level, b.Style.Level) })
+	return layers
+}

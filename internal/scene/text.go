@@ -1,0 +1,96 @@
+package scene
+
+import (
+	"strings"
+	"unicode"
+)
+
+// An Anchor is the share of a text's width that lies left of its place.
+type Anchor float64
+
+// The anchors.
+const (
+	Left   Anchor = 0
+	Middle Anchor = 0.5
+	Right  Anchor = 1
+)
+
+// A Text is one line of sans-serif type.
+type Text struct {
+	String string
+	At     Point // half way up the capitals
+	Anchor Anchor
+	Size   float64
+	Bold   bool
+	Color  Color
+}
+
+// Baseline returns the Y that the letters stand on.
+func (t Text) Baseline() float64 { return t.At.Y + 0.36*t.Size }
+
+// Bounds implements [Shape].
+func (t Text) Bounds() Box {
+	w := t.Width()
+	return Box{t.At.X - w*float64(t.Anchor), t.At.Y - t.Size/2, w, 1.1 * t.Size}
+}
+
+// Width estimates the width, erring on the wide side of Helvetica and its
+// kin: the font is the viewer's choice, and a layout must not depend on it.
+func (t Text) Width() float64 {
+	var ems float64
+	for _, r := range t.String {
+		ems += advance(r)
+	}
+	if t.Bold {
+		ems *= 1.07
+	}
+	return ems * t.Size
+}
+
+func advance(r rune) float64 {
+	switch {
+	case strings.ContainsRune(" ijlft.,:;'!|/·", r):
+		return 0.3
+	case strings.ContainsRune("rI()[]-", r):
+		return 0.38
+	case strings.ContainsRune("mwMW%", r):
+		return 0.9
+	case r == '@' || r > unicode.MaxLatin1 && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic):
+		return 1.02
+	case r == '&' || unicode.IsUpper(r):
+		return 0.74
+	default:
+		return 0.58
+	}
+}
+
+// Fitted returns the text made smaller, down to a least size, and then cut
+// short, until it is no wider than width.
+func (t Text) Fitted(width, least float64) Text {
+	if w := t.Width(); w > width {
+		t.Size = min(t.Size, max(least, 0.999*t.Size*width/w))
+	}
+	for runes := []rune(t.String); len(runes) > 1 && t.Width() > width; {
+		runes = runes[:len(runes)-1]
+		t.String = string(runes) + "…"
+	}
+	return t
+}
+
+// Wrapped breaks the text at spaces into lines no wider than width, each a
+// leading below the last. A word that is too long for a line is cut short.
+func (t Text) Wrapped(width, leading float64) []Text {
+	var lines []Text
+	line := t
+	line.String = ""
+	for word := range strings.FieldsSeq(t.String) {
+		longer := line
+		longer.String = strings.TrimPrefix(line.String+" "+word, " ")
+		if line.String != "" && longer.Width() > width {
+			lines = append(lines, line)
+			longer.String, longer.At.Y = word, line.At.Y+leading
+		}
+		line = longer.Fitted(width, t.Size)
+	}
+	return append(lines, line)
+}
