@@ -99,9 +99,13 @@ func (w dotWriter) edge(e scene.Edge) {
 		// A head is 10 points long, and its outline adds about a pen.
 		fmt.Fprintf(w, ", dir=forward, arrowsize=%.2f", max(0.2, (style.Head-1.6*style.Pen)/10))
 	}
-	if e.Bend != 0 {
-		from, via, to := w.scene.Course(e)
-		fmt.Fprintf(w, `, pos="%s %s %s %s"`, dotPoint(from), dotPoint(from.Mix(via, 2.0/3)), dotPoint(to.Mix(via, 2.0/3)), dotPoint(to))
+	if e.Curve != nil {
+		c, tip := w.scene.Shaft(e)
+		arrow := ""
+		if style.Head > 0 {
+			arrow = "e," + dotPoint(tip) + " "
+		}
+		fmt.Fprintf(w, `, pos="%s%s %s %s %s"`, arrow, dotPoint(c[0]), dotPoint(c[1]), dotPoint(c[2]), dotPoint(c[3]))
 	}
 	w.WriteString("];\n")
 }

@@ -63,18 +63,19 @@ func (w svgWriter) edges(layer *scene.Layer, merged bool) {
 			w.printf(`<path class="%s" d="%s"/>`+"\n", class, w.course(e))
 			continue
 		}
-		arrow := w.scene.Shapes(e)
-		w.printf(`<g class="%s"><path d="M%s"/><polygon points="%s" stroke="none"%s/></g>`+"\n", class,
-			svgPoints(arrow[0].(scene.Line).Points...), svgPoints(arrow[1].(scene.Polygon).Rings[0]...), svgPaint("fill", e.Style.Color))
+		shaft, tip := w.scene.Shaft(e)
+		head := scene.Arrowhead(shaft[3], tip, e.Style.Color)
+		w.printf(`<g class="%s"><path d="%s"/><polygon points="%s" stroke="none"%s/></g>`+"\n",
+			class, w.course(e), svgPoints(head.Rings[0]...), svgPaint("fill", head.Fill))
 	}
 }
 
 func (w svgWriter) course(e scene.Edge) string {
-	from, via, to := w.scene.Course(e)
-	if e.Bend != 0 {
-		return "M" + svgPoints(from) + "Q" + svgPoints(via, to)
+	c, _ := w.scene.Shaft(e)
+	if e.Curve != nil {
+		return "M" + svgPoints(c[0]) + "C" + svgPoints(c[1:]...)
 	}
-	return "M" + svgPoints(from) + "l" + svgPoints(to.Minus(from))
+	return "M" + svgPoints(c[0]) + "l" + svgPoints(c[3].Minus(c[0]))
 }
 
 func (w svgWriter) nodes(layer *scene.Layer, merged bool) {

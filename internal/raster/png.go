@@ -74,8 +74,9 @@ func (c *canvas) layer(ctx context.Context, s *scene.Scene, layer *scene.Layer) 
 	style := layer.Style
 	if style.Halo > 0 {
 		for _, i := range layer.Edges {
-			from, _, to := s.Course(s.Edges[i])
-			c.paint(scene.Segment(from, to, s.Background, style.Pen+2*style.Halo))
+			halo := s.Shapes(s.Edges[i])[0].(scene.Line)
+			halo.Color, halo.Pen = s.Background, style.Pen+2*style.Halo
+			c.paint(halo)
 		}
 		for _, i := range layer.Nodes {
 			c.paint(s.Nodes[i].Shape(style.Halo, s.Background))

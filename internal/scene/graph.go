@@ -62,40 +62,60 @@ func (n Node) Shape(margin float64, fill Color) Shape {
 type Edge struct {
 	From, To int32
 	Style    *Style
-	Bend     float64 // how far its middle is drawn aside, to the right
+	Curve    *Curve // nil for a straight edge
 }
 
-// Course returns an edge as a quadratic curve. It starts and ends at the centre
-// of a dot, but at the rim of a card.
-func (s *Scene) Course(e Edge) (from, via, to Point) {
+// A Curve gives the tangents of an edge, each pointing away from its node.
+type Curve struct{ From, To Point }
+
+// Course returns the ends of an edge and, between them, the control points of a
+// cubic curve. It ends at the centre of a dot, but at the rim of a card.
+func (s *Scene) Course(e Edge) [4]Point {
 	a, b := s.Nodes[e.From], s.Nodes[e.To]
-	from, to = a.Box.Center(), b.Box.Center()
-	via = from.Mix(to, 0.5).Plus(from.Heading(to).Right().Times(2 * e.Bend))
-	if a.Card != nil {
-		from = a.Box.Exit(via)
+	if e.Curve == nil {
+		from, to := a.port(b.Box.Center()), b.port(a.Box.Center())
+		return [4]Point{from, from, to, to}
 	}
-	if b.Card != nil {
-		to = b.Box.Exit(via)
+	from, to := a.port(a.Box.Center().Plus(e.Curve.From)), b.port(b.Box.Center().Plus(e.Curve.To))
+	return [4]Point{from, from.Plus(e.Curve.From), to.Plus(e.Curve.To), to}
+}
+
+func (n Node) port(towards Point) Point {
+	if n.Card == nil {
+		return n.Box.Center()
 	}
-	return from, via, to
+	return n.Box.Exit(towards)
+}
+
+// Shaft returns the course of an edge without its arrowhead, and the arrow's tip.
+func (s *Scene) Shaft(e Edge) (shaft [4]Point, tip Point) {
+	c := s.Course(e)
+	tip = c[3]
+	back := tip.Heading(c[0]).Times(min(e.Style.Head, 0.8*tip.Minus(c[0]).Length()))
+	if e.Curve != nil {
+		back = tip.Heading(c[2]).Times(e.Style.Head)
+	}
+	return [4]Point{c[0], c[1], c[2].Plus(back), tip.Plus(back)}, tip
 }
 
 // Shapes returns an edge as a line, and its arrowhead if it has one.
 func (s *Scene) Shapes(e Edge) []Shape {
-	from, via, to := s.Course(e)
-	points := []Point{from, to}
-	if e.Bend != 0 {
-		const pieces = 16
+	c, tip := s.Shaft(e)
+	points := []Point{c[0], c[3]}
+	if e.Curve != nil {
+		const pieces = 24
 		points = make([]Point, pieces+1)
 		for i := range points {
 			t := float64(i) / pieces
-			points[i] = from.Mix(via, t).Mix(via.Mix(to, t), t)
+			p, q, r := c[0].Mix(c[1], t), c[1].Mix(c[2], t), c[2].Mix(c[3], t)
+			points[i] = p.Mix(q, t).Mix(q.Mix(r, t), t)
 		}
 	}
-	if e.Style.Head > 0 {
-		return Arrow(points, e.Style.Color, e.Style.Pen, min(e.Style.Head, 0.8*to.Minus(from).Length()))
+	line := Line{points, e.Style.Color, e.Style.Pen}
+	if e.Style.Head == 0 {
+		return []Shape{line}
 	}
-	return []Shape{Line{points, e.Style.Color, e.Style.Pen}}
+	return []Shape{line, Arrowhead(c[3], tip, e.Style.Color)}
 }
 
 // A Layer is the indices of all nodes, or all edges, of one style.

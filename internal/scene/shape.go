@@ -43,13 +43,15 @@ func (l Line) Bounds() Box { return Enclosing(l.Points...).Grown(l.Pen / 2) }
 // Arrow returns a line through some points with a head, of a length, at the last.
 func Arrow(points []Point, color Color, pen, head float64) []Shape {
 	shaft, last := slices.Clone(points), len(points)-1
-	tip, back := points[last], points[last].Heading(points[last-1]).Times(head)
-	shaft[last] = tip.Plus(back)
-	wing := back.Right().Times(0.45)
-	return []Shape{
-		Line{shaft, color, pen},
-		Polygon{Rings: [][]Point{{tip, shaft[last].Plus(wing), shaft[last].Minus(wing)}}, Fill: color},
-	}
+	tip := points[last]
+	shaft[last] = tip.Plus(tip.Heading(points[last-1]).Times(head))
+	return []Shape{Line{shaft, color, pen}, Arrowhead(shaft[last], tip, color)}
+}
+
+// Arrowhead returns the triangle from the middle of its base to its tip.
+func Arrowhead(base, tip Point, color Color) Polygon {
+	wing := base.Minus(tip).Right().Times(0.45)
+	return Polygon{Rings: [][]Point{{tip, base.Plus(wing), base.Minus(wing)}}, Fill: color}
 }
 
 // A Polygon is a filled figure with round corners. A hole is a ring that runs

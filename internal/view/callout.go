@@ -1,0 +1,134 @@
+package view
+
+import (
+	"math"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/scene"
+)
+
+const maxCallouts = 10
+
+// A callout is a board that is shown beside its dot.
+type callout struct {
+	node int
+	card card
+}
+
+func (p *page) calloutSide() float64 {
+	b := p.puzzle.Board()
+	return clamp(math.Sqrt(5400/float64(b.Rows()*b.Cols())), 8, 24)
+}
+
+// sampled returns at most so many items: the last, and others at a regular step from the first.
+func sampled[T any](items []T, most int) []T {
+	last := len(items) - 1
+	step := max(1, (last+most-2)/(most-1))
+	var kept []T
+	for i := 0; i < last && (i == 0 || last-i > step/2); i += step {
+		kept = append(kept, items[i])
+	}
+	return append(kept, items[last])
+}
+
+// callOut puts each board within an area, near its dot, where it hides least of the crowd.
+func (p *page) callOut(calls []callout, crowd []scene.Node, area scene.Box) {
+	ink := newInkMap(area, crowd)
+	var taken []scene.Box
+	var leaders [][2]scene.Point
+	var cards []scene.Shape
+	// The ends matter most, so they choose first.
+	calls = slices.Concat(calls[len(calls)-1:], calls[:len(calls)-1])
+	for _, call := range calls {
+		dot, size := p.Nodes[call.node].Box, p.cardSize(call.card)
+		best, least := scene.Box{}, math.Inf(1)
+		for y := area.Y; y+size.H <= area.Max().Y; y += inkCell {
+			for x := area.X; x+size.W <= area.Max().X; x += inkCell {
+				box := scene.Box{X: x, Y: y, W: size.W, H: size.H}
+				leader := [2]scene.Point{dot.Center(), box.Exit(dot.Center())}
+				cost := leader[1].Minus(leader[0]).Length() + ink.cost(box.Grown(6))
+				if cost >= least || box.Overlaps(dot.Grown(16)) || slices.ContainsFunc(taken, box.Grown(8).Overlaps) {
+					continue
+				}
+				if cost += 400 * crossings(box, leader, taken, leaders); cost < least {
+					best, least = box, cost
+				}
+			}
+		}
+		if math.IsInf(least, 1) {
+			continue
+		}
+		end := best.Grown(-4).Exit(dot.Center())
+		from := dot.Center().Plus(dot.Center().Heading(end).Times(dot.W / 2))
+		taken, leaders = append(taken, best), append(leaders, [2]scene.Point{from, end})
+		p.Over = append(p.Over, scene.Segment(from, end, p.theme.paper.Faded(0.7), 3), scene.Segment(from, end, p.theme.ink, 1))
+		cards = append(cards, p.cardShapes(call.card, best.Center())...)
+	}
+	p.Over = append(p.Over, cards...)
+}
+
+// crossings counts the leaders and boards that a new pair would run into.
+func crossings(box scene.Box, leader [2]scene.Point, boxes []scene.Box, leaders [][2]scene.Point) (count float64) {
+	cross := func(a, b [2]scene.Point) bool {
+		left := func(l [2]scene.Point, p scene.Point) bool {
+			d, q := l[1].Minus(l[0]), p.Minus(l[0])
+			return d.X*q.Y < d.Y*q.X
+		}
+		return left(a, b[0]) != left(a, b[1]) && left(b, a[0]) != left(b, a[1])
+	}
+	through := func(l [2]scene.Point, b scene.Box) bool {
+		return cross(l, [2]scene.Point{b.Min(), b.Max()}) || cross(l, [2]scene.Point{{X: b.X, Y: b.Max().Y}, {X: b.Max().X, Y: b.Y}})
+	}
+	for i := range boxes {
+		if cross(leader, leaders[i]) || through(leader, boxes[i]) || through(leaders[i], box) {
+			count++
+		}
+	}
+	return count
+}
+
+// inkCell is the side of the squares in which an inkMap counts.
+const inkCell = 8
+
+// An inkMap is a summed-area table of what it costs to cover each square, in
+// pixels of leader line that one would rather have.
+type inkMap struct {
+	area scene.Box
+	sums [][]float64
+}
+
+func newInkMap(area scene.Box, nodes []scene.Node) inkMap {
+	m := inkMap{area, make([][]float64, int(area.H/inkCell)+2)}
+	for i := range m.sums {
+		m.sums[i] = make([]float64, int(area.W/inkCell)+2)
+	}
+	for _, n := range nodes {
+		cost := 30.0
+		if n.Style.Level >= levelPathDots {
+			cost = 5000
+		}
+		top, left := m.square(n.Box.Min())
+		bottom, right := m.square(n.Box.Max())
+		for row := top; row <= bottom; row++ {
+			for col := left; col <= right; col++ {
+				m.sums[row+1][col+1] = max(m.sums[row+1][col+1], cost)
+			}
+		}
+	}
+	for row := 1; row < len(m.sums); row++ {
+		for col := 1; col < len(m.sums[row]); col++ {
+			m.sums[row][col] += m.sums[row-1][col] + m.sums[row][col-1] - m.sums[row-1][col-1]
+		}
+	}
+	return m
+}
+
+func (m inkMap) square(p scene.Point) (row, col int) {
+	return int(clamp(p.Y-m.area.Y, 0, m.area.H) / inkCell), int(clamp(p.X-m.area.X, 0, m.area.W) / inkCell)
+}
+
+func (m inkMap) cost(b scene.Box) float64 {
+	top, left := m.square(b.Min())
+	bottom, right := m.square(b.Max())
+	return m.sums[bottom+1][right+1] - m.sums[top][right+1] - m.sums[bottom+1][left] + m.sums[top][left]
+}

@@ -1,0 +1,217 @@
+package view
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/layout"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/scene"
+)
+
+const (
+	maxLayers = 1000
+	// maxBoardsInLayer keeps boards legible when the picture is shown whole.
+	maxBoardsInLayer = 48
+)
+
+// A layering is the geometry of the layers view. Layers follow each other
+// downwards, or to the right if it is sideways.
+type layering struct {
+	*plot
+	tiers    *tiers
+	cards    []card // by state; nil if states are dots
+	sideways bool
+	depth    float64 // from one layer to the next
+	breadth  float64 // of the widest layer
+	pitch    float64 // within a layer of boards
+	gutter   float64 // between layers of boards
+	heading  float64 // the room for a layer's label
+	origin   scene.Point
+}
+
+// Layers draws the breadth-first layers from the start. A depth above 0 says
+// that the atlas holds just the states within so many moves.
+func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scene.Scene, error) {
+	states := a.Components[a.Component[0]].Len()
+	if states > MaxStates {
+		return nil, TooManyStates()
+	}
+	count := int(a.Distance[states-1]) + 1
+	if count > maxLayers {
+		return nil, limit.Errorf("there are %s layers, and the limit is %s; add --depth, or try --view histogram", grouped(count), grouped(maxLayers))
+	}
+	if depth > 0 && opts.Color == ByToGoal {
+		return nil, invalid("--color to-goal needs the whole graph, so it does not go with --depth")
+	}
+	if err := limit.Reserve(ctx, sceneBytes*int64(a.Len()+a.Graph.Edges())); err != nil {
+		return nil, err
+	}
+	p, err := newPlot(a, opts, ByComponent)
+	if err != nil {
+		return nil, err
+	}
+	rows := make([][]int32, count)
+	for v, d := range a.Distance[:states] {
+		rows[d] = append(rows[d], int32(v))
+	}
+	l := &layering{plot: p, tiers: newTiers(a.Graph, rows)}
+	if fitsAsBoards(states, a.Puzzle.Board()) && l.tiers.widest() <= maxBoardsInLayer {
+		l.planBoards(states)
+	} else {
+		l.planDots()
+	}
+	summary := fmt.Sprintf("%s in %s. %s", plural(states, "state"), plural(count, "layer"), outcome(a))
+	if depth > 0 {
+		summary = fmt.Sprintf("%s within %s of the start.", plural(states, "state"), plural(depth, "move"))
+	}
+	l.origin = p.open("breadth-first layers", summary, a.Scope, l.size())
+	for d := range rows {
+		if err := limit.Stopped(ctx); err != nil {
+			return nil, err
+		}
+		l.addLayer(d)
+	}
+	l.addMoves(states)
+	l.explainLayers(depth > 0 && count > depth)
+	return p.close(), nil
+}
+
+func (l *layering) planBoards(states int) {
+	var most layout.Size
+	for v := range int32(states) {
+		l.cards = append(l.cards, l.card(v, l.cellSide(2*states), 1))
+		size := l.cardSize(l.cards[v])
+		most = layout.Size{W: max(most.W, size.W), H: max(most.H, size.H)}
+	}
+	l.tiers.relax()
+	plan := func(sideways bool) (misfit float64) {
+		along, across := most.H, most.W
+		if l.sideways = sideways; sideways {
+			along, across = across, along
+		}
+		l.pitch = across + 0.5*l.cards[0].side
+		l.breadth = l.pitch*float64(l.tiers.widest()) + l.cards[0].side
+		l.gutter = max(2.1*l.cards[0].side, min(l.breadth/14, 1.5*along))
+		l.depth, l.heading = along+l.gutter, 0
+		l.suit(l.size())
+		if l.heading = 150 * l.unit; sideways {
+			l.heading = 44 * l.unit
+		}
+		return math.Abs(math.Log(l.size().W / l.size().H / 1.8))
+	}
+	// Downwards is how a tree is drawn, so it wins a near tie.
+	plan(plan(true) < plan(false)-0.4)
+}
+
+func (l *layering) planDots() {
+	l.depth = clamp(900/float64(len(l.tiers.rows)), 13, 90)
+	l.breadth = max(1100, 1.2*l.depth*float64(len(l.tiers.rows)))
+	l.suit(l.size())
+	l.heading = 170 * l.unit
+}
+
+// at returns the place that lies so far along the layers, and across them.
+func (l *layering) at(along, across float64) scene.Point {
+	if l.sideways {
+		return scene.Pt(along, across)
+	}
+	return scene.Pt(across, along)
+}
+
+func (l *layering) size() layout.Size {
+	corner := l.at(l.depth*float64(len(l.tiers.rows)), l.heading+l.breadth)
+	return layout.Size{W: corner.X, H: corner.Y}
+}
+
+func (l *layering) addLayer(d int) {
+	row, top := l.tiers.rows[d], float64(d)*l.depth
+	box := scene.Enclosing(l.origin.Plus(l.at(top, 0)), l.origin.Plus(l.at(top+l.depth, l.heading+l.breadth)))
+	if d%2 == 0 {
+		l.draw(scene.Rect{Box: box, Radius: min(8*l.unit, l.depth/5), Fill: l.theme.tint(l.theme.muted, 0.07)})
+	}
+	label := l.labelLayer(d, box)
+
+	pitch, radius := l.pitch, 0.0
+	if l.cards == nil {
+		pitch, radius = l.dotPitch(len(row))
+	}
+	first := len(l.Nodes)
+	// In the order of their ids, which are consecutive.
+	for v := int32(first); v < int32(first+len(row)); v++ {
+		center := l.origin.Plus(l.at(top+l.depth/2, l.heading+l.breadth/2+l.tiers.place[v]*pitch))
+		if l.cards != nil {
+			l.addCard(v, l.cards[v], center)
+		} else {
+			l.addDot(v, center, radius)
+		}
+	}
+	l.Frames = append(l.Frames, scene.Frame{Box: box, Lo: first, Hi: len(l.Nodes), Color: l.theme.rule, Label: label})
+}
+
+// dotPitch makes a layer's width grow as the root of its count, so that both
+// small and huge layers show.
+func (l *layering) dotPitch(count int) (pitch, radius float64) {
+	widest, room := float64(l.tiers.widest()), l.breadth-30*l.unit
+	return room * math.Sqrt(float64(count)/widest) / float64(count), clamp(0.45*room/widest, 1.1, min(5, l.depth/5))
+}
+
+// labelLayer draws a layer's distance and count, and returns one label for both.
+func (l *layering) labelLayer(d int, box scene.Box) scene.Text {
+	u, count := l.unit, plural(len(l.tiers.rows[d]), "state")
+	size := min(15*u, 0.8*l.depth)
+	distance := scene.Text{String: grouped(d), Size: size, Bold: true, Color: l.theme.ink}
+	states := l.label(count, scene.Point{}, scene.Right, 0.9*size)
+	if l.sideways {
+		distance.At, distance.Anchor = scene.Pt(box.Center().X, box.Y+16*u), scene.Middle
+		states.At, states.Anchor = scene.Pt(box.Center().X, box.Y+34*u), scene.Middle
+		states.Size = min(states.Size, l.depth/5.6)
+	} else {
+		distance.At, distance.Anchor = scene.Pt(box.X+36*u, box.Center().Y), scene.Right
+		states.At = scene.Pt(box.X+l.heading-16*u, box.Center().Y)
+	}
+	l.draw(distance, states)
+	states.String, states.Size = distance.String+": "+count, 0.8*states.Size
+	return states
+}
+
+func (l *layering) addMoves(states int) {
+	_, radius := l.dotPitch(1)
+	stroke := l.dotStroke(radius * min(1, math.Sqrt(3000/float64(states))))
+	var onward, aside *scene.Curve
+	if l.cards != nil {
+		stroke = cardStroke(l.cards[0], l.page)
+		onward = &scene.Curve{From: l.at(0.55*l.gutter, 0), To: l.at(-0.45*l.gutter, 0)}
+	}
+	if l.cards != nil || states <= maxTips {
+		swing := l.at(max(0.4*l.gutter, 0.2*l.depth), 0)
+		aside = &scene.Curve{From: swing, To: swing}
+	}
+	for v := range int32(states) {
+		for _, u := range l.atlas.Graph.Neighbors(v) {
+			switch {
+			case u < v:
+			case l.atlas.Distance[u] == l.atlas.Distance[v]:
+				l.addMove(v, u, stroke, aside)
+			default:
+				l.addMove(v, u, stroke, onward)
+			}
+		}
+	}
+}
+
+func (l *layering) explainLayers(cut bool) {
+	l.explain()
+	note := "Each layer is headed by its distance from the start, in moves, and its number of states."
+	if l.cards == nil {
+		note += " Each dot is a state, and a layer's width grows as the square root of their number. Boards are left out; a small --depth shows them."
+	}
+	l.note(note)
+	if cut {
+		l.note("Any states further from the start are left out.")
+	} else {
+		l.note("Any states that the start cannot reach are left out.")
+	}
+}

@@ -1,0 +1,89 @@
+package view
+
+import "github.com/slidegraph/slidegraph/internal/scene"
+
+// A key is one entry of the legend: a sample, then words.
+type key struct {
+	text   string
+	width  float64 // of the sample, in the page's units
+	sample func(scene.Box) []scene.Shape
+}
+
+func (p *page) key(text string, color scene.Color, width float64, sample func(scene.Box) []scene.Shape) {
+	p.legend = append(p.legend, key{text, width, sample})
+	p.Caption.Keys = append(p.Caption.Keys, scene.Key{Color: color, Text: text})
+}
+
+// keyCard explains the colour of a card's mount.
+func (p *page) keyCard(text string, color scene.Color) {
+	p.key(text, color, 22, func(b scene.Box) []scene.Shape {
+		return []scene.Shape{
+			scene.Rect{Box: b, Radius: 3.5 * p.unit, Fill: color},
+			scene.Rect{Box: b.Grown(-3.5 * p.unit), Radius: p.unit, Fill: p.theme.tray},
+		}
+	})
+}
+
+func (p *page) keyDot(text string, color scene.Color, diamond bool) {
+	p.key(text, color, 13, func(b scene.Box) []scene.Shape {
+		dot := scene.Node{Box: scene.Around(b.Center(), b.W, b.W), Style: &scene.Style{Diamond: diamond}}
+		return []scene.Shape{dot.Shape(0, color)}
+	})
+}
+
+func (p *page) keyBar(text string, color scene.Color) {
+	p.key(text, color, 12, func(b scene.Box) []scene.Shape { return []scene.Shape{scene.Rect{Box: b, Fill: color}} })
+}
+
+func (p *page) keyLine(text string, color scene.Color, pen float64, arrow bool) {
+	p.key(text, color, 28, func(b scene.Box) []scene.Shape {
+		from, to := scene.Pt(b.X, b.Center().Y), scene.Pt(b.Max().X, b.Center().Y)
+		if arrow {
+			return scene.Arrow([]scene.Point{from, to}, color, pen*p.unit, 11*p.unit)
+		}
+		return []scene.Shape{scene.Segment(from, to, color, pen*p.unit)}
+	})
+}
+
+// keyScale explains the ramp, which runs from 0 to most.
+func (p *page) keyScale(text string, most int32) {
+	const width, ends = 200, 28
+	steps := min(most+1, rampSteps)
+	p.legend = append(p.legend, key{text, width, func(b scene.Box) []scene.Shape {
+		bar := scene.Box{X: b.X + 12*p.unit, Y: b.Y + 2*p.unit, W: (width - ends - 12) * p.unit, H: b.H - 4*p.unit}
+		shapes := []scene.Shape{
+			p.label("0", scene.Pt(b.X, b.Center().Y), scene.Left, 12*p.unit),
+			p.label(grouped(most), scene.Pt(bar.Max().X+4*p.unit, b.Center().Y), scene.Left, 12*p.unit).Fitted(ends*p.unit, 0),
+		}
+		for i := range steps {
+			// Each step runs to the end of the bar, so that no seam shows between them.
+			rest, skip := bar, bar.W*float64(i)/float64(steps)
+			rest.X, rest.W = bar.X+skip, bar.W-skip
+			shapes = append(shapes, scene.Rect{Box: rest, Fill: p.theme.shade(float64(i) / float64(max(steps-1, 1)))})
+		}
+		return shapes
+	}})
+	p.Caption.Keys = append(p.Caption.Keys,
+		scene.Key{Color: p.theme.shade(0), Text: "0 to"}, scene.Key{Color: p.theme.shade(1), Text: grouped(most) + " " + text})
+}
+
+// drawLegend flows the keys into lines from y, and returns the Y of the next line.
+func (p *page) drawLegend(y float64) float64 {
+	if len(p.legend) == 0 {
+		return y
+	}
+	u := p.unit
+	x := margin * u
+	for _, k := range p.legend {
+		text := scene.Text{String: k.text, Size: 14 * u, Color: p.theme.ink}
+		width := (k.width+7)*u + text.Width()
+		if x > margin*u && x+width > p.Width-margin*u {
+			x, y = margin*u, y+26*u
+		}
+		text.At = scene.Pt(x+(k.width+7)*u, y)
+		p.draw(k.sample(scene.Box{X: x, Y: y - 8*u, W: k.width * u, H: 16 * u})...)
+		p.draw(text)
+		x += width + 18*u
+	}
+	return y + 27*u
+}

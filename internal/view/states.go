@@ -1,0 +1,223 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// The order of painting.
+const (
+	levelMoves = iota
+	levelDots
+	levelGoals
+	levelPathMoves
+	levelPathDots
+	levelEnds
+	levelCards
+)
+
+// maxTips is the most states for each to have a tooltip; past it only the path's do.
+const maxTips = 5000
+
+// A role is the part that a state plays.
+type role struct {
+	goal      bool
+	step      int // along the path, or -1
+	start     bool
+	component int32
+}
+
+func (r role) class() string {
+	class := "state"
+	if r.start {
+		class += " start"
+	}
+	if r.goal {
+		class += " goal"
+	}
+	if r.step >= 0 {
+		class += " path"
+	}
+	return class + " component-" + strconv.Itoa(int(r.component))
+}
+
+// mark returns the colour and the word that make a state stand out, if it does.
+func (r role) mark(t *theme) (color scene.Color, tag string) {
+	switch {
+	case r.start && r.goal:
+		return t.goal, "start, goal"
+	case r.start:
+		return t.start, "start"
+	case r.goal && r.step > 0:
+		return t.goal, strconv.Itoa(r.step) + " goal"
+	case r.goal:
+		return t.goal, "goal"
+	case r.step > 0:
+		return t.path, strconv.Itoa(r.step)
+	}
+	return scene.Color{}, ""
+}
+
+// A plot is a page that shows states of an atlas, with the moves between them.
+type plot struct {
+	*page
+	atlas   *atlas.Atlas
+	palette palette
+	steps   map[int32]int // of the states on the path
+	nodes   []int32       // by state: its node's index plus 1, or 0
+	drawn   struct{ goals, grey, cards, dots bool }
+}
+
+func newPlot(a *atlas.Atlas, opts Options, usual Coloring) (*plot, error) {
+	p := &plot{page: newPage(a.Puzzle, opts), atlas: a, steps: map[int32]int{}, nodes: make([]int32, a.Len())}
+	for step, v := range a.Path {
+		p.steps[v] = step
+	}
+	var err error
+	p.palette, err = newPalette(p.theme, a, cmp.Or(opts.Color, usual))
+	return p, err
+}
+
+func (p *plot) role(v int32) role {
+	step, onPath := p.steps[v]
+	if !onPath {
+		step = -1
+	}
+	return role{start: v == 0, goal: p.atlas.Goal[v], step: step, component: p.atlas.Component[v]}
+}
+
+// board returns a state with the user's own labels where they are known.
+func (p *plot) board(v int32) puzzle.Board {
+	switch step := p.steps[v]; {
+	case v == 0:
+		return p.puzzle.Board()
+	case step > 0:
+		return p.atlas.Steps[step-1].Board
+	}
+	return p.atlas.Board(v)
+}
+
+func (p *plot) tip(v int32) string {
+	a := p.atlas
+	tip := p.board(v).String() + "\nout of reach of the start"
+	if a.Distance[v] >= 0 {
+		tip = p.board(v).String() + "\n" + plural(a.Distance[v], "move") + " from the start"
+	}
+	if a.ToGoal[v] >= 0 {
+		tip += "\n" + plural(a.ToGoal[v], "move") + " to the goal"
+	}
+	return tip
+}
+
+// card returns a state's card. Those that stand out are larger by a factor.
+func (p *plot) card(v int32, side, factor float64) card {
+	c := card{board: p.board(v), side: side, labels: stateLabels, bold: p.palette.values != nil}
+	if c.color, c.tag = p.role(v).mark(p.theme); c.tag != "" {
+		c.side *= factor
+	} else {
+		c.color = p.palette.color(v)
+	}
+	return c
+}
+
+func (p *plot) addCard(v int32, c card, center scene.Point) {
+	n := p.cardNode(c, center, p.role(v).class())
+	n.Tip, p.drawn.cards = p.tip(v), true
+	p.add(v, n)
+}
+
+// addDot draws a state as a dot of a radius, or more if it stands out.
+func (p *plot) addDot(v int32, center scene.Point, radius float64) {
+	r := p.role(v)
+	style := scene.Style{Class: r.class(), Color: p.palette.color(v), Level: levelDots, Diamond: r.goal}
+	if color, tag := r.mark(p.theme); tag != "" {
+		style.Color = color
+	}
+	switch {
+	case r.start, r.goal && r.step >= 0:
+		style.Level, style.Halo, radius = levelEnds, 1.5*p.unit, max(1.4*radius, 6.5*p.unit)
+	case r.step >= 0:
+		style.Level, style.Halo, radius = levelPathDots, 0.7*p.unit, max(1.15*radius, 2.6*p.unit)
+	case r.goal:
+		style.Level, radius = levelGoals, max(1.1*radius, 1.1*p.unit)
+	}
+	if r.goal {
+		radius *= 1.3
+	}
+	n := scene.Node{Box: scene.Around(center, 2*radius, 2*radius), Style: p.style(style)}
+	if style.Halo > 0 || p.atlas.Len() <= maxTips {
+		n.Tip = p.tip(v)
+	}
+	p.drawn.dots = true
+	p.add(v, n)
+}
+
+func (p *plot) add(v int32, n scene.Node) {
+	p.Nodes = append(p.Nodes, n)
+	p.nodes[v] = int32(len(p.Nodes))
+	p.drawn.goals = p.drawn.goals || p.atlas.Goal[v]
+	p.drawn.grey = p.drawn.grey || p.palette.values != nil && p.palette.values[v] < 0
+}
+
+func (p *plot) node(v int32) scene.Node { return p.Nodes[p.nodes[v]-1] }
+
+// A stroke is how moves are drawn among states of some size.
+type stroke struct{ pen, opacity, pathPen, head, halo float64 }
+
+func cardStroke(c card, p *page) stroke {
+	rim, _ := p.trim(card{side: c.side, bold: true})
+	return stroke{pen: 0.55 * rim, opacity: 0.6, pathPen: 1.5 * rim, head: 4.2 * rim}
+}
+
+func (p *plot) dotStroke(radius float64) stroke {
+	return stroke{
+		pen: clamp(0.4*radius, 0.25, 1.5), opacity: clamp(0.3*radius, 0.2, 0.5),
+		pathPen: max(0.8*radius, 2.6*p.unit), halo: 0.9 * p.unit,
+	}
+}
+
+// addMove joins two states that are drawn. The path's moves run from start to goal if v < u.
+func (p *plot) addMove(v, u int32, s stroke, curve *scene.Curve) {
+	style := scene.Style{Class: "move", Color: p.palette.color(v).Faded(s.opacity), Pen: s.pen, Level: levelMoves}
+	if from, ok := p.steps[v]; ok && p.steps[u] == from+1 {
+		style = scene.Style{Class: "move path", Color: p.theme.path, Pen: s.pathPen, Head: s.head, Halo: s.halo, Level: levelPathMoves}
+	}
+	p.Edges = append(p.Edges, scene.Edge{From: p.nodes[v] - 1, To: p.nodes[u] - 1, Style: p.style(style), Curve: curve})
+}
+
+// explain adds a key for each kind of thing that was drawn.
+func (p *plot) explain() {
+	asCards := p.node(0).Card != nil
+	state := func(text string, color scene.Color, diamond bool) {
+		if asCards {
+			p.keyCard(text, color)
+		} else {
+			p.keyDot(text, color, diamond)
+		}
+	}
+	if !p.atlas.Goal[0] {
+		state("start", p.theme.start, false)
+	}
+	if moves := len(p.atlas.Path) - 1; moves > 0 {
+		p.keyLine(fmt.Sprintf("an optimal path, %s", plural(moves, "move")), p.theme.path, 4, asCards)
+	}
+	if p.drawn.goals {
+		state("goal", p.theme.goal, true)
+	}
+	if p.palette.values != nil {
+		p.palette.explainScale(p.page, p.drawn.grey)
+	} else {
+		state("state", p.palette.color(0), false)
+	}
+	if len(p.Edges) > 0 {
+		p.keyLine("one move", p.palette.color(0).Faded(0.6), 1.6, false)
+	}
+	if p.drawn.cards && p.painter.hidesLabels() {
+		p.note("Blocks of one shape are interchangeable, so their labels are left out.")
+	}
+}

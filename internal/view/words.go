@@ -1,0 +1,91 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+func grouped[N int | int32 | int64](n N) string { return groupDigits(strconv.FormatInt(int64(n), 10)) }
+
+func groupDigits(digits string) string {
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+func plural[N int | int32 | int64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return grouped(n) + " " + noun + "s"
+}
+
+// subject names a puzzle in a title.
+func subject(p *puzzle.Puzzle, name string) string {
+	b := p.Board()
+	switch {
+	case name != "":
+		return name
+	case utf8.RuneCountInString(b.String()) <= 24:
+		return b.String()
+	default:
+		return fmt.Sprintf("%d×%d %s", b.Rows(), b.Cols(), p.Rules())
+	}
+}
+
+// terms states all that the figures depend on.
+func terms(p *puzzle.Puzzle, scope string) string {
+	short := func(text string) string {
+		if utf8.RuneCountInString(text) > 64 {
+			return "as drawn"
+		}
+		return text
+	}
+	goal := "none"
+	if hasGoal(p) {
+		goal = short(p.Goal().String())
+	}
+	move := map[puzzle.Metric]string{
+		puzzle.StepMetric:  "one cell a move",
+		puzzle.LineMetric:  "one straight slide a move",
+		puzzle.PieceMetric: "one piece a move, any distance",
+	}[p.Metric()]
+	return strings.Join([]string{
+		"Board " + short(p.Board().String()), "goal " + goal, "rules " + string(p.Rules()),
+		fmt.Sprintf("metric %s (%s)", p.Metric(), move), "scope " + scope + ".",
+	}, " · ")
+}
+
+func hasGoal(p *puzzle.Puzzle) bool {
+	_, ok := p.Pattern()
+	return ok
+}
+
+// verdict says how the puzzle comes out; moves is negative if it has no solution.
+func verdict(p *puzzle.Puzzle, moves int) string {
+	switch {
+	case !hasGoal(p):
+		return "There is no goal."
+	case moves < 0:
+		return "Unsolvable: no goal can be reached from the start."
+	case moves == 0:
+		return "The start is already solved."
+	default:
+		return "The shortest solution takes " + plural(moves, "move") + "."
+	}
+}
+
+func outcome(a *atlas.Atlas) string { return verdict(a.Puzzle, len(a.Path)-1) }
+
+func sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	return strings.ToUpper(text[:1]) + strings.TrimSuffix(text[1:], ".") + "."
+}
