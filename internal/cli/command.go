@@ -12,6 +12,7 @@ func commands() []command {
 	return []command{
 		solveCommand(),
 		statsCommand(),
+		drawCommand(),
 		boardsCommand(),
 		checkCommand(),
 		exportCommand(),

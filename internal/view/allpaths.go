@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // maxOptimalStates is the most states in a picture of every optimal solution.
@@ -26,14 +28,14 @@ type braid struct {
 	bands   []float64   // where each starts, and the last ends
 }
 
-// AllPaths draws the states and moves of every optimal solution. The puzzle has a goal.
-func AllPaths(a *atlas.Atlas, opts Options) (*scene.Scene, error) {
-	if len(a.Path) < 2 {
-		return Path(a.Puzzle, Solution{Solvable: a.Path != nil, Reason: "no state that the start can reach is a goal"}, opts)
-	}
-	if err := (Solution{Steps: a.Steps}).check(); err != nil {
+// AllPaths draws the states and moves of every optimal solution. It marks s,
+// which is one of them and has a move or more. The atlas need hold just the
+// states within that many moves of the start.
+func AllPaths(a *atlas.Atlas, s Solution, opts Options) (*scene.Scene, error) {
+	if err := s.check(); err != nil {
 		return nil, err
 	}
+	a = withSolution(a, s.Steps)
 	rows, states := make([][]int32, len(a.Path)), 0
 	for v, d := range a.Distance {
 		if d >= 0 && d+a.ToGoal[v] == a.ToGoal[0] {
@@ -48,6 +50,9 @@ func AllPaths(a *atlas.Atlas, opts Options) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p.palette.values != nil {
+		p.palette.most = int32(len(s.Steps))
+	}
 	b := &braid{plot: p, tiers: newTiers(a.Graph, rows)}
 	body := b.plan(states)
 	p.suit(body)
@@ -56,7 +61,7 @@ func AllPaths(a *atlas.Atlas, opts Options) (*scene.Scene, error) {
 		solutions = "1 optimal solution"
 	}
 	summary := fmt.Sprintf("%s of %s, through %s.", solutions, plural(len(a.Steps), "move"), plural(states, "state"))
-	b.addStates(p.open("every optimal solution", summary, a.Scope, body))
+	b.addStates(p.open("Every optimal solution", summary, a.Scope, body))
 	b.addMoves()
 	p.explain()
 	p.note("Each column is one move further on. States and moves that lie on no optimal solution are left out.")
@@ -64,6 +69,25 @@ func AllPaths(a *atlas.Atlas, opts Options) (*scene.Scene, error) {
 		p.note("Each dot is a state; there are too many to show their boards.")
 	}
 	return p.close(), nil
+}
+
+// withSolution gives a copy of an atlas its path and its distances to the goals
+// that it holds, which are exact on every optimal solution.
+func withSolution(a *atlas.Atlas, steps []puzzle.Step) *atlas.Atlas {
+	var goals []int32
+	for v, goal := range a.Goal {
+		if goal {
+			goals = append(goals, int32(v))
+		}
+	}
+	solved := *a
+	solved.ToGoal, solved.Steps, solved.Path = a.Graph.Distances(goals...), steps, []int32{0}
+	for i, step := range steps {
+		neighbors, state := a.Graph.Neighbors(solved.Path[i]), a.Puzzle.State(step.Board)
+		next := slices.IndexFunc(neighbors, func(u int32) bool { return a.Puzzle.State(a.Board(u)) == state })
+		solved.Path = append(solved.Path, neighbors[next])
+	}
+	return &solved
 }
 
 // next returns the states that an optimal solution may go to from v.

@@ -44,7 +44,7 @@ func Components(ctx context.Context, a *atlas.Atlas, diameter Diameter, opts Opt
 	}
 	body := layout.Size{W: float64(columns)*pitch.X - gap, H: float64((len(classes)+columns-1)/columns)*pitch.Y - gap}
 	p.suit(body)
-	origin := p.open("components by size", summary, a.Scope, body)
+	origin := p.open("The components", summary, a.Scope, body)
 	for i, class := range classes {
 		box := scene.Box{X: origin.X + float64(i%columns)*pitch.X, Y: origin.Y + float64(i/columns)*pitch.Y, W: size.X, H: size.Y}
 		if err := p.addSizeClass(ctx, a, class, diameter, box); err != nil {

@@ -37,7 +37,7 @@ type layering struct {
 func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scene.Scene, error) {
 	states := a.Components[a.Component[0]].Len()
 	if states > MaxStates {
-		return nil, TooManyStates()
+		return nil, TooManyStates(MaxStates)
 	}
 	count := int(a.Distance[states-1]) + 1
 	if count > maxLayers {
@@ -67,7 +67,7 @@ func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scen
 	if depth > 0 {
 		summary = fmt.Sprintf("%s within %s of the start.", plural(states, "state"), plural(depth, "move"))
 	}
-	l.origin = p.open("breadth-first layers", summary, a.Scope, l.size())
+	l.origin = p.open("Breadth-first layers", summary, a.Scope, l.size())
 	for d := range rows {
 		if err := limit.Stopped(ctx); err != nil {
 			return nil, err

@@ -52,7 +52,7 @@ func (p *page) suit(body layout.Size) { p.unit = max(1, body.W/1250, body.H/1000
 func (p *page) open(title, summary, scope string, body layout.Size) scene.Point {
 	u := p.unit
 	p.Width = math.Ceil(max(body.W, leastWidth*u) + 2*margin*u)
-	p.Caption.Title = p.name + ": " + title
+	p.Caption.Title = title + " of " + p.name
 	p.Caption.Facts = []string{summary, terms(p.puzzle, scope)}
 
 	emblem := p.emblem()

@@ -24,6 +24,13 @@ type Solution struct {
 	Reason   string
 }
 
+func (s Solution) title() string {
+	if !s.Solvable {
+		return "No solution"
+	}
+	return "An optimal solution"
+}
+
 func (s Solution) verdict(p *puzzle.Puzzle) string {
 	if !s.Solvable {
 		return verdict(p, -1)
@@ -64,7 +71,7 @@ func Path(pz *puzzle.Puzzle, s Solution, opts Options) (*scene.Scene, error) {
 	rows := (count + columns - 1) / columns
 	body := layout.Size{W: float64(columns-1)*pitch.X + size.W, H: float64(rows-1)*pitch.Y + size.H}
 	p.suit(body)
-	origin := p.open("an optimal solution", s.verdict(pz), solutionScope, body).Plus(scene.Pt(size.W/2, size.H/2))
+	origin := p.open(s.title(), s.verdict(pz), solutionScope, body).Plus(scene.Pt(size.W/2, size.H/2))
 
 	arrow := p.style(scene.Style{Class: "move path", Color: p.theme.path, Pen: stroke.pathPen, Head: stroke.head})
 	for i := range count {

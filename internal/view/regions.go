@@ -55,7 +55,7 @@ func Regions(ctx context.Context, a *atlas.Atlas, opts Options) (*scene.Scene, e
 	}
 
 	summary := fmt.Sprintf("%s merge into %s. %s", plural(len(o.of), "state"), plural(len(o.regions), "region"), outcome(a))
-	origin := p.open("regions", summary, a.Scope, body)
+	origin := p.open("The regions", summary, a.Scope, body)
 	area := scene.Box{X: origin.X, Y: origin.Y, W: body.W, H: body.H}
 	bottlenecks := false
 	for r, size := range sizes {

@@ -10,8 +10,12 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// MaxStates is the most states that a view draws one by one.
-const MaxStates = 600_000
+const (
+	// MaxStates is the most states that a view draws one by one.
+	MaxStates = 600_000
+	// MaxSummarized is the most that a view sums up, or picks some from.
+	MaxSummarized = 5_000_000
+)
 
 // Up to both of these, each state is drawn as a board; past either, as a dot.
 const (
@@ -27,10 +31,10 @@ type Options struct {
 	Graphviz scene.Renderer // lays out small graphs, if not nil
 }
 
-// TooManyStates is the refusal of a graph past [MaxStates].
-func TooManyStates() error {
-	return limit.Errorf("the graph has more than %s states, too many to draw one by one; "+
-		"try --view path, --view histogram, or --view layers with --depth", grouped(MaxStates))
+// TooManyStates is the refusal of a graph past a view's limit.
+func TooManyStates(most int) error {
+	return limit.Errorf("this view would need more than %s states, which is its limit; "+
+		"try --view path, --view histogram, or --view layers with a small --depth", grouped(most))
 }
 
 func fitsAsBoards(states int, b puzzle.Board) bool {

@@ -35,7 +35,7 @@ func subject(p *puzzle.Puzzle, name string) string {
 	case utf8.RuneCountInString(b.String()) <= 24:
 		return b.String()
 	default:
-		return fmt.Sprintf("%d×%d %s", b.Rows(), b.Cols(), p.Rules())
+		return fmt.Sprintf("a puzzle of %d×%d cells", b.Rows(), b.Cols())
 	}
 }
 

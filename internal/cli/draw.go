@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/format"
+	"github.com/slidegraph/slidegraph/internal/raster"
+	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/view"
+)
+
+// The range of --width, in pixels.
+const (
+	leastDrawWidth = 16
+	mostDrawWidth  = 30_000
+)
+
+type drawFlags struct {
+	out                output
+	view, color, theme *string
+	name               *string
+	depth, width       *int
+	allPaths           *bool
+}
+
+func drawCommand() command {
+	return command{
+		name:     "draw",
+		operands: "[BOARD] [flags]",
+		summary:  "Draw the graph or the solution as SVG, PNG, DOT or GIF",
+		about: "Draws one of these views. Graphviz is built in, and need not be installed.\n\n" +
+			drawViewList(),
+		examples: []string{
+			"slidegraph draw '*.A/**B'",
+			"slidegraph draw --preset klotski --scope reachable -o klotski.png",
+			"slidegraph draw --preset 15-puzzle --view layers --depth 4 -o layers.svg",
+			"slidegraph draw --preset klotski --view animation -o klotski.gif",
+			"slidegraph draw '324/15.' -o - --format dot",
+		},
+		board: true,
+		setup: func(flags *flag.FlagSet) action {
+			d := drawFlags{
+				out:      outputFlags(flags, "out/graph.svg", "svg", "png", "dot", "gif"),
+				view:     choiceFlag(flags, "view", "graph", "what to show", drawViewNames()...),
+				color:    choiceFlag(flags, "color", "", "what a state's colour shows", "component", "distance", "to-goal"),
+				theme:    choiceFlag(flags, "theme", "light", "the background", "light", "dark"),
+				name:     flags.String("name", "", "call the puzzle `TEXT` in the title"),
+				depth:    flags.Int("depth", 0, "with --view layers, keep just the states within `N` moves"),
+				width:    flags.Int("width", 0, "make the picture `PIXELS` wide"),
+				allPaths: flags.Bool("all-paths", false, "with --view path, show every optimal solution"),
+			}
+			return func(ctx context.Context, s *session) error { return s.draw(ctx, d, flags) }
+		},
+	}
+}
+
+func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) error {
+	path, kind, err := d.out.resolve(s)
+	if err != nil {
+		return err
+	}
+	v, err := d.choose(flags, kind)
+	if err != nil {
+		return err
+	}
+	p, err := s.puzzle(ctx)
+	if err != nil {
+		return err
+	}
+	job := &drawing{puzzle: p, options: s.options(), allPaths: *d.allPaths, look: view.Options{
+		Name: s.puzzleName(*d.name), Color: view.Coloring(*d.color), Dark: *d.theme == "dark", Graphviz: s.env.Renderer,
+	}}
+	job.options.Depth = *d.depth
+	picture, err := v.draw(job, ctx)
+	if err != nil {
+		return err
+	}
+	var missing []rune
+	if err := s.save(ctx, file{path, func(w io.Writer) (err error) {
+		missing, err = writePicture(ctx, w, picture, kind, *d.width)
+		return err
+	}}); err != nil {
+		return err
+	}
+	if len(missing) > 0 {
+		// Even under --quiet: the picture is not what was asked for.
+		s.console.note("no font on this system has " + list(strings.Split(string(missing), ""), "or") +
+			", so the picture shows ? instead; install a font that does, such as Noto, or draw SVG")
+	}
+	s.note("%s", picture.Caption.Facts[0])
+	return s.announce(p, string(job.scope), path)
+}
+
+// choose returns the view, after refusing flags that do not go with it or with the format.
+func (d drawFlags) choose(flags *flag.FlagSet, kind string) (drawView, error) {
+	name := *d.view
+	if !given(flags, "view") {
+		switch {
+		case kind == "gif":
+			name = "animation"
+		case *d.allPaths:
+			name = "path"
+		case given(flags, "depth"):
+			name = "layers"
+		}
+	}
+	v := drawViews()[slices.Index(drawViewNames(), name)]
+	switch {
+	case given(flags, "depth") && name != "layers":
+		return v, usagef("--depth goes with --view layers")
+	case given(flags, "depth") && *d.depth < 1:
+		return v, usagef("--depth is a number of moves, 1 or more")
+	case *d.allPaths && name != "path":
+		return v, usagef("--all-paths goes with --view path")
+	case *d.color != "" && !v.colored && !*d.allPaths:
+		return v, usagef("--color goes with the views graph, layers and regions, and with --all-paths")
+	case given(flags, "width") && (*d.width < leastDrawWidth || *d.width > mostDrawWidth):
+		return v, usagef("--width is a number of pixels, from %d to %s", leastDrawWidth, grouped(mostDrawWidth))
+	case given(flags, "width") && kind == "dot":
+		return v, usagef("--width does not apply to DOT; give the size to Graphviz when it renders the file")
+	case slices.Contains(v.formats, kind):
+		return v, nil
+	case kind == "gif":
+		return v, usagef("GIF is for --view animation; write --view %s as %s", name, list(v.formats, "or"))
+	case kind == "png":
+		return v, usagef("a PNG cannot move; write --view animation as svg or gif, or draw --view path")
+	default:
+		return v, usagef("--view %s is no graph, so it has no DOT; write it as %s", name, list(v.formats, "or"))
+	}
+}
+
+// puzzleName returns the name that the user gave, else the preset's, else "".
+func (s *session) puzzleName(given string) string {
+	if given != "" || s.shared.preset == "" {
+		return strings.Join(strings.Fields(printable(given)), " ")
+	}
+	preset, _ := presetNamed(s.shared.preset) // the board was read from it
+	words := strings.Split(preset.Name, "-")
+	if !isWord(words[0]) {
+		return "the " + preset.Name
+	}
+	for i, word := range words {
+		words[i] = strings.ToUpper(word[:1]) + word[1:]
+	}
+	return strings.Join(words, " ")
+}
+
+// writePicture returns the characters that it had no font for.
+func writePicture(ctx context.Context, w io.Writer, picture *scene.Scene, kind string, width int) (missing []rune, err error) {
+	switch kind {
+	case "png":
+		return raster.PNG(ctx, w, picture, width)
+	case "gif":
+		return raster.GIF(ctx, w, picture, width)
+	case "dot":
+		return nil, format.DOT(w, picture)
+	default:
+		return nil, format.SVG(ctx, w, picture, width)
+	}
+}

@@ -1,0 +1,192 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/view"
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+// A drawView is a value of --view. Its draw works out just what the view needs.
+type drawView struct {
+	name, summary string
+	formats       []string
+	colored       bool // it takes --color
+	draw          func(*drawing, context.Context) (*scene.Scene, error)
+}
+
+func drawViews() []drawView {
+	graph, still := []string{"svg", "png", "dot"}, []string{"svg", "png"}
+	return []drawView{
+		{"graph", "every state and move, with the components and an optimal path", graph, true, (*drawing).graph},
+		{"layers", "breadth-first layers from the start; --depth works on any puzzle", graph, true, (*drawing).layers},
+		{"path", "the solution as a strip of boards, or with --all-paths every one", graph, false, (*drawing).path},
+		{"components", "each size of component once, with its count and diameter", still, false, (*drawing).components},
+		{"regions", "the overview: states merge while the goal's pieces stand still", graph, true, (*drawing).regions},
+		{"histogram", "states by distance from the start", still, false, (*drawing).histogram},
+		{"animation", "the solution playing, as SVG or GIF", []string{"svg", "gif"}, false, (*drawing).animation},
+	}
+}
+
+func drawViewNames() (names []string) {
+	for _, v := range drawViews() {
+		names = append(names, v.name)
+	}
+	return names
+}
+
+func drawViewList() string {
+	var lines []string
+	for _, v := range drawViews() {
+		lines = append(lines, fmt.Sprintf("  %-12s%s", v.name, v.summary))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// A drawing is one picture being made.
+type drawing struct {
+	puzzle   *puzzle.Puzzle
+	options  stategraph.Options
+	look     view.Options
+	allPaths bool
+	scope    stategraph.Scope // that the picture turned out to have
+}
+
+// atlas builds the graph, and gives up as soon as it passes so many states.
+func (d *drawing) atlas(ctx context.Context, usual stategraph.Scope, most int) (*atlas.Atlas, error) {
+	watched, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	watched = limit.WithProgress(watched, func(p limit.Progress) {
+		if limit.Report(ctx, p) == nil && p.Bound == 0 && p.States > int64(most) {
+			cancel(view.TooManyStates(most))
+		}
+	})
+	opts := d.options
+	opts.Scope = cmp.Or(opts.Scope, usual)
+	g, err := stategraph.Build(watched, d.puzzle, opts)
+	if err != nil && ctx.Err() == nil {
+		err = cmp.Or(context.Cause(watched), err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	var steps []puzzle.Step
+	if solution := g.Solution(); solution != nil {
+		steps = solution.Steps
+	}
+	d.scope = g.Scope()
+	return atlas.New(ctx, g, string(d.scope), steps)
+}
+
+func (d *drawing) solution(ctx context.Context) (view.Solution, error) {
+	s, err := stategraph.Solve(ctx, d.puzzle, d.options)
+	if err != nil {
+		return view.Solution{}, err
+	}
+	d.scope = stategraph.Reachable
+	return view.Solution{Solvable: s.Solvable, Steps: s.Steps, Reason: s.Reason}, nil
+}
+
+func (d *drawing) graph(ctx context.Context) (*scene.Scene, error) {
+	a, err := d.atlas(ctx, "", view.MaxStates)
+	if err != nil {
+		return nil, err
+	}
+	return view.Graph(ctx, a, d.look)
+}
+
+func (d *drawing) layers(ctx context.Context) (*scene.Scene, error) {
+	a, err := d.atlas(ctx, stategraph.Reachable, view.MaxStates)
+	if err != nil {
+		return nil, err
+	}
+	return view.Layers(ctx, a, d.options.Depth, d.look)
+}
+
+func (d *drawing) path(ctx context.Context) (*scene.Scene, error) {
+	s, err := d.solution(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if !d.allPaths || len(s.Steps) == 0 {
+		return view.Path(d.puzzle, s, d.look)
+	}
+	// No optimal solution leaves the states within that many moves.
+	d.options.Depth = len(s.Steps)
+	a, err := d.atlas(ctx, stategraph.Reachable, view.MaxSummarized)
+	if err != nil {
+		return nil, err
+	}
+	return view.AllPaths(a, s, d.look)
+}
+
+func (d *drawing) components(ctx context.Context) (*scene.Scene, error) {
+	a, err := d.atlas(ctx, "", view.MaxSummarized)
+	if err != nil {
+		return nil, err
+	}
+	return view.Components(ctx, a, func(ctx context.Context, component int) (int, error) {
+		return componentDiameter(ctx, a, component)
+	}, d.look)
+}
+
+// componentDiameter takes a large component as a puzzle of its own, because
+// [stategraph.Analyze] knows its symmetries.
+func componentDiameter(ctx context.Context, a *atlas.Atlas, component int) (int, error) {
+	const large = 2000
+	span := a.Components[component]
+	if span.Len() < large {
+		extremes, err := csr.Measure(ctx, a.Part(component), nil)
+		return extremes.Diameter, err
+	}
+	opts := puzzle.Options{Rules: a.Puzzle.Rules(), Metric: a.Puzzle.Metric()}
+	if pattern, ok := a.Puzzle.Pattern(); ok {
+		opts.Goal = puzzle.Match(pattern)
+	}
+	p, err := puzzle.New(a.Board(int32(span.Lo)), opts)
+	if err != nil {
+		return 0, err
+	}
+	stats, err := stategraph.Analyze(ctx, p, stategraph.Options{Scope: stategraph.Reachable})
+	if err != nil {
+		return 0, err
+	}
+	return *stats.Diameter, nil
+}
+
+func (d *drawing) regions(ctx context.Context) (*scene.Scene, error) {
+	a, err := d.atlas(ctx, stategraph.Reachable, view.MaxSummarized)
+	if err != nil {
+		return nil, err
+	}
+	return view.Regions(ctx, a, d.look)
+}
+
+func (d *drawing) histogram(ctx context.Context) (*scene.Scene, error) {
+	d.scope = stategraph.Reachable
+	stats, err := stategraph.Analyze(ctx, d.puzzle, stategraph.Options{Scope: d.scope, NoDiameter: true})
+	if err != nil {
+		return nil, err
+	}
+	moves := -1
+	if stats.Start.Moves != nil {
+		moves = *stats.Start.Moves
+	}
+	return view.Histogram(d.puzzle, stats.Start.Layers, moves, d.look), nil
+}
+
+func (d *drawing) animation(ctx context.Context) (*scene.Scene, error) {
+	s, err := d.solution(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return view.Animation(d.puzzle, s, d.look)
+}

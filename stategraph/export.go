@@ -1,0 +1,89 @@
+package stategraph
+
+import (
+	"context"
+	"io"
+
+	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/format"
+	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/view"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A Renderer runs Graphviz: it lays out DOT with an engine such as "neato" and
+// returns it in a format such as "svg". The graphviz package has one, which this
+// package does not import because importing it slows a program's start.
+type Renderer interface {
+	Render(ctx context.Context, dot []byte, engine, format string) ([]byte, error)
+}
+
+// A Coloring says what the colour of a state shows.
+type Coloring string
+
+// The colourings.
+const (
+	ByComponent Coloring = "component"
+	ByDistance  Coloring = "distance" // moves from the start
+	ByToGoal    Coloring = "to-goal"  // moves to the nearest goal
+)
+
+// DrawOptions say how a graph is drawn. The zero value is right for most uses.
+type DrawOptions struct {
+	// Name stands for the puzzle in the title. The default is its board.
+	Name string
+
+	// Color is by default ByComponent, but ByDistance for a single component
+	// that is drawn as dots.
+	Color Coloring
+
+	// Dark draws on a dark background.
+	Dark bool
+
+	// Renderer lays out, and renders the SVG of, a graph that is small enough
+	// to show a board for each state. Without it, and for larger graphs, this
+	// package does both itself.
+	Renderer Renderer
+}
+
+// WriteSVG draws the graph with a title, a legend, a frame around each
+// component, and the start, the goals and an optimal path marked.
+//
+// A state's element has the class "state", plus "start", "goal", "path" and
+// "component-N" where they apply; an edge's has "move", plus "path". In a very
+// large picture those off the path share elements. A graph too large to draw
+// gives an error that matches [ErrLimit].
+func (g *Graph) WriteSVG(ctx context.Context, w io.Writer, opts DrawOptions) error {
+	s, err := g.scene(ctx, opts)
+	if err != nil {
+		return err
+	}
+	return format.SVG(ctx, w, s, 0)
+}
+
+// WriteDOT writes the picture of [Graph.WriteSVG] in Graphviz's language, with
+// the same classes and with each node in its place.
+func (g *Graph) WriteDOT(ctx context.Context, w io.Writer, opts DrawOptions) error {
+	s, err := g.scene(ctx, opts)
+	if err != nil {
+		return err
+	}
+	return format.DOT(w, s)
+}
+
+// scene shows a graph that was built to a depth as layers, which says that it is only a part.
+func (g *Graph) scene(ctx context.Context, opts DrawOptions) (*scene.Scene, error) {
+	var steps []puzzle.Step
+	if g.solution != nil {
+		steps = g.solution.Steps
+	}
+	a, err := atlas.New(ctx, g, string(g.scope), steps)
+	if err != nil {
+		return nil, err
+	}
+	look := view.Options{Name: opts.Name, Color: view.Coloring(opts.Color), Dark: opts.Dark, Graphviz: opts.Renderer}
+	if g.depth > 0 {
+		return view.Layers(ctx, a, g.depth, look)
+	}
+	return view.Graph(ctx, a, look)
+}
