@@ -38,9 +38,7 @@ func (c *canvas) paint(shapes ...scene.Shape) {
 		case scene.Rect:
 			c.rect(s)
 		case scene.Line:
-			for i, p := range s.Points[1:] {
-				c.segment(c.pixel(s.Points[i]), c.pixel(p), s.Pen*c.scale, s.Color)
-			}
+			c.line(s)
 		case scene.Polygon:
 			c.polygon(s)
 		case scene.Text:
@@ -90,8 +88,24 @@ func (c *canvas) rect(r scene.Rect) {
 	}
 }
 
-// segment takes its ends and its pen in pixels.
-func (c *canvas) segment(a, b scene.Point, pen float64, color scene.Color) {
+// line colours each pixel once, or the joints of a translucent curve would show.
+func (c *canvas) line(l scene.Line) {
+	if len(l.Points) == 2 {
+		c.segment(l.Points[0], l.Points[1], l.Pen, func(x, y int, cover float64) { c.blend(x, y, l.Color, cover) })
+		return
+	}
+	covers := map[image.Point]float64{}
+	for i, p := range l.Points[1:] {
+		c.segment(l.Points[i], p, l.Pen, func(x, y int, cover float64) { covers[image.Pt(x, y)] = max(covers[image.Pt(x, y)], cover) })
+	}
+	for p, cover := range covers {
+		c.blend(p.X, p.Y, l.Color, cover)
+	}
+}
+
+// segment visits the pixels that a straight stroke covers.
+func (c *canvas) segment(a, b scene.Point, pen float64, visit func(x, y int, cover float64)) {
+	a, b, pen = c.pixel(a), c.pixel(b), pen*c.scale
 	reach, d := pen/2+0.5, b.Minus(a)
 	square, bounds := max(d.X*d.X+d.Y*d.Y, 1e-12), c.img.Rect
 	top, bottom := int(min(a.Y, b.Y)-reach), int(max(a.Y, b.Y)+reach)
@@ -106,7 +120,7 @@ func (c *canvas) segment(a, b scene.Point, pen float64, color scene.Color) {
 			p := scene.Pt(float64(x)+0.5-a.X, py)
 			along := min(max((p.X*d.X+p.Y*d.Y)/square, 0), 1)
 			if cover := band(p.Minus(d.Times(along)).Length(), pen); cover > 0 {
-				c.blend(x, y, color, cover)
+				visit(x, y, cover)
 			}
 		}
 	}

@@ -81,7 +81,7 @@ func (p *painter) tray(b puzzle.Board, tray scene.Box) []scene.Shape {
 	g := p.gridIn(tray)
 	shapes := []scene.Shape{scene.Rect{Box: tray, Radius: (corner + inset) * g.side, Fill: p.theme.tray}}
 	if p.target != nil {
-		shapes = append(shapes, silhouette(p.target.Cells, g, 0, p.theme.tray.Mix(p.color(*p.target), 0.25)))
+		shapes = append(shapes, silhouette(p.target.Cells, g, 0, p.targetColor()))
 	}
 	for c, label := range b.All() {
 		switch label {

@@ -37,6 +37,12 @@ func (p *page) callOut(calls []callout, crowd []scene.Node, area scene.Box) {
 	var taken []scene.Box
 	var leaders [][2]scene.Point
 	var cards []scene.Shape
+	var discs []scene.Box // large enough for a leader to spoil
+	for _, n := range crowd {
+		if n.Box.W > 16*p.unit {
+			discs = append(discs, n.Box)
+		}
+	}
 	// The ends matter most, so they choose first.
 	calls = slices.Concat(calls[len(calls)-1:], calls[:len(calls)-1])
 	for _, call := range calls {
@@ -50,7 +56,7 @@ func (p *page) callOut(calls []callout, crowd []scene.Node, area scene.Box) {
 				if cost >= least || box.Overlaps(dot.Grown(16)) || slices.ContainsFunc(taken, box.Grown(8).Overlaps) {
 					continue
 				}
-				if cost += 400 * crossings(box, leader, taken, leaders); cost < least {
+				if cost += 400*crossings(box, leader, taken, leaders) + 200*piercings(leader, discs); cost < least {
 					best, least = box, cost
 				}
 			}
@@ -81,6 +87,18 @@ func crossings(box scene.Box, leader [2]scene.Point, boxes []scene.Box, leaders 
 	}
 	for i := range boxes {
 		if cross(leader, leaders[i]) || through(leader, boxes[i]) || through(leaders[i], box) {
+			count++
+		}
+	}
+	return count
+}
+
+// piercings counts the discs that a leader runs through, its own among them.
+func piercings(leader [2]scene.Point, discs []scene.Box) (count float64) {
+	heading, length := leader[0].Heading(leader[1]), leader[1].Minus(leader[0]).Length()
+	for _, disc := range discs {
+		d := disc.Center().Minus(leader[0])
+		if d.Minus(heading.Times(clamp(d.X*heading.X+d.Y*heading.Y, 0, length))).Length() < disc.W/2+2 {
 			count++
 		}
 	}

@@ -58,6 +58,7 @@ func Components(ctx context.Context, a *atlas.Atlas, diameter Diameter, opts Opt
 	}
 	p.note("Each entry gives a size and how many components have it, then the graph and one board of one of them; the others are left out. " +
 		"A diameter is the most moves between two states of a component.")
+	p.noteHiddenLabels()
 	if a.Scope == solutionScope {
 		p.note("Only the start's component is in scope; --scope all takes in every placement of the pieces.")
 	}
@@ -134,15 +135,15 @@ func (p *page) sketch(ctx context.Context, a *atlas.Atlas, component int, box sc
 	if err != nil {
 		return err
 	}
-	place, scale := fit(points, box)
-	radius := min(dotRadius(len(points), scale, box), box.W/45)
+	c := newCloud(g, points, box)
+	radius := min(c.radius, box.W/45)
 	// These are no states of the picture, so they do not bear the classes of states.
 	dot := p.style(scene.Style{Class: "sketch", Color: color, Level: levelDots})
 	goal := p.style(scene.Style{Class: "sketch", Color: p.theme.goal, Level: levelGoals, Diamond: true})
-	line := p.style(scene.Style{Class: "sketch", Color: color.Faded(0.5), Pen: clamp(0.45*radius, 0.2, 1.5)})
+	line := p.style(scene.Style{Class: "sketch", Color: color.Faded(c.opacity), Pen: min(c.pen, radius/2)})
 	first := int32(len(p.Nodes))
-	for v, point := range points {
-		n := scene.Node{Box: scene.Around(place(point), 2*radius, 2*radius), Style: dot}
+	for v, center := range c.centers {
+		n := scene.Node{Box: scene.Around(center, 2*radius, 2*radius), Style: dot}
 		if a.Goal[lo+v] {
 			n.Box, n.Style = n.Box.Grown(0.4*radius), goal
 		}

@@ -16,12 +16,16 @@ import (
 // maxPanels is the most components that the graph view draws.
 const maxPanels = 2000
 
+// frameBand is the height of the strip for a frame's label, in sizes of its type.
+const frameBand = 1.7
+
 // A panel is one component of the graph view, before it has a place.
 type panel struct {
 	component int
 	size      layout.Size
 	// draw adds the states and moves within a box of at least that size.
-	draw func(scene.Box)
+	draw     func(scene.Box)
+	typeSize float64 // of its label
 }
 
 // Graph draws every state and move, with each component in a frame of its own.
@@ -94,19 +98,31 @@ func (p *plot) arrange(panels []panel) ([]scene.Box, layout.Size) {
 		area += panel.size.W * panel.size.H
 	}
 	p.suit(layout.Size{W: math.Sqrt(area * 1.6)})
-	sizes, least := make([]layout.Size, len(panels)), math.Inf(1)
+	// Sizes are whole numbers of the smallest, so that many small frames line up.
+	sizes, least := make([]layout.Size, len(panels)), layout.Size{W: math.Inf(1)}
 	for i, panel := range panels {
-		sizes[i] = layout.Size{W: panel.size.W, H: panel.size.H + 1.7*p.frameType(panel)}
-		least = min(least, sizes[i].H)
+		gap := p.frameGap(panel)
+		sizes[i] = layout.Size{W: math.Ceil(panel.size.W + gap), H: math.Ceil(panel.size.H + frameBand*p.frameType(panel) + gap)}
+		if sizes[i].W < least.W {
+			least = sizes[i]
+		}
 	}
-	corners, body := layout.Pack(sizes, min(14*p.unit, least/8), 1.6)
-	p.suit(body)
+	if least.W*least.H < area/200 {
+		for i, size := range sizes {
+			sizes[i] = layout.Size{W: least.W * math.Ceil(size.W/least.W), H: least.H * math.Ceil(size.H/least.H)}
+		}
+	}
+	corners, body := layout.Pack(sizes, 0, 1.8)
 	boxes := make([]scene.Box, len(panels))
 	for i, corner := range corners {
-		boxes[i] = scene.Box{X: corner.X, Y: corner.Y, W: sizes[i].W, H: sizes[i].H}
+		boxes[i] = scene.Box{X: corner.X, Y: corner.Y, W: sizes[i].W, H: sizes[i].H}.Grown(-p.frameGap(panels[i]) / 2)
+		panels[i].typeSize = p.frameType(panels[i])
 	}
+	p.suit(body)
 	return boxes, body
 }
+
+func (p *plot) frameGap(panel panel) float64 { return min(10*p.unit, 2+panel.size.H/30) }
 
 // frameType returns the size of a panel's label.
 func (p *plot) frameType(panel panel) float64 {
@@ -120,8 +136,8 @@ func (p *plot) frame(panel panel, box scene.Box) {
 	}
 	p.panel(box, color)
 
-	band, states := box.H-panel.size.H, p.atlas.Components[panel.component].Len()
-	label := scene.Text{At: scene.Pt(box.X+0.45*band, box.Y+0.62*band), Size: band / 1.7, Bold: true, Color: color.Mix(p.theme.ink, 0.3)}
+	band, states := frameBand*panel.typeSize, p.atlas.Components[panel.component].Len()
+	label := scene.Text{At: scene.Pt(box.X+0.45*band, box.Y+0.62*band), Size: panel.typeSize, Bold: true, Color: color.Mix(p.theme.ink, 0.3)}
 	room := box.W - 0.9*band
 	for _, label.String = range []string{
 		fmt.Sprintf("Component %d: %s", panel.component, plural(states, "state")), plural(states, "state"), grouped(states),
@@ -134,7 +150,7 @@ func (p *plot) frame(panel panel, box scene.Box) {
 	p.draw(label)
 
 	first := len(p.Nodes)
-	panel.draw(scene.Box{X: box.X, Y: box.Y + band, W: box.W, H: panel.size.H})
+	panel.draw(scene.Box{X: box.X, Y: box.Y + band, W: box.W, H: box.H - band})
 	p.Frames = append(p.Frames, scene.Frame{Box: box, Lo: first, Hi: len(p.Nodes), Color: color, Label: label})
 }
 

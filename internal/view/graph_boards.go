@@ -1,15 +1,18 @@
 package view
 
 import (
+	"cmp"
 	"context"
+	"math"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/csr"
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/scene"
 )
 
-// pathZoom is how much larger the boards that stand out are, in the graph view.
-const pathZoom = 1.2
+// widening stretches a round layout towards the shape of a slide.
+const widening = 1.3
 
 // boardPanels lays out a small graph, with a board for each state.
 func (p *plot) boardPanels(ctx context.Context) ([]panel, error) {
@@ -47,29 +50,66 @@ func (p *plot) boardPanels(ctx context.Context) ([]panel, error) {
 
 func (p *plot) boardPanel(ctx context.Context, component int, points []layout.Point, side float64) (panel, error) {
 	lo := int32(p.atlas.Components[component].Lo)
+	// The more boards there are, the larger those that must stand out.
+	zoom := clamp(math.Sqrt(float64(len(points)))/9, 1, 1.9)
 	cards := make([]card, len(points))
 	for i := range cards {
-		cards[i] = p.card(lo+int32(i), side, pathZoom)
+		cards[i] = p.card(lo+int32(i), side, zoom)
 	}
-	end := -1
-	if lo == 0 && len(p.atlas.Path) > 1 {
-		end = int(p.atlas.Path[len(p.atlas.Path)-1])
-	}
-	orient(points, end)
+	stroke := cardStroke(card{side: side * zoom * zoom}, p.page)
 	sizes := make([]layout.Size, len(cards))
 	for i, c := range cards {
 		sizes[i] = p.cardSize(c)
+		if p.role(lo+int32(i)).step >= 0 {
+			sizes[i].W, sizes[i].H = sizes[i].W+stroke.head, sizes[i].H+stroke.head // room for an arrow
+		}
 	}
-	stroke := cardStroke(card{side: side}, p.page)
-	extent, err := spread(ctx, p.atlas.Part(component), points, sizes, 1.3*stroke.head)
-	extent = extent.Grown(side)
-	return panel{component, layout.Size{W: extent.W, H: extent.H}, func(box scene.Box) {
+	g := p.atlas.Part(component)
+	if !lineUp(g, points, sizes, stroke.head*2) {
+		end := -1
+		if lo == 0 && len(p.atlas.Path) > 1 {
+			end = int(p.atlas.Path[len(p.atlas.Path)-1])
+		}
+		orient(points, end)
+		if len(p.atlas.Components) == 1 {
+			widen(points)
+		}
+		if err := layout.Separate(ctx, g, points, sizes, 0.45*side); err != nil {
+			return panel{}, err
+		}
+	}
+	extent := extentOf(points, sizes)
+	extent = extent.Grown(max(0.6*side, extent.W/70))
+	return panel{component: component, size: layout.Size{W: extent.W, H: extent.H}, draw: func(box scene.Box) {
 		shift := box.Center().Minus(extent.Center())
 		for i, c := range cards {
 			p.addCard(lo+int32(i), c, flat(points[i]).Plus(shift))
 		}
 		p.addMoves(component, stroke)
-	}}, err
+	}}, nil
+}
+
+// lineUp sets a short chain of states in a straight row, and reports whether the graph is one.
+func lineUp(g *csr.Graph, points []layout.Point, sizes []layout.Size, gap float64) bool {
+	const longest = 8
+	farthest := g.Distances(int32(g.Len() - 1)) // the last in breadth-first order is an end
+	if g.Len() > longest || int(slices.Max(farthest)) != g.Len()-1 {
+		return false
+	}
+	widest := slices.MaxFunc(sizes, func(a, b layout.Size) int { return cmp.Compare(a.W, b.W) })
+	for v, d := range farthest {
+		points[v] = layout.Point{X: -float64(d) * (widest.W + gap)}
+	}
+	return true
+}
+
+func widen(points []layout.Point) {
+	lo, hi := layout.Bounds(points)
+	if hi.X-lo.X < 1.5*(hi.Y-lo.Y) {
+		for i := range points {
+			points[i].X *= widening
+		}
+	}
 }
 
 // orient turns a layout to lie wide, with node 0 to the left of node end, if
@@ -91,16 +131,12 @@ func orient(points []layout.Point, end int) {
 	}
 }
 
-// spread moves points until boxes around them keep apart, and returns the extent of the boxes.
-func spread(ctx context.Context, g *csr.Graph, points []layout.Point, sizes []layout.Size, gap float64) (scene.Box, error) {
-	if err := layout.Separate(ctx, g, points, sizes, gap); err != nil {
-		return scene.Box{}, err
-	}
+func extentOf(points []layout.Point, sizes []layout.Size) scene.Box {
 	extent := scene.Around(flat(points[0]), 0, 0)
 	for i, size := range sizes {
 		extent = extent.Union(scene.Around(flat(points[i]), size.W, size.H))
 	}
-	return extent, nil
+	return extent
 }
 
 func flat(p layout.Point) scene.Point { return scene.Pt(p.X, p.Y) }

@@ -31,13 +31,17 @@ func (p *plot) dotPanels(ctx context.Context, components []int) ([]panel, error)
 	for _, c := range components[1:] {
 		total += weight(c)
 	}
-	total = max(total, 1.5*weight(components[0]))
+	total = max(total, weight(components[0]))
 	for i, c := range components {
 		points, err := layout.Stress(ctx, a.Part(c), 2)
 		switch {
 		case err != nil:
 		case i > 0:
-			panels[i] = p.sidePanel(c, points, max(leastArea, mainArea*weight(c)/total))
+			area := mainArea * weight(c) / total
+			if area < 2.5*leastArea {
+				area = leastArea
+			}
+			panels[i] = p.sidePanel(c, points, area)
 		case len(points) <= fewStates && fitsAsBoards(len(points), p.puzzle.Board()):
 			panels[i], err = p.boardPanel(ctx, c, points, p.cellSide(len(points)))
 		default:
@@ -52,8 +56,8 @@ func (p *plot) dotPanels(ctx context.Context, components []int) ([]panel, error)
 
 func (p *plot) sidePanel(component int, points []layout.Point, area float64) panel {
 	size := layout.Size{W: math.Sqrt(area * 1.5), H: math.Sqrt(area / 1.5)}
-	return panel{component, size, func(box scene.Box) {
-		p.addCloud(component, points, box.Grown(-min(16, size.H/5)))
+	return panel{component: component, size: size, draw: func(box scene.Box) {
+		p.addCloud(component, points, box.Grown(-min(16, box.H/6)))
 	}}
 }
 
@@ -69,7 +73,7 @@ func (p *plot) mainPanel(component int, points []layout.Point) panel {
 	calls := p.pathCallouts()
 	room := p.cardSize(calls[0].card)
 	size := layout.Size{W: math.Sqrt(mainArea*aspect) + 1.6*room.W, H: math.Sqrt(mainArea/aspect) + 0.8*room.H}
-	return panel{component, size, func(box scene.Box) {
+	return panel{component: component, size: size, draw: func(box scene.Box) {
 		first := len(p.Nodes)
 		p.addCloud(component, points, scene.Around(box.Center(), box.W-1.6*room.W, box.H-0.8*room.H))
 		p.callOut(calls, p.Nodes[first:], box.Grown(-8))
@@ -93,24 +97,12 @@ func (p *plot) pathCallouts() []callout {
 
 // addCloud draws a component as dots that fill a box.
 func (p *plot) addCloud(component int, points []layout.Point, box scene.Box) {
-	place, scale := fit(points, box)
-	radius := dotRadius(len(points), scale, box)
+	c := newCloud(p.atlas.Part(component), points, box)
 	lo := int32(p.atlas.Components[component].Lo)
-	for i, point := range points {
-		p.addDot(lo+int32(i), place(point), radius)
+	for i, center := range c.centers {
+		p.addDot(lo+int32(i), center, c.radius)
 	}
-	p.addMoves(component, p.dotStroke(radius))
-}
-
-// fit returns the map that centres points in a box as large as they go, and its scale.
-func fit(points []layout.Point, box scene.Box) (place func(layout.Point) scene.Point, scale float64) {
-	lo, hi := layout.Bounds(points)
-	scale = min(box.W/max(hi.X-lo.X, 1.5), box.H/max(hi.Y-lo.Y, 1e-9))
-	middle := flat(lo).Mix(flat(hi), 0.5)
-	return func(p layout.Point) scene.Point { return flat(p).Minus(middle).Times(scale).Plus(box.Center()) }, scale
-}
-
-// dotRadius suits so many dots in a box, with edges about scale long.
-func dotRadius(dots int, scale float64, box scene.Box) float64 {
-	return clamp(min(0.16*math.Sqrt(box.W*box.H/float64(dots)), 0.25*scale), 0.45, 5)
+	stroke := p.dotStroke(c.radius)
+	stroke.pen, stroke.opacity = c.pen, c.opacity
+	p.addMoves(component, stroke)
 }

@@ -13,6 +13,7 @@ import (
 // nearest goal is so many moves away; moves is negative if there is none.
 func Histogram(pz *puzzle.Puzzle, layers []int64, moves int, opts Options) *scene.Scene {
 	p := newPage(pz, opts)
+	p.painter.target = nil // no board is shown in which it could be seen
 	var total int64
 	for _, count := range layers {
 		total += count
@@ -26,18 +27,19 @@ func Histogram(pz *puzzle.Puzzle, layers []int64, moves int, opts Options) *scen
 	c := chart{page: p, area: scene.Box{X: origin.X + left, Y: origin.Y + 44, W: body.W - left, H: body.H - 94}, bars: len(layers)}
 	c.axes(most)
 	bar := p.theme.component(0)
-	// Counts are written on all the bars or on none.
-	counted := p.label(grouped(most), scene.Point{}, scene.Left, 10).Width() <= c.slot()
+	if size := p.label(grouped(most), scene.Point{}, scene.Left, 12.5).Fitted(c.slot(), 0).Size; size >= 9 {
+		c.countSize = size
+	}
 	for d, count := range layers {
 		color := bar
 		if d == moves {
 			color = p.theme.goal
 		}
-		c.bar(d, count, color, counted)
+		c.bar(d, count, color)
 	}
 	p.keyBar("states at that distance", bar)
 	if moves >= 0 {
-		c.mark(moves, layers[moves], counted)
+		c.mark(moves, layers[moves])
 		p.keyBar("the distance of the nearest goal", p.theme.goal)
 	}
 	p.note(fmt.Sprintf("The peak is %s at distance %d. Any states that the start cannot reach are left out.",
@@ -47,9 +49,10 @@ func Histogram(pz *puzzle.Puzzle, layers []int64, moves int, opts Options) *scen
 
 type chart struct {
 	*page
-	area scene.Box
-	bars int
-	top  int64 // the count at the top of the area
+	area      scene.Box
+	bars      int
+	top       int64   // the count at the top of the area
+	countSize float64 // of the counts on the bars; 0 if they do not fit
 }
 
 func (c *chart) slot() float64 { return min(c.area.W/float64(c.bars), 120) }
@@ -87,19 +90,20 @@ func (c *chart) axes(most int64) {
 	)
 }
 
-func (c *chart) bar(d int, count int64, color scene.Color, counted bool) {
+func (c *chart) bar(d int, count int64, color scene.Color) {
 	top, bottom, width := c.at(d, count), c.area.Max().Y, 0.82*c.slot()
 	top.Y = min(top.Y, bottom-1.5) // one state among millions still shows
 	c.draw(scene.Rect{Box: scene.Box{X: top.X - width/2, Y: top.Y, W: width, H: bottom - top.Y}, Fill: color})
-	if counted {
-		c.draw(c.label(grouped(count), top.Minus(scene.Pt(0, 10)), scene.Middle, 12.5).Fitted(c.slot(), 0))
+	if c.countSize > 0 {
+		text := c.label(grouped(count), top.Minus(scene.Pt(0, 10)), scene.Middle, c.countSize)
+		c.draw(scene.Rect{Box: text.Bounds(), Fill: c.theme.paper}, text)
 	}
 }
 
 // mark points at the goal's bar from above the chart.
-func (c *chart) mark(moves int, count int64, counted bool) {
+func (c *chart) mark(moves int, count int64) {
 	tip := c.at(moves, count).Minus(scene.Pt(0, 4))
-	if counted {
+	if c.countSize > 0 {
 		tip.Y -= 16
 	}
 	from := scene.Pt(tip.X, c.area.Y-30)

@@ -94,7 +94,7 @@ func (l *layering) planBoards(states int) {
 		}
 		l.pitch = across + 0.5*l.cards[0].side
 		l.breadth = l.pitch*float64(l.tiers.widest()) + l.cards[0].side
-		l.gutter = max(2.1*l.cards[0].side, min(l.breadth/14, 1.5*along))
+		l.gutter = max(2.1*l.cards[0].side, min(l.breadth/22, 1.5*along))
 		l.depth, l.heading = along+l.gutter, 0
 		l.suit(l.size())
 		if l.heading = 150 * l.unit; sideways {
@@ -110,7 +110,7 @@ func (l *layering) planDots() {
 	l.depth = clamp(900/float64(len(l.tiers.rows)), 13, 90)
 	l.breadth = max(1100, 1.2*l.depth*float64(len(l.tiers.rows)))
 	l.suit(l.size())
-	l.heading = 170 * l.unit
+	l.heading = 12 * l.typeSize()
 }
 
 // at returns the place that lies so far along the layers, and across them.
@@ -158,10 +158,12 @@ func (l *layering) dotPitch(count int) (pitch, radius float64) {
 	return room * math.Sqrt(float64(count)/widest) / float64(count), clamp(0.45*room/widest, 1.1, min(5, l.depth/5))
 }
 
+func (l *layering) typeSize() float64 { return min(15*l.unit, 0.85*l.depth) }
+
 // labelLayer draws a layer's distance and count, and returns one label for both.
 func (l *layering) labelLayer(d int, box scene.Box) scene.Text {
 	u, count := l.unit, plural(len(l.tiers.rows[d]), "state")
-	size := min(15*u, 0.8*l.depth)
+	size := l.typeSize()
 	distance := scene.Text{String: grouped(d), Size: size, Bold: true, Color: l.theme.ink}
 	states := l.label(count, scene.Point{}, scene.Right, 0.9*size)
 	if l.sideways {
@@ -169,8 +171,8 @@ func (l *layering) labelLayer(d int, box scene.Box) scene.Text {
 		states.At, states.Anchor = scene.Pt(box.Center().X, box.Y+34*u), scene.Middle
 		states.Size = min(states.Size, l.depth/5.6)
 	} else {
-		distance.At, distance.Anchor = scene.Pt(box.X+36*u, box.Center().Y), scene.Right
-		states.At = scene.Pt(box.X+l.heading-16*u, box.Center().Y)
+		distance.At, distance.Anchor = scene.Pt(box.X+2.6*size, box.Center().Y), scene.Right
+		states.At = scene.Pt(box.X+l.heading-size, box.Center().Y)
 	}
 	l.draw(distance, states)
 	states.String, states.Size = distance.String+": "+count, 0.8*states.Size
@@ -179,7 +181,7 @@ func (l *layering) labelLayer(d int, box scene.Box) scene.Text {
 
 func (l *layering) addMoves(states int) {
 	_, radius := l.dotPitch(1)
-	stroke := l.dotStroke(radius * min(1, math.Sqrt(3000/float64(states))))
+	stroke := l.dotStroke(radius * min(1, math.Sqrt(10_000/float64(states))))
 	var onward, aside *scene.Curve
 	if l.cards != nil {
 		stroke = cardStroke(l.cards[0], l.page)

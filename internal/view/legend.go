@@ -76,6 +76,7 @@ func (p *page) drawLegend(y float64) float64 {
 	x := margin * u
 	for _, k := range p.legend {
 		text := scene.Text{String: k.text, Size: 14 * u, Color: p.theme.ink}
+		text = text.Fitted(p.Width/2, text.Size)
 		width := (k.width+7)*u + text.Width()
 		if x > margin*u && x+width > p.Width-margin*u {
 			x, y = margin*u, y+26*u

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/scene"
@@ -26,11 +27,13 @@ type page struct {
 // Lengths on a page, in its units.
 const (
 	margin      = 32
-	leastWidth  = 700
+	leastWidth  = 820
 	emblemSide  = 66
 	smallType   = 13.5
 	smallLeader = 19
 )
+
+const separator = " · "
 
 func newPage(p *puzzle.Puzzle, opts Options) *page {
 	t := newTheme(opts.Dark)
@@ -53,14 +56,23 @@ func (p *page) open(title, summary, scope string, body layout.Size) scene.Point 
 	u := p.unit
 	p.Width = math.Ceil(max(body.W, leastWidth*u) + 2*margin*u)
 	p.Caption.Title = title + " of " + p.name
-	p.Caption.Facts = []string{summary, terms(p.puzzle, scope)}
+	terms := terms(p.puzzle, scope)
+	p.Caption.Facts = []string{summary, strings.Join(terms, separator)}
 
 	emblem := p.emblem()
 	room := emblem.X - 2*margin*u
 	heading := scene.Text{String: p.Caption.Title, At: scene.Pt(margin*u, 42*u), Size: 27 * u, Bold: true, Color: p.theme.ink}
 	p.draw(heading.Fitted(room, 15*u))
 	y := p.paragraph(summary, 75*u, room, 16.5*u, p.theme.ink)
-	y = p.paragraph(p.Caption.Facts[1], y, room, smallType*u, p.theme.muted)
+	for len(terms) > 0 {
+		// Lines break between terms.
+		n := len(terms)
+		for n > 1 && p.label(strings.Join(terms[:n], separator), scene.Point{}, scene.Left, smallType*u).Width() > room {
+			n--
+		}
+		y = p.paragraph(strings.Join(terms[:n], separator), y, room, smallType*u, p.theme.muted)
+		terms = terms[n:]
+	}
 
 	top := max(y+4*u, emblem.Max().Y+14*u)
 	p.Height = top + body.H
@@ -103,10 +115,11 @@ func (p *page) paragraph(text string, y, width, size float64, color scene.Color)
 // close draws the legend and the notes under the body.
 func (p *page) close() *scene.Scene {
 	u := p.unit
-	y := p.drawLegend(p.Height + 28*u)
-	for _, note := range p.Caption.Notes {
-		y = p.paragraph(note, y, p.Width-2*margin*u, smallType*u, p.theme.muted)
+	if target := p.painter.target; target != nil {
+		p.keyBar("where "+target.Label+" must go", p.painter.targetColor())
 	}
+	y := p.drawLegend(p.Height + 28*u)
+	y = p.paragraph(strings.Join(p.Caption.Notes, " "), y, p.Width-2*margin*u, smallType*u, p.theme.muted)
 	p.Height = math.Ceil(y + 10*u)
 	return p.Scene
 }

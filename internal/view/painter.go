@@ -81,6 +81,10 @@ func (p *painter) color(piece puzzle.Piece) scene.Color {
 	return p.others[p.puzzle.Kind(piece)]
 }
 
+func (p *painter) targetColor() scene.Color {
+	return p.theme.tray.Mix(p.color(*p.target), p.theme.wash)
+}
+
 // text returns a piece's label, fitted to a width. It may be empty.
 func (p *painter) text(piece puzzle.Piece, size, width float64, labels labelling) scene.Text {
 	if piece.Label == puzzle.Soldier || labels == stateLabels && p.twins[p.puzzle.Kind(piece)] {

@@ -172,4 +172,6 @@ func tail(piece puzzle.Piece, direction scene.Point) puzzle.Cell {
 	return hindmost
 }
 
-func heading(letter byte) scene.Point { return border{side: strings.IndexByte("URDL", letter)}.outward() }
+func heading(letter byte) scene.Point {
+	return border{side: strings.IndexByte("URDL", letter)}.outward()
+}

@@ -41,18 +41,16 @@ func Regions(ctx context.Context, a *atlas.Atlas, opts Options) (*scene.Scene, e
 		end = int(o.route[len(o.route)-1])
 	}
 	layout.Face(points, 0, end)
+	widen(points)
 	sizes := p.discSizes()
-	extent, err := spread(ctx, o.graph, points, sizes, 7)
-	if err != nil {
+	if err := layout.Separate(ctx, o.graph, points, sizes, 7); err != nil {
 		return nil, err
 	}
+	extent := extentOf(points, sizes)
 	p.suit(layout.Size{W: extent.W, H: extent.H})
 	calls := p.callouts()
 	room := p.cardSize(calls[0].card)
-	body := layout.Size{W: extent.W + 2.4*room.W, H: extent.H + 1.6*room.H}
-	if len(o.regions) < 100 {
-		body.H += room.H
-	}
+	body := layout.Size{W: max(extent.W+2*room.W, leastWidth*p.unit), H: max(extent.H+0.5*room.H, extent.H/2+2*room.H)}
 
 	summary := fmt.Sprintf("%s merge into %s. %s", plural(len(o.of), "state"), plural(len(o.regions), "region"), outcome(a))
 	origin := p.open("The regions", summary, a.Scope, body)
@@ -77,6 +75,10 @@ func (p *regionPlot) findNearest() {
 			if values[v] < values[p.nearest[r]] {
 				p.nearest[r] = int32(v)
 			}
+		}
+		p.palette.most = -1
+		for _, v := range p.nearest {
+			p.palette.most = max(p.palette.most, values[v])
 		}
 	}
 }
@@ -131,10 +133,10 @@ func (p *regionPlot) addLinks() {
 		onRoute[[2]int32{min(p.route[i-1], p.route[i]), max(p.route[i-1], p.route[i])}] = true
 	}
 	for _, link := range p.links {
-		pen := math.Round(10*min(0.7+0.6*math.Log2(float64(p.moves[link])), 7)*math.Sqrt(p.unit)) / 10
-		style := scene.Style{Class: "link", Color: p.theme.muted.Faded(0.45), Pen: pen}
+		pen := math.Round(10*min(1.3+0.6*math.Log2(float64(p.moves[link])), 7)*math.Sqrt(p.unit)) / 10
+		style := scene.Style{Class: "link", Color: p.theme.muted.Faded(0.4), Pen: pen}
 		if onRoute[link] {
-			style = scene.Style{Class: "link path-link", Color: p.theme.path, Pen: pen + 2.5*p.unit, Level: levelPathMoves}
+			style = scene.Style{Class: "link path-link", Color: p.theme.path, Pen: pen + 2.5*p.unit, Level: levelDots}
 		}
 		p.Edges = append(p.Edges, scene.Edge{From: link[0], To: link[1], Style: p.style(style)})
 	}
@@ -186,7 +188,7 @@ func (p *regionPlot) explainRegions(bottlenecks bool) {
 			return []scene.Shape{p.ring(b.Grown(-p.unit), 1.6*p.unit)}
 		})
 	}
-	if p.palette.values != nil {
+	if p.palette.values != nil && len(p.regions) > 1 {
 		p.palette.explainScale(p.page, p.palette.values[0] < 0)
 	}
 	pieces := strings.Join(p.watched, ", ") + " stand"

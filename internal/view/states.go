@@ -70,6 +70,7 @@ type plot struct {
 	palette palette
 	steps   map[int32]int // of the states on the path
 	nodes   []int32       // by state: its node's index plus 1, or 0
+	goals   int
 	drawn   struct{ goals, grey, cards, dots bool }
 }
 
@@ -77,6 +78,11 @@ func newPlot(a *atlas.Atlas, opts Options, usual Coloring) (*plot, error) {
 	p := &plot{page: newPage(a.Puzzle, opts), atlas: a, steps: map[int32]int{}, nodes: make([]int32, a.Len())}
 	for step, v := range a.Path {
 		p.steps[v] = step
+	}
+	for _, goal := range a.Goal {
+		if goal {
+			p.goals++
+		}
 	}
 	var err error
 	p.palette, err = newPalette(p.theme, a, cmp.Or(opts.Color, usual))
@@ -143,8 +149,11 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 		style.Level, style.Halo, radius = levelEnds, 1.5*p.unit, max(1.4*radius, 6.5*p.unit)
 	case r.step >= 0:
 		style.Level, style.Halo, radius = levelPathDots, 0.7*p.unit, max(1.15*radius, 2.6*p.unit)
+	case r.goal && p.atlas.Len() > 1000*p.goals:
+		// Rare goals would be lost among the other dots.
+		style.Level, style.Halo, radius = levelGoals, 0.7*p.unit, max(1.1*radius, 2.6*p.unit)
 	case r.goal:
-		style.Level, radius = levelGoals, max(1.1*radius, 1.1*p.unit)
+		style.Level, radius = levelGoals, 1.1*radius
 	}
 	if r.goal {
 		radius *= 1.3
@@ -171,12 +180,12 @@ type stroke struct{ pen, opacity, pathPen, head, halo float64 }
 
 func cardStroke(c card, p *page) stroke {
 	rim, _ := p.trim(card{side: c.side, bold: true})
-	return stroke{pen: 0.55 * rim, opacity: 0.6, pathPen: 1.5 * rim, head: 4.2 * rim}
+	return stroke{pen: 0.55 * rim, opacity: 0.7, pathPen: 1.5 * rim, head: 4.2 * rim}
 }
 
 func (p *plot) dotStroke(radius float64) stroke {
 	return stroke{
-		pen: clamp(0.4*radius, 0.25, 1.5), opacity: clamp(0.3*radius, 0.2, 0.5),
+		pen: clamp(0.5*radius, 0.25, 1.5), opacity: 0.5,
 		pathPen: max(0.8*radius, 2.6*p.unit), halo: 0.9 * p.unit,
 	}
 }
@@ -217,7 +226,13 @@ func (p *plot) explain() {
 	if len(p.Edges) > 0 {
 		p.keyLine("one move", p.palette.color(0).Faded(0.6), 1.6, false)
 	}
-	if p.drawn.cards && p.painter.hidesLabels() {
+	if p.drawn.cards {
+		p.noteHiddenLabels()
+	}
+}
+
+func (p *page) noteHiddenLabels() {
+	if p.painter.hidesLabels() {
 		p.note("Blocks of one shape are interchangeable, so their labels are left out.")
 	}
 }

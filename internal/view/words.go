@@ -40,7 +40,7 @@ func subject(p *puzzle.Puzzle, name string) string {
 }
 
 // terms states all that the figures depend on.
-func terms(p *puzzle.Puzzle, scope string) string {
+func terms(p *puzzle.Puzzle, scope string) []string {
 	short := func(text string) string {
 		if utf8.RuneCountInString(text) > 64 {
 			return "as drawn"
@@ -56,10 +56,10 @@ func terms(p *puzzle.Puzzle, scope string) string {
 		puzzle.LineMetric:  "one straight slide a move",
 		puzzle.PieceMetric: "one piece a move, any distance",
 	}[p.Metric()]
-	return strings.Join([]string{
+	return []string{
 		"Board " + short(p.Board().String()), "goal " + goal, "rules " + string(p.Rules()),
 		fmt.Sprintf("metric %s (%s)", p.Metric(), move), "scope " + scope + ".",
-	}, " · ")
+	}
 }
 
 func hasGoal(p *puzzle.Puzzle) bool {
