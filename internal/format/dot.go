@@ -96,8 +96,8 @@ func (w dotWriter) edge(e scene.Edge) {
 	style := e.Style
 	fmt.Fprintf(w, "\t%d -- %d [class=%q, color=%s, penwidth=%.3g", e.From, e.To, style.Class, dotColor(style.Color), style.Pen)
 	if style.Head > 0 {
-		// A head is 10 points long, and its outline adds about a pen.
-		fmt.Fprintf(w, ", dir=forward, arrowsize=%.2f", max(0.2, (style.Head-1.6*style.Pen)/10))
+		// A head is 10 points long, and its outline adds to that.
+		fmt.Fprintf(w, ", dir=forward, arrowsize=%.2f", (style.Head-0.7*style.Pen)/10)
 	}
 	if e.Curve != nil {
 		c, tip := w.scene.Shaft(e)

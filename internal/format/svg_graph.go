@@ -14,8 +14,7 @@ func (w svgWriter) graph() {
 	merge := w.sizeUnmerged() > svgBudget
 	for _, layer := range w.scene.Layers() {
 		style := layer.Style
-		// Whatever has a halo is there to stand out, so it keeps its own element.
-		merged := merge && style.Halo == 0
+		merged := merge && !style.Distinct
 		if style.Halo > 0 {
 			w.halos(layer)
 		}

@@ -10,6 +10,8 @@ type Style struct {
 	Class string
 	Color Color
 	Level int // higher levels are painted later
+	// Distinct ones keep an element each, even in a picture where others must share.
+	Distinct bool
 
 	Pen     float64 // an edge's width
 	Head    float64 // the length of an edge's arrowhead, if it has one

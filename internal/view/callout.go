@@ -32,8 +32,8 @@ func sampled[T any](items []T, most int) []T {
 }
 
 // callOut puts each board within an area, near its dot, where it hides least of the crowd.
-func (p *page) callOut(calls []callout, crowd []scene.Node, area scene.Box) {
-	ink := newInkMap(area, crowd)
+func (p *page) callOut(calls []callout, crowd []scene.Node, edges []scene.Edge, area scene.Box) {
+	ink := newInkMap(area, p.Scene, crowd, edges)
 	var taken []scene.Box
 	var leaders [][2]scene.Point
 	var cards []scene.Shape
@@ -105,48 +105,3 @@ func piercings(leader [2]scene.Point, discs []scene.Box) (count float64) {
 	return count
 }
 
-// inkCell is the side of the squares in which an inkMap counts.
-const inkCell = 8
-
-// An inkMap is a summed-area table of what it costs to cover each square, in
-// pixels of leader line that one would rather have.
-type inkMap struct {
-	area scene.Box
-	sums [][]float64
-}
-
-func newInkMap(area scene.Box, nodes []scene.Node) inkMap {
-	m := inkMap{area, make([][]float64, int(area.H/inkCell)+2)}
-	for i := range m.sums {
-		m.sums[i] = make([]float64, int(area.W/inkCell)+2)
-	}
-	for _, n := range nodes {
-		cost := 30.0
-		if n.Style.Level >= levelPathDots {
-			cost = 5000
-		}
-		top, left := m.square(n.Box.Min())
-		bottom, right := m.square(n.Box.Max())
-		for row := top; row <= bottom; row++ {
-			for col := left; col <= right; col++ {
-				m.sums[row+1][col+1] = max(m.sums[row+1][col+1], cost)
-			}
-		}
-	}
-	for row := 1; row < len(m.sums); row++ {
-		for col := 1; col < len(m.sums[row]); col++ {
-			m.sums[row][col] += m.sums[row-1][col] + m.sums[row][col-1] - m.sums[row-1][col-1]
-		}
-	}
-	return m
-}
-
-func (m inkMap) square(p scene.Point) (row, col int) {
-	return int(clamp(p.Y-m.area.Y, 0, m.area.H) / inkCell), int(clamp(p.X-m.area.X, 0, m.area.W) / inkCell)
-}
-
-func (m inkMap) cost(b scene.Box) float64 {
-	top, left := m.square(b.Min())
-	bottom, right := m.square(b.Max())
-	return m.sums[bottom+1][right+1] - m.sums[top][right+1] - m.sums[bottom+1][left] + m.sums[top][left]
-}

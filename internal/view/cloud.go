@@ -42,6 +42,6 @@ func newCloud(g *csr.Graph, points []layout.Point, box scene.Box) cloud {
 	c.radius = clamp(min(math.Sqrt(dotShare*room/(math.Pi*float64(len(points)))), 0.25*scale), 0.15, 5)
 	ink := edgeShare * room / length
 	c.pen = clamp(min(ink/0.55, 0.75*c.radius), 0.15, 1.5)
-	c.opacity = clamp(ink/c.pen, 0.04, 0.6)
+	c.opacity = clamp(ink/c.pen, 0.08, 0.6)
 	return c
 }

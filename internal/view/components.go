@@ -140,7 +140,7 @@ func (p *page) sketch(ctx context.Context, a *atlas.Atlas, component int, box sc
 	// These are no states of the picture, so they do not bear the classes of states.
 	dot := p.style(scene.Style{Class: "sketch", Color: color, Level: levelDots})
 	goal := p.style(scene.Style{Class: "sketch", Color: p.theme.goal, Level: levelGoals, Diamond: true})
-	line := p.style(scene.Style{Class: "sketch", Color: color.Faded(c.opacity), Pen: min(c.pen, radius/2)})
+	line := p.style(scene.Style{Class: "sketch", Color: p.theme.faint(color, c.opacity), Pen: min(c.pen, radius/2)})
 	first := int32(len(p.Nodes))
 	for v, center := range c.centers {
 		n := scene.Node{Box: scene.Around(center, 2*radius, 2*radius), Style: dot}

@@ -113,11 +113,21 @@ func (p *plot) arrange(panels []panel) ([]scene.Box, layout.Size) {
 		}
 	}
 	corners, body := layout.Pack(sizes, 0, 1.8)
+	// Long frames stack into a tower, where two abreast would be larger on a slide.
+	if wideCorners, wide := layout.Pack(sizes, 0, 3.5); max(wide.W/2.2, wide.H) < max(body.W/2.2, body.H) {
+		corners, body = wideCorners, wide
+	}
 	boxes := make([]scene.Box, len(panels))
 	for i, corner := range corners {
 		boxes[i] = scene.Box{X: corner.X, Y: corner.Y, W: sizes[i].W, H: sizes[i].H}.Grown(-p.frameGap(panels[i]) / 2)
 		panels[i].typeSize = p.frameType(panels[i])
 	}
+	// The outer frames line up with the heading.
+	outer := p.frameGap(panels[0])
+	for i := range boxes {
+		boxes[i].X, boxes[i].Y = boxes[i].X-outer/2, boxes[i].Y-outer/2
+	}
+	body = layout.Size{W: body.W - outer, H: body.H - outer}
 	p.suit(body)
 	return boxes, body
 }

@@ -41,7 +41,11 @@ func (p *plot) dotPanels(ctx context.Context, components []int) ([]panel, error)
 			if area < 2.5*leastArea {
 				area = leastArea
 			}
-			panels[i] = p.sidePanel(c, points, area)
+			size := layout.Size{W: math.Sqrt(area * 1.5), H: math.Sqrt(area / 1.5)}
+			if area > 0.9*mainArea {
+				size = panels[0].size
+			}
+			panels[i] = p.sidePanel(c, points, size)
 		case len(points) <= fewStates && fitsAsBoards(len(points), p.puzzle.Board()):
 			panels[i], err = p.boardPanel(ctx, c, points, p.cellSide(len(points)))
 		default:
@@ -54,8 +58,7 @@ func (p *plot) dotPanels(ctx context.Context, components []int) ([]panel, error)
 	return panels, limit.Reserve(ctx, sceneBytes*int64(a.Len()+a.Graph.Edges()))
 }
 
-func (p *plot) sidePanel(component int, points []layout.Point, area float64) panel {
-	size := layout.Size{W: math.Sqrt(area * 1.5), H: math.Sqrt(area / 1.5)}
+func (p *plot) sidePanel(component int, points []layout.Point, size layout.Size) panel {
 	return panel{component: component, size: size, draw: func(box scene.Box) {
 		p.addCloud(component, points, box.Grown(-min(16, box.H/6)))
 	}}
@@ -73,10 +76,13 @@ func (p *plot) mainPanel(component int, points []layout.Point) panel {
 	calls := p.pathCallouts()
 	room := p.cardSize(calls[0].card)
 	size := layout.Size{W: math.Sqrt(mainArea*aspect) + 1.6*room.W, H: math.Sqrt(mainArea/aspect) + 0.8*room.H}
+	if len(p.atlas.Components) == 1 {
+		size.W = max(size.W, 1.5*size.H) // a slide's shape, with the sides free for boards
+	}
 	return panel{component: component, size: size, draw: func(box scene.Box) {
-		first := len(p.Nodes)
+		firstNode, firstEdge := len(p.Nodes), len(p.Edges)
 		p.addCloud(component, points, scene.Around(box.Center(), box.W-1.6*room.W, box.H-0.8*room.H))
-		p.callOut(calls, p.Nodes[first:], box.Grown(-8))
+		p.callOut(calls, p.Nodes[firstNode:], p.Edges[firstEdge:], box.Grown(-8))
 	}}
 }
 

@@ -61,7 +61,7 @@ func Regions(ctx context.Context, a *atlas.Atlas, opts Options) (*scene.Scene, e
 		bottlenecks = p.addRegion(int32(r), scene.Around(center, size.W, size.H)) || bottlenecks
 	}
 	p.addLinks()
-	p.callOut(calls, p.Nodes, area)
+	p.callOut(calls, p.Nodes, p.Edges, area)
 	p.explainRegions(bottlenecks)
 	return p.close(), nil
 }
@@ -99,7 +99,7 @@ func (p *regionPlot) addRegion(r int32, box scene.Box) bool {
 	region := p.regions[r]
 	style := scene.Style{Class: "region", Color: p.palette.color(p.nearest[r]), Level: levelDots}
 	if slices.Contains(p.route, r) {
-		style = scene.Style{Class: "region path-region", Color: p.theme.path, Level: levelPathDots}
+		style = scene.Style{Class: "region path-region", Color: p.theme.path, Level: levelPathDots, Distinct: true}
 	}
 	if r == 0 {
 		style.Class, style.Color, style.Level = style.Class+" start-region", p.theme.start, levelEnds
@@ -136,7 +136,7 @@ func (p *regionPlot) addLinks() {
 		pen := math.Round(10*min(1.3+0.6*math.Log2(float64(p.moves[link])), 7)*math.Sqrt(p.unit)) / 10
 		style := scene.Style{Class: "link", Color: p.theme.muted.Faded(0.4), Pen: pen}
 		if onRoute[link] {
-			style = scene.Style{Class: "link path-link", Color: p.theme.path, Pen: pen + 2.5*p.unit, Level: levelDots}
+			style = scene.Style{Class: "link path-link", Color: p.theme.path, Pen: pen + 2.5*p.unit, Level: levelDots, Distinct: true}
 		}
 		p.Edges = append(p.Edges, scene.Edge{From: link[0], To: link[1], Style: p.style(style)})
 	}

@@ -148,18 +148,19 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 	case r.start, r.goal && r.step >= 0:
 		style.Level, style.Halo, radius = levelEnds, 1.5*p.unit, max(1.4*radius, 6.5*p.unit)
 	case r.step >= 0:
-		style.Level, style.Halo, radius = levelPathDots, 0.7*p.unit, max(1.15*radius, 2.6*p.unit)
+		style.Level, radius = levelPathDots, max(1.15*radius, 2.5*p.unit)
 	case r.goal && p.atlas.Len() > 1000*p.goals:
 		// Rare goals would be lost among the other dots.
 		style.Level, style.Halo, radius = levelGoals, 0.7*p.unit, max(1.1*radius, 2.6*p.unit)
 	case r.goal:
-		style.Level, radius = levelGoals, 1.1*radius
+		style.Level, radius = levelGoals, min(1.7*radius, radius+0.7)
 	}
+	style.Distinct = style.Halo > 0 || r.step >= 0
 	if r.goal {
 		radius *= 1.3
 	}
 	n := scene.Node{Box: scene.Around(center, 2*radius, 2*radius), Style: p.style(style)}
-	if style.Halo > 0 || p.atlas.Len() <= maxTips {
+	if style.Distinct || p.atlas.Len() <= maxTips {
 		n.Tip = p.tip(v)
 	}
 	p.drawn.dots = true
@@ -186,15 +187,19 @@ func cardStroke(c card, p *page) stroke {
 func (p *plot) dotStroke(radius float64) stroke {
 	return stroke{
 		pen: clamp(0.5*radius, 0.25, 1.5), opacity: 0.5,
-		pathPen: max(0.8*radius, 2.6*p.unit), halo: 0.9 * p.unit,
+		pathPen: max(0.8*radius, 2.6*p.unit), halo: 1.2 * p.unit,
 	}
 }
 
 // addMove joins two states that are drawn. The path's moves run from start to goal if v < u.
 func (p *plot) addMove(v, u int32, s stroke, curve *scene.Curve) {
-	style := scene.Style{Class: "move", Color: p.palette.color(v).Faded(s.opacity), Pen: s.pen, Level: levelMoves}
+	color := p.palette.color(v)
+	if p.atlas.Goal[v] && p.atlas.Goal[u] {
+		color = p.theme.goal
+	}
+	style := scene.Style{Class: "move", Color: p.theme.faint(color, s.opacity), Pen: s.pen, Level: levelMoves}
 	if from, ok := p.steps[v]; ok && p.steps[u] == from+1 {
-		style = scene.Style{Class: "move path", Color: p.theme.path, Pen: s.pathPen, Head: s.head, Halo: s.halo, Level: levelPathMoves}
+		style = scene.Style{Class: "move path", Color: p.theme.path, Pen: s.pathPen, Head: s.head, Halo: s.halo, Level: levelPathMoves, Distinct: true}
 	}
 	p.Edges = append(p.Edges, scene.Edge{From: p.nodes[v] - 1, To: p.nodes[u] - 1, Style: p.style(style), Curve: curve})
 }
@@ -224,7 +229,8 @@ func (p *plot) explain() {
 		state("state", p.palette.color(0), false)
 	}
 	if len(p.Edges) > 0 {
-		p.keyLine("one move", p.palette.color(0).Faded(0.6), 1.6, false)
+		p.keyLine("one move", p.palette.color(int32(p.atlas.Components[p.atlas.Component[0]].Len()/2)).Faded(0.7), 1.6, false)
+		p.Caption.Keys = p.Caption.Keys[:len(p.Caption.Keys)-1] // as a bare colour it would say nothing
 	}
 	if p.drawn.cards {
 		p.noteHiddenLabels()

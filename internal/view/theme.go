@@ -64,6 +64,13 @@ func (*theme) on(fill scene.Color) scene.Color {
 // tint returns the share of a colour over the paper.
 func (t *theme) tint(c scene.Color, share float64) scene.Color { return t.paper.Mix(c, share) }
 
+// faint returns a colour for lines of an opacity. The faintest are made paler
+// instead: they would round to other hues, and pile up until they hid the dots.
+func (t *theme) faint(c scene.Color, opacity float64) scene.Color {
+	const least = 0.3
+	return t.tint(c, min(1, opacity/least)).Faded(max(opacity, least))
+}
+
 // component gives those past the palette hues from cyan through blue to red,
 // which leaves green and amber to the goal and the path.
 func (t *theme) component(n int) scene.Color {

@@ -73,7 +73,7 @@ func verdict(p *puzzle.Puzzle, moves int) string {
 	case !hasGoal(p):
 		return "There is no goal."
 	case moves < 0:
-		return "Unsolvable: no goal can be reached from the start."
+		return "No goal can be reached: it is unsolvable."
 	case moves == 0:
 		return "The start is already solved."
 	default:
