@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
-	"github.com/slidegraph/slidegraph/internal/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
 	"github.com/slidegraph/slidegraph/internal/view"
@@ -65,7 +64,7 @@ func (d *drawing) atlas(ctx context.Context, usual stategraph.Scope, most int) (
 	watched, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	watched = limit.WithProgress(watched, func(p limit.Progress) {
-		if limit.Report(ctx, p) == nil && p.Bound == 0 && p.States > int64(most) {
+		if limit.Report(ctx, p) == nil && p.Task == "enumerating" && p.States > int64(most) {
 			cancel(view.TooManyStates(most))
 		}
 	})
@@ -133,25 +132,16 @@ func (d *drawing) components(ctx context.Context) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	return view.Components(ctx, a, func(ctx context.Context, component int) (int, error) {
-		return componentDiameter(ctx, a, component)
-	}, d.look)
+	return view.Components(ctx, a, d.diameter, d.look)
 }
 
-// componentDiameter takes a large component as a puzzle of its own, because
-// [stategraph.Analyze] knows its symmetries.
-func componentDiameter(ctx context.Context, a *atlas.Atlas, component int) (int, error) {
-	const large = 2000
-	span := a.Components[component]
-	if span.Len() < large {
-		extremes, err := csr.Measure(ctx, a.Part(component), nil)
-		return extremes.Diameter, err
-	}
-	opts := puzzle.Options{Rules: a.Puzzle.Rules(), Metric: a.Puzzle.Metric()}
-	if pattern, ok := a.Puzzle.Pattern(); ok {
+// diameter returns that of a position's component.
+func (d *drawing) diameter(ctx context.Context, b puzzle.Board) (int, error) {
+	opts := puzzle.Options{Rules: d.puzzle.Rules(), Metric: d.puzzle.Metric()}
+	if pattern, ok := d.puzzle.Pattern(); ok {
 		opts.Goal = puzzle.Match(pattern)
 	}
-	p, err := puzzle.New(a.Board(int32(span.Lo)), opts)
+	p, err := puzzle.New(b, opts)
 	if err != nil {
 		return 0, err
 	}

@@ -35,7 +35,7 @@ func fontFolders() []string {
 }
 
 // fontFiles lists the fonts in some folders, the likeliest to suit first.
-func fontFiles(folders []string) []string {
+func fontFiles(folders []string, bold bool) []string {
 	var files []string
 	for _, folder := range folders {
 		// A folder that cannot be read just has no fonts to give.
@@ -48,18 +48,30 @@ func fontFiles(folders []string) []string {
 			return nil
 		})
 	}
-	slices.SortStableFunc(files, func(a, b string) int { return cmp.Compare(fontRank(a), fontRank(b)) })
+	slices.SortStableFunc(files, func(a, b string) int {
+		return cmp.Or(cmp.Compare(familyRank(a), familyRank(b)), cmp.Compare(weightRank(a, bold), weightRank(b, bold)))
+	})
 	return files
 }
 
-// fontRank puts first the sans-serif fonts of wide coverage that systems ship.
-func fontRank(path string) int {
-	name := strings.ToLower(filepath.Base(path))
-	preferred := []string{
+// familyRank puts first the sans-serif fonts of wide coverage that systems ship.
+func familyRank(path string) int {
+	return firstIn(path,
 		"notosanscjk", "notosanssc", "sourcehansans", "wqy", "droidsansfallback", // Linux
 		"pingfang", "hiragino sans gb", "stheiti", "arial unicode", // macOS
 		"msyh", "simhei", "yugoth", "malgun", "segoeui", "seguisym", // Windows
-		"dejavusans.", "notosans", "sans", "",
+		"dejavusans", "notosans", "sans")
+}
+
+func weightRank(path string, bold bool) int {
+	if bold {
+		return firstIn(path, "bold.", "bd.", "medium.")
 	}
-	return slices.IndexFunc(preferred, func(part string) bool { return strings.Contains(name, part) })
+	return firstIn(path, "regular.", "sans.", "msyh.")
+}
+
+// firstIn returns the index of the first part that a file's name holds, or their number.
+func firstIn(path string, parts ...string) int {
+	name := strings.ToLower(filepath.Base(path))
+	return slices.IndexFunc(append(parts, ""), func(part string) bool { return strings.Contains(name, part) })
 }

@@ -27,20 +27,19 @@ type glyphKey struct {
 // A fontSet finds glyphs in the embedded Go fonts, and then in the system's.
 type fontSet struct {
 	folders []string
-	files   []string // in those folders; listed when first needed
-	listed  bool
-	useful  []*os.File // of those files, the ones that had a glyph
+	files   map[bool][]string   // by boldness: those in the folders, listed when first needed
+	useful  map[bool][]*os.File // by boldness: those that had a glyph
 	glyphs  map[glyphKey]*glyph
 	missing []rune
 	buffer  sfnt.Buffer
 }
 
 func newFontSet(folders []string) *fontSet {
-	return &fontSet{folders: folders, glyphs: map[glyphKey]*glyph{}}
+	return &fontSet{folders: folders, files: map[bool][]string{}, useful: map[bool][]*os.File{}, glyphs: map[glyphKey]*glyph{}}
 }
 
 func (s *fontSet) close() {
-	for _, file := range s.useful {
+	for _, file := range slices.Concat(s.useful[false], s.useful[true]) {
 		_ = file.Close() // it was only read
 	}
 }
@@ -60,7 +59,7 @@ func (s *fontSet) glyph(r rune, bold bool) *glyph {
 		g = s.load(f, r)
 	}
 	if g == nil {
-		g = s.fromSystem(r)
+		g = s.fromSystem(r, bold)
 	}
 	if g == nil {
 		if !slices.Contains(s.missing, r) {
@@ -72,22 +71,22 @@ func (s *fontSet) glyph(r rune, bold bool) *glyph {
 	return g
 }
 
-func (s *fontSet) fromSystem(r rune) *glyph {
-	for _, file := range s.useful {
+func (s *fontSet) fromSystem(r rune, bold bool) *glyph {
+	for _, file := range s.useful[bold] {
 		if g := s.fromFile(file, r); g != nil {
 			return g
 		}
 	}
-	if !s.listed {
-		s.files, s.listed = fontFiles(s.folders), true
+	if _, listed := s.files[bold]; !listed {
+		s.files[bold] = fontFiles(s.folders, bold)
 	}
-	for _, name := range s.files {
+	for _, name := range s.files[bold] {
 		file, err := os.Open(name)
 		if err != nil {
 			continue
 		}
 		if g := s.fromFile(file, r); g != nil {
-			s.useful = append(s.useful, file)
+			s.useful[bold] = append(s.useful[bold], file)
 			return g
 		}
 		_ = file.Close() // it was only read

@@ -61,7 +61,7 @@ func AllPaths(a *atlas.Atlas, s Solution, opts Options) (*scene.Scene, error) {
 		solutions = "1 optimal solution"
 	}
 	summary := fmt.Sprintf("%s of %s, through %s.", solutions, plural(len(a.Steps), "move"), plural(states, "state"))
-	b.addStates(p.open("Every optimal solution", summary, a.Scope, body))
+	b.addStates(p.open("Every optimal solution of", summary, a.Scope, body))
 	b.addMoves()
 	p.explain()
 	p.note("Each column is one move further on. States and moves that lie on no optimal solution are left out.")

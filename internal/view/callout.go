@@ -104,4 +104,3 @@ func piercings(leader [2]scene.Point, discs []scene.Box) (count float64) {
 	}
 	return count
 }
-

@@ -24,22 +24,23 @@ func (p *page) cellSide(boards int) float64 {
 	return clamp(math.Round(math.Sqrt(2e5/float64(boards*b.Rows()*b.Cols()))), 16, 44)
 }
 
-// trim returns the width of a card's mount, and its tag without a place.
-func (p *page) trim(c card) (rim float64, tag scene.Text) {
+// trim returns the width of a card's mount, and the size of its tag's type.
+// Both grow with the board, but more slowly.
+func (p *page) trim(c card) (rim, typeSize float64) {
 	tray := p.painter.size(c.side)
-	scale := math.Sqrt(tray.W*tray.H) / 45 // mounts and tags grow with the board, but more slowly
-	scale = math.Sqrt(scale)
+	scale := math.Sqrt(math.Sqrt(tray.W*tray.H) / 45)
 	if rim = 1.3 * scale; c.bold || c.tag != "" {
 		rim = 3 * scale
 	}
-	return rim, scene.Text{String: c.tag, Anchor: scene.Middle, Size: 11.5 * scale, Bold: true, Color: p.theme.on(c.color)}
+	return rim, 11.5 * scale
 }
 
+// cardSize is the same for any tag, which is made to fit.
 func (p *page) cardSize(c card) layout.Size {
 	size := p.painter.size(c.side)
-	rim, tag := p.trim(c)
+	rim, typeSize := p.trim(c)
 	if c.tag != "" {
-		size = layout.Size{W: max(size.W, tag.Width()), H: size.H + 1.2*tag.Size}
+		size = layout.Size{W: max(size.W, 3*typeSize), H: size.H + 1.2*typeSize}
 	}
 	return layout.Size{W: size.W + 2*rim, H: size.H + 2*rim}
 }
@@ -55,7 +56,9 @@ func (p *page) trayOf(c card, center scene.Point) scene.Box {
 func (p *page) cardNode(c card, center scene.Point, class string) scene.Node {
 	size, tray := p.cardSize(c), p.trayOf(c, center)
 	box := scene.Around(center, size.W, size.H)
-	rim, tag := p.trim(c)
+	rim, typeSize := p.trim(c)
+	tag := scene.Text{String: c.tag, Anchor: scene.Middle, Size: typeSize, Bold: true, Color: p.theme.on(c.color)}
+	tag = tag.Fitted(size.W-2*rim, typeSize/2)
 	art := p.painter.board(c.board, tray, c.labels)
 	if c.tag != "" {
 		tag.At = scene.Pt(center.X, (tray.Max().Y+box.Max().Y)/2)

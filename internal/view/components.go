@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/csr"
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 const (
@@ -17,8 +19,18 @@ const (
 	maxSketch = 50_000
 )
 
-// A Diameter returns that of a component, given by number.
-type Diameter func(ctx context.Context, component int) (int, error)
+// A Diameter returns that of the component which holds a position. It is asked
+// about large ones, which are slow to measure without the puzzle's symmetries.
+type Diameter func(context.Context, puzzle.Board) (int, error)
+
+func (d Diameter) of(ctx context.Context, a *atlas.Atlas, component int) (int, error) {
+	const large = 2000
+	if span := a.Components[component]; span.Len() >= large {
+		return d(ctx, a.Board(int32(span.Lo)))
+	}
+	extremes, err := csr.Measure(ctx, a.Part(component), nil)
+	return extremes.Diameter, err
+}
 
 // A sizeClass is the components from first up to end, which have one size.
 type sizeClass struct{ first, end, sample int }
@@ -44,7 +56,7 @@ func Components(ctx context.Context, a *atlas.Atlas, diameter Diameter, opts Opt
 	}
 	body := layout.Size{W: float64(columns)*pitch.X - gap, H: float64((len(classes)+columns-1)/columns)*pitch.Y - gap}
 	p.suit(body)
-	origin := p.open("The components", summary, a.Scope, body)
+	origin := p.open("The components of", summary, a.Scope, body)
 	for i, class := range classes {
 		box := scene.Box{X: origin.X + float64(i%columns)*pitch.X, Y: origin.Y + float64(i/columns)*pitch.Y, W: size.X, H: size.Y}
 		if err := p.addSizeClass(ctx, a, class, diameter, box); err != nil {
@@ -82,10 +94,10 @@ func sizeClasses(a *atlas.Atlas) (classes []sizeClass) {
 	return classes
 }
 
-func (c sizeClass) diameters(ctx context.Context, diameter Diameter) (string, error) {
+func (c sizeClass) diameters(ctx context.Context, a *atlas.Atlas, diameter Diameter) (string, error) {
 	var all []int
 	for component := c.first; component < c.end; component++ {
-		d, err := diameter(ctx, component)
+		d, err := diameter.of(ctx, a, component)
 		if err != nil {
 			return "", err
 		}
@@ -99,7 +111,7 @@ func (c sizeClass) diameters(ctx context.Context, diameter Diameter) (string, er
 }
 
 func (p *page) addSizeClass(ctx context.Context, a *atlas.Atlas, class sizeClass, diameter Diameter, box scene.Box) error {
-	diameters, err := class.diameters(ctx, diameter)
+	diameters, err := class.diameters(ctx, a, diameter)
 	if err != nil {
 		return err
 	}

@@ -15,6 +15,8 @@ const (
 	maxLayers = 1000
 	// maxBoardsInLayer keeps boards legible when the picture is shown whole.
 	maxBoardsInLayer = 48
+	// maxEvenDots is the widest layer for all layers to have one pitch.
+	maxEvenDots = 200
 )
 
 // A layering is the geometry of the layers view. Layers follow each other
@@ -26,7 +28,7 @@ type layering struct {
 	sideways bool
 	depth    float64 // from one layer to the next
 	breadth  float64 // of the widest layer
-	pitch    float64 // within a layer of boards
+	pitch    float64 // within a layer; 0 if it varies
 	gutter   float64 // between layers of boards
 	heading  float64 // the room for a layer's label
 	origin   scene.Point
@@ -67,7 +69,7 @@ func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scen
 	if depth > 0 {
 		summary = fmt.Sprintf("%s within %s of the start.", plural(states, "state"), plural(depth, "move"))
 	}
-	l.origin = p.open("Breadth-first layers", summary, a.Scope, l.size())
+	l.origin = p.open("Breadth-first layers of", summary, a.Scope, l.size())
 	for d := range rows {
 		if err := limit.Stopped(ctx); err != nil {
 			return nil, err
@@ -109,6 +111,11 @@ func (l *layering) planBoards(states int) {
 func (l *layering) planDots() {
 	l.depth = clamp(900/float64(len(l.tiers.rows)), 13, 90)
 	l.breadth = max(1100, 1.2*l.depth*float64(len(l.tiers.rows)))
+	if widest := float64(l.tiers.widest()); widest <= maxEvenDots {
+		l.tiers.relax()
+		l.pitch = min((l.breadth-40)/widest, 2*l.depth)
+		l.breadth = max(leastWidth, widest*l.pitch+40)
+	}
 	l.suit(l.size())
 	l.heading = 12 * l.typeSize()
 }
@@ -134,9 +141,10 @@ func (l *layering) addLayer(d int) {
 	}
 	label := l.labelLayer(d, box)
 
-	pitch, radius := l.pitch, 0.0
-	if l.cards == nil {
-		pitch, radius = l.dotPitch(len(row))
+	pitch := l.pitch
+	if pitch == 0 {
+		// A layer's width grows as the root of its count, so that both small and huge ones show.
+		pitch = (l.breadth - 30*l.unit) / math.Sqrt(float64(len(row)*l.tiers.widest()))
 	}
 	first := len(l.Nodes)
 	// In the order of their ids, which are consecutive.
@@ -145,17 +153,14 @@ func (l *layering) addLayer(d int) {
 		if l.cards != nil {
 			l.addCard(v, l.cards[v], center)
 		} else {
-			l.addDot(v, center, radius)
+			l.addDot(v, center, l.radius())
 		}
 	}
 	l.Frames = append(l.Frames, scene.Frame{Box: box, Lo: first, Hi: len(l.Nodes), Color: l.theme.rule, Label: label})
 }
 
-// dotPitch makes a layer's width grow as the root of its count, so that both
-// small and huge layers show.
-func (l *layering) dotPitch(count int) (pitch, radius float64) {
-	widest, room := float64(l.tiers.widest()), l.breadth-30*l.unit
-	return room * math.Sqrt(float64(count)/widest) / float64(count), clamp(0.45*room/widest, 1.1, min(5, l.depth/5))
+func (l *layering) radius() float64 {
+	return clamp(0.35*l.breadth/float64(l.tiers.widest()), 1.1, min(5, l.depth/5))
 }
 
 func (l *layering) typeSize() float64 { return min(15*l.unit, 0.85*l.depth) }
@@ -180,8 +185,8 @@ func (l *layering) labelLayer(d int, box scene.Box) scene.Text {
 }
 
 func (l *layering) addMoves(states int) {
-	_, radius := l.dotPitch(1)
-	stroke := l.dotStroke(radius * min(1, math.Sqrt(10_000/float64(states))))
+	stroke := l.dotStroke(l.radius())
+	stroke.opacity *= clamp(20_000/float64(l.atlas.Graph.Edges()+1), 0.25, 1)
 	var onward, aside *scene.Curve
 	if l.cards != nil {
 		stroke = cardStroke(l.cards[0], l.page)
@@ -208,7 +213,10 @@ func (l *layering) explainLayers(cut bool) {
 	l.explain()
 	note := "Each layer is headed by its distance from the start, in moves, and its number of states."
 	if l.cards == nil {
-		note += " Each dot is a state, and a layer's width grows as the square root of their number. Boards are left out; a small --depth shows them."
+		note += " Each dot is a state. Boards are left out; a small --depth shows them."
+	}
+	if l.pitch == 0 {
+		note += " A layer's width grows as the square root of its count."
 	}
 	l.note(note)
 	if cut {

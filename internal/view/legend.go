@@ -47,14 +47,14 @@ func (p *page) keyLine(text string, color scene.Color, pen float64, arrow bool) 
 
 // keyScale explains the ramp, which runs from 0 to most.
 func (p *page) keyScale(text string, most int32) {
-	const width, ends = 200, 28
+	const barWidth, indent = 150, 12
+	last := p.label(grouped(most), scene.Point{}, scene.Left, 12*p.unit)
+	width := indent + barWidth + 4 + last.Width()/p.unit
 	steps := min(most+1, rampSteps)
 	p.legend = append(p.legend, key{text, width, func(b scene.Box) []scene.Shape {
-		bar := scene.Box{X: b.X + 12*p.unit, Y: b.Y + 2*p.unit, W: (width - ends - 12) * p.unit, H: b.H - 4*p.unit}
-		shapes := []scene.Shape{
-			p.label("0", scene.Pt(b.X, b.Center().Y), scene.Left, 12*p.unit),
-			p.label(grouped(most), scene.Pt(bar.Max().X+4*p.unit, b.Center().Y), scene.Left, 12*p.unit).Fitted(ends*p.unit, 0),
-		}
+		bar := scene.Box{X: b.X + indent*p.unit, Y: b.Y + 2*p.unit, W: barWidth * p.unit, H: b.H - 4*p.unit}
+		last.At = scene.Pt(bar.Max().X+4*p.unit, b.Center().Y)
+		shapes := []scene.Shape{p.label("0", scene.Pt(b.X, b.Center().Y), scene.Left, last.Size), last}
 		for i := range steps {
 			// Each step runs to the end of the bar, so that no seam shows between them.
 			rest, skip := bar, bar.W*float64(i)/float64(steps)

@@ -51,11 +51,12 @@ func newPage(p *puzzle.Puzzle, opts Options) *page {
 // suit sets the unit for a body of about this size.
 func (p *page) suit(body layout.Size) { p.unit = max(1, body.W/1250, body.H/1000) }
 
-// open draws the heading, and returns the top left corner of the body.
+// open draws the heading, whose title the puzzle's name completes, and returns
+// the top left corner of the body.
 func (p *page) open(title, summary, scope string, body layout.Size) scene.Point {
 	u := p.unit
 	p.Width = math.Ceil(max(body.W, leastWidth*u) + 2*margin*u)
-	p.Caption.Title = title + " of " + p.name
+	p.Caption.Title = title + " " + p.name
 	terms := terms(p.puzzle, scope)
 	p.Caption.Facts = []string{summary, strings.Join(terms, separator)}
 

@@ -26,9 +26,9 @@ type Solution struct {
 
 func (s Solution) title() string {
 	if !s.Solvable {
-		return "No solution"
+		return "No solution for"
 	}
-	return "An optimal solution"
+	return "An optimal solution of"
 }
 
 func (s Solution) verdict(p *puzzle.Puzzle) string {
@@ -120,9 +120,7 @@ func (p *page) addStep(s Solution, i int, side float64, center scene.Point) {
 	c := card{board: s.before(p.puzzle, i), side: side, labels: allLabels}
 	c.color, c.tag = r.mark(p.theme)
 	if i > 0 {
-		_, tag := p.trim(c)
-		tag.String = strconv.Itoa(i) + " · " + s.spell(i-1)
-		c.tag = tag.Fitted(p.cardSize(card{side: side, tag: "start"}).W-tag.Size*0.6, tag.Size).String
+		c.tag = strconv.Itoa(i) + " · " + s.spell(i-1)
 	}
 	n := p.cardNode(c, center, r.class())
 	n.Tip = c.board.String() + "\n" + plural(i, "move") + " from the start"

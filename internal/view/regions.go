@@ -52,8 +52,8 @@ func Regions(ctx context.Context, a *atlas.Atlas, opts Options) (*scene.Scene, e
 	room := p.cardSize(calls[0].card)
 	body := layout.Size{W: max(extent.W+2*room.W, leastWidth*p.unit), H: max(extent.H+0.5*room.H, extent.H/2+2*room.H)}
 
-	summary := fmt.Sprintf("%s merge into %s. %s", plural(len(o.of), "state"), plural(len(o.regions), "region"), outcome(a))
-	origin := p.open("The regions", summary, a.Scope, body)
+	summary := fmt.Sprintf("%s in %s. %s", plural(len(o.of), "state"), plural(len(o.regions), "region"), outcome(a))
+	origin := p.open("The regions of", summary, a.Scope, body)
 	area := scene.Box{X: origin.X, Y: origin.Y, W: body.W, H: body.H}
 	bottlenecks := false
 	for r, size := range sizes {
