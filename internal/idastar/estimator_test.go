@@ -92,7 +92,7 @@ func TestDivisionsHoldEachTileOnce(t *testing.T) {
 
 func TestMirroredGroupsShareTables(t *testing.T) {
 	g := scrambled(grid{4, 4}, 15, 0, 0).goal
-	views := estimatorsFor(t, &g, 3)
+	views := estimatorsFor(t, &g, 5)
 	for i, gr := range views[0].(*view).groups {
 		if views[1].(*view).groups[i].table != gr.table {
 			t.Errorf("group %d and its image have different tables", i)

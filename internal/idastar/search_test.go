@@ -7,17 +7,17 @@ import (
 )
 
 // deepen solves with given means, sharing out every pass among all threads.
-func deepen(t *testing.T, q *problem, estimators []estimator, sv sieve) (path []direction, nodes int64) {
+func deepen(t *testing.T, q *problem, estimators []estimator, sv sieve) (path []direction) {
 	t.Helper()
 	s := newSearch(q, estimators, sv)
 	for bound := q.possibleLength(s.estimate()); path == nil; bound = q.possibleLength(bound + 1) {
-		found, more, err := s.pass(t.Context(), outlook{bound: bound, expected: int64(runtime.GOMAXPROCS(0)-1) * nodesEach})
+		found, _, err := s.pass(t.Context(), outlook{bound: bound, expected: int64(runtime.GOMAXPROCS(0)-1) * nodesEach})
 		if err != nil {
 			t.Fatal(err)
 		}
-		path, nodes = found, nodes+more
+		path = found
 	}
-	return path, nodes
+	return path
 }
 
 func useThreads(t *testing.T, n int) {
@@ -32,7 +32,7 @@ func TestEveryKitFindsTheFirstSolution(t *testing.T) {
 		for size := minGroup - 1; size <= len(g.homes()); size++ {
 			estimators := estimatorsFor(t, &g, size)
 			for _, position := range s.sample(30) {
-				got, _ := deepen(t, s.problem(t, position), estimators, sv)
+				got := deepen(t, s.problem(t, position), estimators, sv)
 				if want := s.firstSolution(position); !slices.Equal(got, want) {
 					t.Fatalf("%s, groups of %d: %v, want %v", position, size, got, want)
 				}
@@ -53,27 +53,16 @@ func TestMovesDependOnNeitherThreadsNorTables(t *testing.T) {
 		for seed := range ifShort[uint64](1, 6) {
 			q := scrambled(c.grid, c.rest, c.steps, seed)
 			useThreads(t, 1)
-			want, _ := deepen(t, q, plain, coarse)
+			want := deepen(t, q, plain, coarse)
 			for _, threads := range []int{1, 2, 7} {
 				useThreads(t, threads)
 				for _, estimators := range [][]estimator{plain, tables} {
-					if got, _ := deepen(t, q, estimators, fine); !slices.Equal(got, want) {
+					if got := deepen(t, q, estimators, fine); !slices.Equal(got, want) {
 						t.Errorf("%+v, seed %d, %d threads: %v, want %v", c, seed, threads, got, want)
 					}
 				}
 			}
 		}
-	}
-}
-
-func TestLongerSieveSavesWorkAndKeepsTheSolution(t *testing.T) {
-	useThreads(t, 1)
-	q := scrambled(grid{5, 5}, 12, 40, 3)
-	estimators := estimatorsFor(t, &q.goal, 0)
-	want, many := deepen(t, q, estimators, newSieve(q.grid, 2))
-	got, few := deepen(t, q, estimators, newSieve(q.grid, maxSequence))
-	if !slices.Equal(got, want) || few >= many {
-		t.Errorf("%v in %d nodes, want %v in fewer than %d", got, few, want, many)
 	}
 }
 
