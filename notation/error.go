@@ -8,13 +8,6 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// MaxText is the greatest number of bytes in a board, a goal or a list of moves.
-const MaxText = 1 << 20
-
-// ErrTooLarge matches, with [errors.Is], the refusal of text past [MaxText] or
-// of a board past [puzzle.MaxSide]. It does not match [puzzle.ErrInvalid].
-var ErrTooLarge = errors.New("too large")
-
 // An Error says why text cannot be read, and where. It matches
 // [puzzle.ErrInvalid].
 type Error struct {
@@ -56,16 +49,6 @@ func inFlag(flag string, err error) error {
 		return fault
 	}
 	return fmt.Errorf("%s: %w", flag, err)
-}
-
-func textTooLarge() error {
-	return fmt.Errorf("the text is %w: the limit is 1 MiB", ErrTooLarge)
-}
-
-// boardTooLarge takes what is known of the board's size, such as "40 rows".
-func boardTooLarge(format string, args ...any) error {
-	return fmt.Errorf("the board is %w: it has %s, and the limit is %dx%d",
-		ErrTooLarge, fmt.Sprintf(format, args...), puzzle.MaxSide, puzzle.MaxSide)
 }
 
 // quote shows the start of the user's text in a message.

@@ -11,7 +11,7 @@ import (
 // a flat list.
 func (r *reader) oneLine(line span) (grid, error) {
 	if line.has("/") {
-		r.closed = true
+		r.closed = !line.trim().endsWith("/")
 		return r.slashed(line)
 	}
 	if rows := splitAtEscapes(line); len(rows) > 1 {

@@ -305,3 +305,24 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestComplete(t *testing.T) {
+	for text, want := range map[string]bool{
+		"* A\n**B\n":               true,
+		"*.A/**B\n":                true,
+		"3\n0 1 3\n4 2 5\n7 8 6\n": true,
+		"3\n0 1 3\n4 2 5\n":        false,
+		"0 1 3\n4 2 5\n":           false,
+		"013\n425\n":               false,
+		"1 2 3 0\n":                false,
+		"12345678.\n":              false,
+		"*.A/\n":                   false,
+		"A*.*\n**B*\n":             false,
+		"A..\n*.B\n":               false,
+		"* A\n":                    false,
+	} {
+		if got := notation.Complete([]byte(text)); got != want {
+			t.Errorf("%q: got %v", text, got)
+		}
+	}
+}

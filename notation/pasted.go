@@ -44,13 +44,14 @@ func openFence(lines []span, notes *[]string) []span {
 // comments, rules, quotes, Markdown's escapes, and a table's other columns.
 func withoutClutter(lines []span, notes *[]string) (tidy []span, changed bool) {
 	written := withoutBlank(lines)
-	var dropped []string
+	var dropped []int32
+	tidy = make([]span, 0, len(lines))
 	hasRow := false
 	for _, line := range lines {
 		switch {
 		case line.blank():
 		case isComment(line) || isDivider(line) || !hasRow && isTitle(line, written):
-			dropped = append(dropped, fmt.Sprint(line.start().line))
+			dropped = append(dropped, line.start().line)
 			continue
 		case !hasRow:
 			line, hasRow = withoutHeading(line), true
@@ -58,21 +59,24 @@ func withoutClutter(lines []span, notes *[]string) (tidy []span, changed bool) {
 		tidy = append(tidy, withoutEscapes(line))
 	}
 	rows := withoutBlank(tidy)
-	if len(rows) == 1 {
+	inQuotes := func(row span) span { return unquoted(row.trimRight(white + ",")) }
+	switch {
+	case len(rows) == 0 || checkBulk(rows) != nil:
+		return nil, false
+	case len(rows) == 1:
 		tidy = []span{bareLine(rows[0])}
-	} else if all(rows, func(row span) bool { return len(unquoted(row.trimRight(white+","))) == len(row.trimRight(white+","))-2 }) &&
-		!slices.ContainsFunc(rows, func(row span) bool { return unquoted(row.trimRight(white + ",")).has(quotes) }) {
-		tidy = each(rows, func(row span) span { return unquoted(row.trimRight(white + ",")) })
+	case all(rows, func(row span) bool { return row.startsWith(quotes) && !inQuotes(row).has(quotes) }):
+		tidy = each(rows, inQuotes)
 	}
-	if len(rows) == 0 || len(slices.Concat(withoutBlank(tidy)...)) == len(slices.Concat(written...)) {
+	if slices.EqualFunc(withoutBlank(tidy), written, slices.Equal) {
 		return nil, false
 	}
 	switch len(dropped) {
 	case 0:
 	case 1:
-		*notes = append(*notes, "left out line "+dropped[0]+", which is no row")
+		*notes = append(*notes, fmt.Sprintf("left out line %d, which is no row", dropped[0]))
 	default:
-		*notes = append(*notes, fmt.Sprintf("left out %d lines that are no rows, from line %s", len(dropped), dropped[0]))
+		*notes = append(*notes, fmt.Sprintf("left out %d lines that are no rows, from line %d", len(dropped), dropped[0]))
 	}
 	return tidy, true
 }
@@ -115,7 +119,7 @@ func isComment(line span) bool {
 
 func isDivider(line span) bool {
 	line = line.trim()
-	return len(line) >= 3 && line.only("-=+") && line.has("-=") || strings.HasPrefix(line.String(), "sep=")
+	return len(line) >= 3 && line.only("-=+") && line.has("-=") || len(line) <= 5 && strings.HasPrefix(line.String(), "sep=")
 }
 
 // isTitle reports whether a line above the board is prose: it ends in a colon,
@@ -145,6 +149,9 @@ func withoutHeading(line span) span {
 }
 
 func withoutEscapes(line span) span {
+	if !line.has(`\`) {
+		return line
+	}
 	var plain span
 	for i, g := range line {
 		if g.r != '\\' || !line[i+1:].startsWith("*_#") {

@@ -50,6 +50,10 @@ func (r *reader) board(lines []span) (grid, puzzle.Board, error) {
 
 // grid recognises the notation and reads it. The grid is a rectangle.
 func (r *reader) grid(lines []span) (grid, error) {
+	if err := checkBulk(lines); err != nil {
+		return nil, err
+	}
+	lines = withoutExcessSpace(lines)
 	written := withoutBlank(lines)
 	if len(written) == 0 {
 		return nil, errorf("there is no board: the text is empty")

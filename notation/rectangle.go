@@ -115,8 +115,8 @@ func (m margins) shortRows(g grid) (grid, error) {
 	if short == nil {
 		return g, nil
 	}
-	if s.rows > puzzle.MaxSide {
-		return nil, boardTooLarge("%d rows", s.rows)
+	if s.rows > puzzle.MaxSide || s.cols > puzzle.MaxSide && 2*len(short) < s.rows {
+		return nil, s.checkLimit()
 	}
 	if m.marked || short[0] < m.form.closed || s.cols > puzzle.MaxSide {
 		return nil, g.checkRectangle("")

@@ -51,6 +51,9 @@ func (r *reader) respellRush(g grid) {
 // rushRecord finds the board in a line of the Rush Hour database, where it
 // stands between its number of moves and its number of states.
 func rushRecord(line span) (span, bool) {
+	if len(line) <= rushSide*rushSide {
+		return nil, false
+	}
 	fields := withoutBlank(line.split(white + ",;"))
 	boards := slices.DeleteFunc(slices.Clone(fields), isFigure)
 	if len(fields) < 2 || len(boards) != 1 {

@@ -3,6 +3,7 @@ package notation
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -11,18 +12,21 @@ import (
 // courses and contests: "3", "2 3" or "2x3". Numbered boards may then have
 // comments. It reports whether the text is of this kind.
 func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
-	bare := each(lines, func(line span) span { return line.split("#")[0] })
-	at := slices.IndexFunc(bare, func(line span) bool { return !line.blank() })
-	if at < 0 || len(withoutBlank(lines[at+1:])) == 0 {
+	at := slices.IndexFunc(lines, func(line span) bool { return !uncommented(line).blank() })
+	if at < 0 || all(lines[at+1:], span.blank) {
 		return nil, false, nil
 	}
-	head, body := bare[at].trim(), bare[at+1:]
+	head := uncommented(lines[at]).trim()
 	declared, ok := declaredSize(head)
 	if !ok {
 		return nil, false, nil
 	}
+	body := each(lines[at+1:], uncommented)
+	if err := checkBulk(body); err != nil {
+		return nil, true, err
+	}
 	if !all(body, func(line span) bool { return line.only(digits + white + separators + openers + closers + "x._@/") }) {
-		if len(withoutBlank(lines[:at])) > 0 || lines[at].has("#") {
+		if !all(lines[:at], span.blank) || lines[at].has("#") {
 			return nil, false, nil
 		}
 		body = lines[at+1:]
@@ -36,7 +40,7 @@ func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
 	switch {
 	case errors.Is(err, ErrTooLarge):
 		return nil, true, err
-	case err == nil && g.size() == declared && hasBlank(g.cells()):
+	case err == nil && g.size() == declared && bearsOut(g.cells(), declared):
 		r.notef("read line %d as the size, %v", head.start().line, declared)
 		r.notes, r.goal, r.closed = append(r.notes, inner.notes...), append(r.goal, inner.goal...), true
 		return g, true, nil
@@ -48,6 +52,21 @@ func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
 		err = head.start().errorf("the size line says %v, but the board below it is %v", declared, g.size())
 	}
 	return g, true, err
+}
+
+func uncommented(line span) span {
+	if i := line.index("#"); i >= 0 {
+		return line[:i]
+	}
+	return line
+}
+
+// bearsOut reports whether the cells are a board without the line above them.
+// Numbers with no written blank are so only if that line would repeat a tile.
+func bearsOut(cells []cell, declared size) bool {
+	written := labels(cells)
+	repeats := slices.Contains(written, strconv.Itoa(declared.rows)) && slices.Contains(written, strconv.Itoa(declared.cols))
+	return marksBlanks(cells) || hasBlank(cells) && (repeats || !isNumbered(written))
 }
 
 func declaredSize(head span) (size, bool) {
@@ -63,7 +82,10 @@ func declaredSize(head span) (size, bool) {
 // headIsRow reports whether the first line is as much a row as all the others.
 // Above two columns of numbers it is a row unless that would repeat a tile.
 func (r *reader) headIsRow(lines []span, declared size) (bool, error) {
-	if slices.ContainsFunc(slices.Concat(lines...), func(g glyph) bool { return unicode.IsLetter(g.r) && g.r != 'x' }) {
+	hasLetter := func(line span) bool {
+		return slices.ContainsFunc(line, func(g glyph) bool { return unicode.IsLetter(g.r) && g.r != 'x' })
+	}
+	if slices.ContainsFunc(lines, hasLetter) || checkBulk(lines) != nil {
 		return false, nil
 	}
 	rows := each(lines, func(line span) []span { return withoutBlank(line.split(white + separators)) })

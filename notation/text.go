@@ -41,11 +41,11 @@ func linesAt(text string, at place) ([]span, error) {
 }
 
 // splitLines folds each character to its plain form and cuts the text into
-// lines, numbered from first.
+// lines, numbered from first. Lines of no length are left out.
 func splitLines(text string, first int) ([]span, error) {
 	text = strings.TrimRight(text, "\x1a") // the end-of-file mark of DOS
 	glyphs := make(span, 0, utf8.RuneCountInString(text))
-	var lines []span
+	lines := make([]span, 0, 1+min(strings.Count(text, "\n"), len(text)/2))
 	at, start := place{int32(first), 0}, 0
 	for i, r := range text {
 		if r == '\uFEFF' || r == '\n' && i > 0 && text[i-1] == '\r' {
@@ -53,8 +53,12 @@ func splitLines(text string, first int) ([]span, error) {
 		}
 		at.column++
 		switch {
+		case ' ' <= r && r <= '~':
+			glyphs = append(glyphs, glyph{r, at})
 		case strings.ContainsRune("\n\r\v\f\u0085\u2028\u2029", r):
-			lines = append(lines, slices.Clip(glyphs[start:]))
+			if start < len(glyphs) {
+				lines = append(lines, slices.Clip(glyphs[start:]))
+			}
 			at, start = place{at.line + 1, 0}, len(glyphs)
 		case r == utf8.RuneError:
 			return nil, at.errorf("this is not text in UTF-8, UTF-16 or GBK; it may be binary data")
@@ -97,7 +101,11 @@ func fold(r rune) rune {
 }
 
 func (s span) String() string {
+	if len(s) == 1 && s[0].r < utf8.RuneSelf {
+		return string([]byte{byte(s[0].r)}) // which does not allocate
+	}
 	var text strings.Builder
+	text.Grow(len(s))
 	for _, g := range s {
 		text.WriteRune(g.r)
 	}
@@ -119,7 +127,18 @@ func (s span) end() place {
 	return place{last.line, last.column + 1}
 }
 
-func (g glyph) in(set string) bool { return strings.ContainsRune(set, g.r) }
+func (g glyph) in(set string) bool {
+	if g.r >= utf8.RuneSelf {
+		return strings.ContainsRune(set, g.r)
+	}
+	// Sets are a few bytes long, and every glyph of a batch comes through here.
+	for i := range len(set) {
+		if set[i] == byte(g.r) {
+			return true
+		}
+	}
+	return false
+}
 
 // index returns the position of the first glyph that is in the set, or -1.
 func (s span) index(set string) int {

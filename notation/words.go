@@ -18,7 +18,7 @@ func (r *reader) areWords(lines []span) bool {
 		return false
 	case most == r.size.cols:
 		return true
-	case slices.Max(widths) <= r.size.cols:
+	case slices.Max(widths) <= r.size.cols && !marksBlanks(each(slices.Concat(rows...), newCell)):
 		return false
 	case all(words, isOneCharacter):
 		return true
@@ -36,13 +36,10 @@ func (r *reader) words(lines []span, form layout) (grid, error) {
 		width := slices.Max(each(lines, func(line span) int { return len(line.trimRight(white)) }))
 		r.blankHint = fmt.Sprintf("if the spaces are empty cells, say --size %v", size{len(g), width})
 	}
+	if err := g.checkRectangle(""); err == nil || marksBlanks(g.cells()) || g.size().checkLimit() != nil {
+		return g, err
+	}
 	ragged := g.checkRectangle("; write . for an empty cell")
-	if ragged == nil || marksBlanks(g.cells()) {
-		return g, ragged
-	}
-	if err := g.size().checkLimit(); err != nil {
-		return nil, ragged
-	}
 	width := g.size().cols
 	columns := columnsOf(lines, width)
 	for i, line := range lines {

@@ -1,0 +1,104 @@
+package notation_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/slidegraph/slidegraph/notation"
+)
+
+func batch(t *testing.T, text string, opts notation.Options) []notation.Entry {
+	t.Helper()
+	return entries(t, strings.NewReader(text), opts)
+}
+
+func entries(t *testing.T, r io.Reader, opts notation.Options) []notation.Entry {
+	t.Helper()
+	var all []notation.Entry
+	for entry, err := range notation.Batch(r, opts) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, entry)
+	}
+	return all
+}
+
+func summary(all []notation.Entry) []string {
+	var lines []string
+	for _, entry := range all {
+		if entry.Err != nil {
+			lines = append(lines, fmt.Sprint(entry.Line, " error"))
+		} else {
+			lines = append(lines, fmt.Sprint(entry.Line, " ", entry.Puzzle.Board()))
+		}
+	}
+	return lines
+}
+
+func TestBatchInEveryEncoding(t *testing.T) {
+	lines := []string{
+		"board\tmoves", "*.A/**B\t17", "", "# from the database", "60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332",
+		"**A/**B", " *A/**B", "曹卒/卒　\t-1\t名字", "board", "# A/**B", `"4,1,2/5,.,3",5`,
+	}
+	want := []string{"2 " + cards, "5 " + rush, "6 error", "7 .*A/**B", "8 曹*/*.", "9 error", "10 #.A/**B", "11 " + five}
+	for name, enc := range map[string]encoding.Encoding{
+		"UTF-8": unicode.UTF8, "UTF-8 with a mark": unicode.UTF8BOM, "GBK": simplifiedchinese.GBK,
+		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"bare UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "bare UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+	} {
+		for _, newline := range []string{"\n", "\r\n", "\r"} {
+			text, err := enc.NewEncoder().String(strings.Join(lines, newline))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, r := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
+				if got := summary(entries(t, r, notation.Options{})); !slices.Equal(got, want) {
+					t.Errorf("%s, %q: got %q, want %q", name, newline, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestBatchGoesOnAfterBadLines(t *testing.T) {
+	got := batch(t, strings.Repeat("*", 3*notation.MaxText)+"\n\x01\x02\n*.A/*?B\n"+cards+"\n", notation.Options{})
+	if len(got) != 4 || !errors.Is(got[0].Err, notation.ErrTooLarge) || got[1].Err == nil || got[3].Err != nil {
+		t.Fatalf("got %q", summary(got))
+	}
+	if fault, ok := errors.AsType[*notation.Error](got[2].Err); !ok || fault.Line != 3 || fault.Column != 6 {
+		t.Errorf("got %v, want line 3, column 6", got[2].Err)
+	}
+}
+
+func TestBatchAnswersBeforeReadingOnAndReportsAFailedRead(t *testing.T) {
+	broken := errors.New("broken")
+	var got []error
+	for entry, err := range notation.Batch(io.MultiReader(strings.NewReader(cards+"\r*.A/*"), iotest.ErrReader(broken)), notation.Options{}) {
+		got = append(got, errors.Join(entry.Err, err))
+	}
+	if len(got) != 2 || got[0] != nil || !errors.Is(got[1], broken) {
+		t.Errorf("got %v, want a board and then the failure", got)
+	}
+}
+
+func BenchmarkBatch(b *testing.B) {
+	for _, board := range []string{cards, fifteen, klotski} {
+		b.Run(strings.ReplaceAll(board, "/", "_"), func(b *testing.B) {
+			for entry := range notation.Batch(strings.NewReader(strings.Repeat(board+"\t17\n", b.N)), notation.Options{}) {
+				if entry.Err != nil {
+					b.Fatal(entry.Err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,57 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// MaxText is the greatest number of bytes in a board, a goal or a list of moves.
+const MaxText = 1 << 20
+
+// ErrTooLarge matches, with [errors.Is], the refusal of text past [MaxText] or
+// of a board past [puzzle.MaxSide]. It does not match [puzzle.ErrInvalid].
+var ErrTooLarge = errors.New("too large")
+
+func textTooLarge() error {
+	return fmt.Errorf("the text is %w: the limit is 1 MiB", ErrTooLarge)
+}
+
+// boardTooLarge takes what is known of the board's size, such as "40x40 cells".
+func boardTooLarge(format string, args ...any) error {
+	return fmt.Errorf("the board is %w: it has %s, and the limit is %dx%d cells",
+		ErrTooLarge, fmt.Sprintf(format, args...), puzzle.MaxSide, puzzle.MaxSide)
+}
+
+// checkBulk refuses, before any cell is made, far more characters than the
+// largest board takes in the wordiest notation.
+func checkBulk(lines []span) error {
+	const most = 8 * puzzle.MaxSide * puzzle.MaxSide * puzzle.MaxLabel
+	n := 0
+	for _, line := range lines {
+		n += len(line.trimRight(white))
+	}
+	if n > most {
+		return boardTooLarge("%d characters", n)
+	}
+	return nil
+}
+
+// withoutExcessSpace drops the white space that could not be cells of even the
+// largest board: very long ends of lines, and very long runs of blank lines.
+func withoutExcessSpace(lines []span) []span {
+	const enough = 2 * puzzle.MaxSide
+	var kept []span
+	blanks := 0
+	for _, line := range lines {
+		written := len(line.trimRight(white))
+		if blanks++; written > 0 {
+			blanks = 0
+		}
+		if blanks <= enough {
+			kept = append(kept, line[:min(len(line), written+enough)])
+		}
+	}
+	return kept
+}
