@@ -128,8 +128,7 @@ func (m margins) shortRows(g grid) (grid, error) {
 	}
 	for _, i := range short {
 		m.notef("row %d is short; added %s at its end", i+1, count(s.cols-len(g[i]), "empty cell"))
-		end := g[i][len(g[i])-1].place
-		g[i] = slices.Concat(g[i], slices.Repeat([]cell{{"", place{end.line, end.column + 1}}}, s.cols-len(g[i])))
+		g[i] = slices.Concat(g[i], make([]cell, s.cols-len(g[i])))
 	}
 	return g, nil
 }
