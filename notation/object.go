@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // openObject reads a JSON object such as the command prints. It returns the
@@ -23,8 +24,8 @@ func openObject(lines []span, opts Options, notes *[]string) ([]span, Options, e
 	var object struct{ Board, Goal, Rules, Metric json.RawMessage }
 	if err := json.Unmarshal([]byte(text), &object); err != nil {
 		at := glyphs.start()
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && syntax.Offset > 0 {
-			at = glyphs[len([]rune(text[:syntax.Offset-1])):].start()
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			at = glyphs.placeOfByte(int(syntax.Offset) - 1)
 		}
 		return nil, opts, at.errorf("this is not valid JSON: %v", err)
 	}
@@ -38,9 +39,18 @@ func openObject(lines []span, opts Options, notes *[]string) ([]span, Options, e
 			*notes = append(*notes, "took the "+field.name+" from the JSON object")
 		}
 	}
-	start := len([]rune(text[:max(0, strings.Index(text, string(object.Board)))]))
-	lines, err := linesAt(jsonText(object.Board), glyphs[start].place)
+	lines, err := linesAt(jsonText(object.Board), glyphs.placeOfByte(strings.Index(text, string(object.Board))))
 	return lines, opts, err
+}
+
+// placeOfByte returns the place of the glyph that holds a byte of s.String().
+func (s span) placeOfByte(offset int) place {
+	for _, g := range s {
+		if offset -= utf8.RuneLen(g.r); offset < 0 {
+			return g.place
+		}
+	}
+	return s.end()
 }
 
 // jsonText returns the content of a string, "" for null, and the source of any other value.
