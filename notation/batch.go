@@ -58,7 +58,7 @@ func readEntry(raw []byte, number int, first bool, opts Options) (entry Entry, i
 	}
 	read, err := readPuzzle([]span{line}, opts, notes)
 	if err != nil {
-		if isComment(line) || first && isHeader(line) {
+		if isComment(line) || isFence(line) || first && isHeader(line) {
 			return Entry{}, false
 		}
 		return Entry{Line: number, Err: err}, true

@@ -59,6 +59,9 @@ func TestRequireGoalNamesWhatIsLacking(t *testing.T) {
 		"* *\n***":       "the cards A and B are missing",
 		"* A\n**C":       "the card B is missing",
 		"AA \n**B":       "more than one A",
+		"12/O.":          `"O" is not a number`,
+		"12/..":          "2 blanks",
+		"12/4.":          "tile 3 is missing",
 		"aab./acd./efgh": "give one with --goal",
 	} {
 		if err := notation.RequireGoal(mustParse(t, text)); !errors.Is(err, puzzle.ErrInvalid) || !strings.Contains(err.Error(), want) {

@@ -45,9 +45,10 @@ func (r *reader) respell(g grid) error {
 		if err := checkLabel(c, len(g[0]) == 1); err != nil {
 			return err
 		}
-		if isNumberedBlank(c.label) && r.blankHint == "" {
-			r.blankHint = c.label + " is the blank only among numbers"
-		}
+	}
+	written := labels(g.cells())
+	if zero := slices.IndexFunc(written, isNumberedBlank); zero >= 0 && !all(written, fitsNumbered) {
+		r.blankHint = written[zero] + " is the blank only among numbers, and " + quote(firstNonNumber(written)) + " is none"
 	}
 	return nil
 }

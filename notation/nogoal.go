@@ -3,6 +3,7 @@ package notation
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -16,7 +17,28 @@ func RequireGoal(p *puzzle.Puzzle) error {
 	if fault := cardFault(p.Board()); fault != nil {
 		return errorf("%v; to swap the cards a board needs one A and one B, and any other goal needs --goal", fault)
 	}
-	return errorf("this board has no usual goal, so give one with --goal: %s", goalChoices)
+	return errorf("this board has no usual goal%s, so give one with --goal: %s", numberFault(p), goalChoices)
+}
+
+// numberFault says, as an aside, what keeps tiles that are mostly numbers from
+// having the ordered goal.
+func numberFault(p *puzzle.Puzzle) string {
+	tiles := each(p.Rules().Pieces(p.Board()), func(piece puzzle.Piece) string { return piece.Label })
+	if p.Rules() != puzzle.Tiles || !mostlyNumbers(tiles) {
+		return ""
+	}
+	if other := firstNonNumber(tiles); other != "" {
+		return " (" + quote(other) + " is not a number)"
+	}
+	if blanks := len(find(p.Board(), puzzle.Empty)); blanks > 1 {
+		return " (it has " + count(blanks, "blank") + ")"
+	}
+	for n := 1; n <= len(tiles); n++ {
+		if label := strconv.Itoa(n); !slices.Contains(tiles, label) {
+			return " (tile " + label + " is missing)"
+		}
+	}
+	return ""
 }
 
 // cardFault says what keeps a board of cards and soldiers from being a swap.

@@ -41,6 +41,16 @@ func isNumbered(labels []string) bool {
 	return all(labels, fitsNumbered) && slices.ContainsFunc(labels, isTile)
 }
 
+// firstNonNumber returns a label that keeps a board from being numbered, or "".
+func firstNonNumber(labels []string) string {
+	for _, label := range labels {
+		if !fitsNumbered(label) {
+			return label
+		}
+	}
+	return ""
+}
+
 func mostlyNumbers(labels []string) bool {
 	return 2*len(slices.DeleteFunc(slices.Clone(labels), fitsNumbered)) < len(labels) && slices.ContainsFunc(labels, isTile)
 }

@@ -17,11 +17,17 @@ func unquoted(s span) span {
 	return s
 }
 
+// isFence recognises the ends of a Markdown code block or of Python's """ string.
+func isFence(line span) bool {
+	line = line.trim()
+	return len(line) >= 3 && (line[:3].only("`") || line[:3].only("~") || line[len(line)-3:].only(`"`))
+}
+
 // openFence returns the inside of the text's one Markdown code block, if it has one.
 func openFence(lines []span, notes *[]string) []span {
 	var fences []int
 	for i, line := range lines {
-		if line = line.trim(); len(line) >= 3 && (line[:3].only("`") || line[:3].only("~") || line[len(line)-3:].only(`"`)) {
+		if isFence(line) {
 			fences = append(fences, i)
 		}
 	}
@@ -43,6 +49,7 @@ func openFence(lines []span, notes *[]string) []span {
 // withoutClutter removes what tends to be copied along with a board: titles,
 // comments, rules, quotes, Markdown's escapes, and a table's other columns.
 func withoutClutter(lines []span, notes *[]string) (tidy []span, changed bool) {
+	const mostTitles = 8
 	written := withoutBlank(lines)
 	var dropped []int32
 	tidy = make([]span, 0, len(lines))
@@ -50,7 +57,7 @@ func withoutClutter(lines []span, notes *[]string) (tidy []span, changed bool) {
 	for _, line := range lines {
 		switch {
 		case line.blank():
-		case isComment(line) || isDivider(line) || !hasRow && isTitle(line, written):
+		case isComment(line) || isDivider(line) || !hasRow && len(dropped) < mostTitles && isTitle(line, written[len(written)-1]):
 			dropped = append(dropped, line.start().line)
 			continue
 		case !hasRow:
@@ -124,15 +131,20 @@ func isDivider(line span) bool {
 
 // isTitle reports whether a line above the board is prose: it ends in a colon,
 // or it has words and the board's last line has none.
-func isTitle(line span, written []span) bool {
+func isTitle(line, last span) bool {
 	line = line.trim().trimRight(",;")
 	if line.endsWith(":") && len(line) > 2 {
 		return true
 	}
-	last := written[len(written)-1]
-	return hasWord(line) && !line.has("/*") && len(last) <= 1<<10 && !slices.ContainsFunc(last, func(g glyph) bool {
+	if !hasWord(line) || line.has("/*") || withoutHeading(line).start() != line.start() || checkBulk([]span{line, last}) != nil {
+		return false
+	}
+	// A row of numbers with one cell spoiled is no title.
+	fields := looseFields(line)
+	spoiled := len(fields) == len(looseFields(last)) && slices.ContainsFunc(fields, isFigure)
+	return !spoiled && !slices.ContainsFunc(last, func(g glyph) bool {
 		return unicode.IsLetter(g.r) && !unicode.IsUpper(g.r) && !g.in("ox")
-	}) && withoutHeading(line).start() == line.start()
+	})
 }
 
 // withoutHeading removes the "Input:" or "board =" before a board.

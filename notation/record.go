@@ -15,7 +15,7 @@ func withoutColumns(line span) span {
 }
 
 // firstColumn returns the first field of a line, if that is a whole board and
-// the next is a figure.
+// the rest tells of it.
 func firstColumn(line span, separator string) (span, bool) {
 	const shortestFlat = 6
 	end := line.index(separator)
@@ -28,11 +28,19 @@ func firstColumn(line span, separator string) (span, bool) {
 		return nil, false
 	}
 	board, rest := line[:end], line[end+1:].trimLeft(" ")
-	whole := board.has("/") || len(board) >= shortestFlat && !all(board.words(), func(w span) bool { return len(w) > 1 && !w.has(digits+".*,_@") })
-	return board, whole && !rest.has("/") && isFigure(rest.split(separator)[0])
+	figure := isFigure(rest.split(separator)[0])
+	switch {
+	case rest.has("/"):
+		return nil, false
+	case board.has("/"):
+		return board, figure || separator == "\t"
+	}
+	// Without a slash the field could be the first cell of a flat list.
+	return board, figure && len(board) >= shortestFlat && board.has(digits+".*_@")
 }
 
 // isFigure reports whether a field is a number of moves or of states.
 func isFigure(field span) bool {
-	return isNumber(strings.TrimPrefix(unquoted(field.trim()).String(), "-"))
+	_, ok := wholeNumber(strings.TrimPrefix(unquoted(field.trim()).String(), "-"))
+	return ok
 }

@@ -88,7 +88,7 @@ func (r *reader) headIsRow(lines []span, declared size) (bool, error) {
 	if slices.ContainsFunc(lines, hasLetter) || checkBulk(lines) != nil {
 		return false, nil
 	}
-	rows := each(lines, func(line span) []span { return withoutBlank(line.split(white + separators)) })
+	rows := each(lines, looseFields)
 	if !all(rows, func(row []span) bool {
 		return len(row) == len(rows[0]) && (len(row) > 1 || len(row[0]) == len(rows[0][0]))
 	}) ||
@@ -118,7 +118,7 @@ func surelySize(head span, body []span) bool {
 	if len(body) == 0 {
 		return false
 	}
-	fields := each(withoutBlank(slices.Concat(each(body, func(line span) []span { return line.split(white + separators) })...)), newCell)
+	fields := each(slices.Concat(each(body, looseFields)...), newCell)
 	written := labels(fields)
 	if !isNumbered(written) || len(fields) < 2*len(body) {
 		return false

@@ -183,6 +183,9 @@ func (s span) split(set string) []span {
 
 func (s span) words() []span { return slices.DeleteFunc(s.split(white), span.blank) }
 
+// looseFields cuts a line at every kind of separator, and has no empty field.
+func looseFields(line span) []span { return withoutBlank(line.split(white + separators)) }
+
 // withoutBlank returns a copy of the lines that hold more than white space.
 func withoutBlank(lines []span) []span { return slices.DeleteFunc(slices.Clone(lines), span.blank) }
 
