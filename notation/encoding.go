@@ -48,7 +48,10 @@ func wideEncoding(start []byte) (enc encoding.Encoding, name string) {
 			big++
 		}
 	}
-	// A stray NUL in other text is no such evidence.
+	// A stray NUL in other text is no such evidence, least of all a C string's last.
+	if len(start) > 2 && bytes.IndexByte(start, 0) == len(start)-1 {
+		return nil, ""
+	}
 	switch enough := len(start) / 32; {
 	case little > max(big, enough):
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "UTF-16"

@@ -280,6 +280,7 @@ var refusals = []struct{ text, flags, want string }{
 	{`{"board": "*.A/**B",}`, "", "column 21: this is not valid JSON"},
 	{"+---+---+\n| A | B |\n+   +---+\n|   | C |\n+---+---+", "", "line 3, column 1: this line of the drawing has a gap"},
 	{"+---+---+\n|   A   |\n+---+---+\n|   | C |\n+---+---+", "", "bar between all cells"},
+	{"* A\n**B\x00", "", "line 2, column 4: this is binary data"},
 	{"\x89PNG\r\n\x1a\n", "", "binary"},
 	{"* A\n*\x1b[0m*B", "", "line 2, column 2: this is binary data"},
 	{"a," + strings.Repeat("b", 33) + "/.,c", "", "the limit is 32"},

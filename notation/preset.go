@@ -14,7 +14,7 @@ func Presets() []Preset {
 		{Name: "cards", About: "The contest's sample: A and B trade places", Board: "*.A/**B"},
 		{Name: "5-puzzle", About: "Five numbered tiles on 2x3, small enough to draw whole", Board: "412/5.3"},
 		{Name: "8-puzzle", About: "One of the two hardest starts of the 8-puzzle", Board: "867/254/3.1"},
-		{Name: "15-puzzle", About: "A scramble of the 15-puzzle", Board: "2,5,4,8/1,7,10,3/14,6,.,11/9,13,15,12"},
+		{Name: "15-puzzle", About: "A scramble of the 15-puzzle", Board: "6,5,9,3/13,2,11,10/.,8,15,4/1,14,12,7"},
 		{Name: "klotski", About: "Huarong Dao: the large square goes to the bottom centre", Board: "BAAC/BAAC/DEEF/DGHF/I..J"},
 		{Name: "pennant", About: "Dad's Puzzler: the large square goes to the bottom left", Board: "AABB/AACC/DE../FGHH/FGII",
 			Goal: "????/????/????/AA??/AA??"},

@@ -32,7 +32,7 @@ func (r *reader) areWords(lines []span) bool {
 // gap, if the columns line up well enough to show where it is.
 func (r *reader) words(lines []span, form layout) (grid, error) {
 	g := grid(each(lines, func(line span) []cell { return each(line.words(), newCell) }))
-	if all(labels(g.cells()), isOneCharacter) {
+	if written := labels(g.cells()); all(written, isOneCharacter) && !mostlyNumbers(written) {
 		width := slices.Max(each(lines, func(line span) int { return len(line.trimRight(white)) }))
 		r.blankHint = fmt.Sprintf("if the spaces are empty cells, say --size %v", size{len(g), width})
 	}
@@ -50,7 +50,7 @@ func (r *reader) words(lines []span, form layout) (grid, error) {
 		switch {
 		case ok:
 			if g[i] = row; len(row) > len(line.words()) {
-				r.notef("read the gap in row %d as an empty cell", i+1)
+				r.notef("read the gap in row %d as %s", i+1, count(len(row)-len(line.words()), "empty cell"))
 			}
 		case columns != nil || i < len(lines)-1 || len(line.trimRight(white)) != len(slices.Concat(line.words()...))+len(g[i])-1:
 			return nil, ragged
