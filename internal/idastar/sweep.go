@@ -26,12 +26,16 @@ type mark struct {
 // newTable returns the table of the goal whose shapes are in the given range.
 func newTable(b *builder, s *space, from, to shape) (*table, error) {
 	t := &table{space: *s, words: (s.count + 63) / 64}
-	size := s.shapes() * t.words
-	if err := limit.Reserve(b.ctx, 3*8*int64(size)+8*int64(s.shapes())); err != nil {
+	w := sweep{table: t, layer: 1}
+	var err error
+	if w.marks, err = limit.Make[mark](b.ctx, s.shapes()); err != nil {
 		return nil, err
 	}
-	t.bits = make([]uint64, size)
-	w := sweep{table: t, seen: make([]uint64, size), newest: make([]uint64, size), marks: make([]mark, s.shapes()), layer: 1}
+	for _, array := range []*[]uint64{&t.bits, &w.seen, &w.newest} {
+		if *array, err = limit.Make[uint64](b.ctx, s.shapes()*t.words); err != nil {
+			return nil, err
+		}
+	}
 	for goal := from; goal < to; goal++ {
 		w.row(w.newest, goal)[0] = 1
 		w.record(goal)
