@@ -16,6 +16,7 @@ func commands() []command {
 		boardsCommand(),
 		checkCommand(),
 		exportCommand(),
+		exploreCommand(),
 		presetsCommand(),
 		completionCommand(),
 		versionCommand(),

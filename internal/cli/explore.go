@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"flag"
+
+	"github.com/slidegraph/slidegraph/internal/explorer"
+)
+
+func exploreCommand() command {
+	return command{
+		name:     "explore",
+		operands: "[BOARD] [flags]",
+		summary:  "Write a web page to play the puzzle and roam its graph",
+		about: "Writes one HTML file that opens from disk and needs no server or network. It has\n" +
+			"a board to play on, the graph in 2D and 3D, and the figures of \"stats\".",
+		examples: []string{
+			"slidegraph explore --open",
+			"slidegraph explore --preset klotski -o klotski.html",
+			"slidegraph explore '412/5.3' --title 'Homework 3' -o homework.html",
+		},
+		board: true,
+		setup: func(flags *flag.FlagSet) action {
+			e := explore{
+				out:        outputFlags(flags, "out/explorer.html", "html"),
+				title:      flags.String("title", "", "head the page with `TEXT` (default: the board)"),
+				open:       flags.Bool("open", false, "open the page in your browser"),
+				noDiameter: flags.Bool("no-diameter", false, "leave out diameter and radius, which can take long"),
+			}
+			return e.run
+		},
+	}
+}
+
+type explore struct {
+	out              output
+	title            *string
+	open, noDiameter *bool
+}
+
+func (e explore) run(ctx context.Context, s *session) error {
+	path, _, err := e.out.resolve(s)
+	if err != nil {
+		return err
+	}
+	if *e.open && s.isStream(path) {
+		return usagef("--open needs a file to open, and -o %s is not one", path)
+	}
+	p, err := s.puzzle(ctx)
+	if err != nil {
+		return err
+	}
+	opts := explorer.Options{Options: s.options(), Title: cmp.Or(*e.title, s.shared.preset)}
+	opts.NoDiameter = *e.noDiameter
+	page, err := explorer.New(ctx, p, opts)
+	if err != nil {
+		return err
+	}
+	if err := s.save(ctx, file{path, page.Write}); err != nil {
+		return err
+	}
+	if err := s.announce(p, page.Scope(), path); err != nil || !*e.open {
+		return err
+	}
+	// The page is written, so a missing browser is no failure. It is told even under --quiet.
+	if err := openInBrowser(path); err != nil {
+		s.console.note("cannot start a browser (" + err.Error() + "); open " + path + " yourself")
+	}
+	return nil
+}

@@ -1,0 +1,148 @@
+package explorer
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/testkit"
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+// survey finds a board on the page, and tries each move that the page offers.
+const survey = `%s.map(board => {
+	$("#find").value = board;
+	$("#finder").requestSubmit();
+	const moves = $$(".move").map((_, i) => {
+		const button = $$(".move")[i], verdict = button.closest(".verdict").classList[1];
+		button.click();
+		const after = $("#find").value;
+		$("#undo").click();
+		return after + " " + verdict;
+	});
+	return [$("#find-fault").textContent + $("#left").textContent, ...moves];
+})`
+
+func TestPageAgreesWithThePlainRules(t *testing.T) {
+	page := newTab(t, screen{flag: "disable-3d-apis"})
+	for name, p := range map[string]*puzzle.Puzzle{
+		"two blanks":     testkit.Puzzle(t, "A*./*.B", "", "", puzzle.PieceMetric),
+		"wall":           usual(t, "A**/*#*/.*B"),
+		"one row":        usual(t, "AB*./"),
+		"unsolvable":     usual(t, "324/15."),
+		"one state":      usual(t, "A#/#."),
+		"L-shapes":       testkit.Puzzle(t, "AAB./A*BB/....", "????/??AA/??A?", "", ""),
+		"line metric":    testkit.Puzzle(t, "AAB/C.B/D..", "", "", puzzle.LineMetric),
+		"rails":          testkit.Puzzle(t, "BB.C/AA.C/.D../.DEE", "????/??AA/????/????", puzzle.Rails, ""),
+		"Chinese labels": usual(t, "曹操,曹操,关羽/*,.,关羽/*,.,."),
+	} {
+		g, err := stategraph.Build(t.Context(), p, stategraph.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var boards []puzzle.Board
+		var quoted []string
+		for id := 0; id < g.NumStates(); id += 1 + g.NumStates()/12 {
+			boards = append(boards, g.Board(int64(id)))
+			quoted = append(quoted, strconv.Quote(g.Board(int64(id)).String()))
+		}
+		page.url = fileURL(pageFile(t, p, Options{}))
+		page.load("")
+		page.wantBoard(p.Board().String())
+		for i, got := range eval[[][]string](page, survey, "["+strings.Join(quoted, ",")+"]") {
+			slices.Sort(got[1:])
+			if want := plainSurvey(g, boards[i]); !slices.Equal(got, want) {
+				t.Errorf("%s, %v:\n got %q\nwant %q", name, boards[i], got, want)
+			}
+		}
+	}
+}
+
+func plainSurvey(g *stategraph.Graph, b puzzle.Board) []string {
+	toGoal := func(b puzzle.Board) (int, bool) {
+		id, _ := g.Find(b)
+		return g.ToGoal(id)
+	}
+	left, solvable := toGoal(b)
+	lines := []string{"–"}
+	if solvable {
+		lines[0] = strconv.Itoa(left)
+	}
+	for _, move := range g.Puzzle().Moves(b) {
+		after, _ := g.Puzzle().Apply(b, move)
+		verdict := "plain"
+		if next, _ := toGoal(after); solvable {
+			verdict = []string{"closer", "level", "farther"}[next-left+1]
+		}
+		lines = append(lines, fmt.Sprint(after, " ", verdict))
+	}
+	slices.Sort(lines[1:])
+	return lines
+}
+
+func TestLinkToAState(t *testing.T) {
+	page := explore(t, screen{}, usual(t, "A**/*#*/.*B"), Options{})
+	page.click(`.piece[aria-label="*, row 2, column 1"]`)
+	page.waitFor(`location.hash === "#board=A**/.%%23*/**B"`)
+
+	page.load("#board=A**/.%23*/**B")
+	page.wantBoard("A**/.#*/**B")
+	eval[string](page, `location.hash = "#board=B**/*%%23*/*.A"`)
+	page.waitFor(`$("#status").textContent === "This board is solved."`)
+
+	page.load("#board=%")
+	page.wantBoard("A**/*#*/.*B")
+	if status := page.text("#status"); !strings.HasPrefix(status, "The link names no state") {
+		t.Errorf("the status is %q", status)
+	}
+}
+
+func TestFindATypedBoard(t *testing.T) {
+	page := explore(t, screen{flag: "disable-3d-apis"}, usual(t, "AAB/CDB/E.."), reachable())
+	for _, text := range []string{"AAB/CDB/.E.", "A A B C D B _ E _", "[[A,A,B],[C,D,B],[0,E,0]]", "AABCDB E ", "ＡＡＢ/ＣＤＢ/．Ｅ．"} {
+		if fault := page.find(text); fault != "" {
+			t.Errorf("%q: %s", text, fault)
+		}
+		page.wantBoard("AAB/CDB/.E.")
+		page.click("#reset")
+	}
+	for text, want := range map[string]string{
+		"":            "Type 3 rows of 3 cells",
+		"AAB/CDB/Z..": "no piece “Z”",
+		"AAB/CDB/...": "“E” is missing",
+		"AAB/CDB/EE.": "more of “E”",
+		"B.A/ACD/BE.": "“A” has another shape",
+		"AAB/CDB/E#.": "walls",
+	} {
+		if fault := page.find(text); !strings.Contains(fault, want) {
+			t.Errorf("%q: got %q, want %q", text, fault, want)
+		}
+	}
+
+	page.url = fileURL(pageFile(t, usual(t, "123/45."), reachable()))
+	page.load("")
+	if fault := page.find("213/45."); !strings.Contains(fault, "not in this graph") {
+		t.Errorf("a board of the other parity: got %q", fault)
+	}
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	const (
+		title = `</script></title><img src=x onerror="alert(1)"> &amp; {{data}}`
+		label = `<!--<script>"&'`
+	)
+	page := explore(t, screen{}, usual(t, label+",<b>/.,曹操"), Options{Title: title})
+	page.wantText("h1", title)
+	page.wantText("title", title)
+	page.wantText(".piece text", label)
+	if n := eval[int](page, `$$("img, main b").length`); n != 0 {
+		t.Errorf("text became %d elements", n)
+	}
+	page.click(".piece")
+	page.waitFor(`location.hash !== ""`)
+	page.load(eval[string](page, `location.hash`))
+	page.wantBoard(".,<b>/" + label + ",曹操")
+}

@@ -1,0 +1,47 @@
+package explorer
+
+import (
+	"context"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/layout"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// In a flat graph of up to mostSeparated states, there is room for every board at once.
+const mostSeparated = 400
+
+// In edge lengths. web/src/graph/cards.ts draws boards with this longer side.
+const (
+	cardSide = 0.68
+	cardGap  = 0.16
+)
+
+func cardSize(b puzzle.Board) layout.Size {
+	cell := cardSide / float64(max(b.Rows(), b.Cols()))
+	return layout.Size{W: cell * float64(b.Cols()), H: cell * float64(b.Rows())}
+}
+
+// layOut returns each state's place in two dimensions and in three.
+func layOut(ctx context.Context, a *atlas.Atlas) (flat, solid []layout.Point, err error) {
+	var sizes []int // in the order of the states
+	for v := 0; v < a.Len(); v += sizes[len(sizes)-1] {
+		sizes = append(sizes, a.Components[a.Component[v]].Len())
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() (err error) {
+		if flat, err = layout.Components(ctx, a.Graph, sizes, 2); err != nil || a.Len() > mostSeparated {
+			return err
+		}
+		return layout.Separate(ctx, a.Graph, flat, slices.Repeat([]layout.Size{cardSize(a.Puzzle.Board())}, a.Len()), cardGap)
+	})
+	group.Go(func() (err error) {
+		solid, err = layout.Components(ctx, a.Graph, sizes, 3)
+		return err
+	})
+	err = group.Wait()
+	return flat, solid, err
+}

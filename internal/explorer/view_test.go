@@ -1,0 +1,132 @@
+package explorer
+
+import (
+	"bytes"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// picture returns what WebGL has drawn.
+func (t tab) picture() string {
+	t.Helper()
+	t.settle()
+	return eval[string](t, `$("#cloud").toDataURL()`)
+}
+
+func TestEachControlChangesThePicture(t *testing.T) {
+	page := explore(t, screen{}, usual(t, "412/5.3"), Options{})
+	drag := func() {
+		x, y := page.box("#graph").centre()
+		run(page, chromedp.DragAndDropXY(x, y, x+60, y+30, 2))
+	}
+	click := func(selector string) func() { return func() { page.click(selector) } }
+	seen := map[string]string{page.picture(): "loading"}
+	for _, step := range []struct {
+		name string
+		do   func()
+	}{
+		{"colour to goal", click("#color-to-goal")},
+		{"a layer", click("#histogram")},
+		{"the next layer", func() { page.press(kb.ArrowRight) }},
+		{"colour by component", click("#color-component")},
+		{"zoom", click("#zoom-in")},
+		{"pan", drag},
+		{"pan by key", func() { eval[chromedp.Void](page, `$("#graph").focus()`); page.press(kb.ArrowLeft) }},
+		{"3D", click("#solid")},
+		{"turn", drag},
+		{"fit", click("#fit")},
+		{"theme", click("#theme")},
+	} {
+		step.do()
+		picture := page.picture()
+		if earlier, ok := seen[picture]; ok {
+			t.Errorf("the picture after %s is that after %s", step.name, earlier)
+		}
+		seen[picture] = step.name
+	}
+	page.wantText("#made", "0")
+}
+
+func TestHoverPreviewsAndClickGoes(t *testing.T) {
+	page := explore(t, screen{}, usual(t, cards), Options{})
+	page.click("#to-hardest")
+	hardest := page.board()
+	page.click("#locate")
+	page.settle()
+	x, y := page.box("#graph").centre()
+	// The view follows the marker only when that leaves it, so one move keeps the state in the middle.
+	page.click(".move")
+	page.settle()
+
+	run(page, chromedp.MouseEvent("mouseMoved", x, y))
+	page.waitFor(`$("#preview").innerText.includes("18 moves to the goal")`)
+	run(page, chromedp.MouseClickXY(x, y))
+	page.wantBoard(hardest)
+	page.wantText("#made", "2")
+}
+
+func TestDrawsInTwoCallsAndOnlyOnChange(t *testing.T) {
+	page := explore(t, screen{}, usual(t, cards), Options{})
+	eval[chromedp.Void](page, `
+		window.calls = 0;
+		const gl = $("#cloud").getContext("webgl2"), draw = gl.drawElements;
+		gl.drawElements = (...args) => { calls++; draw.apply(gl, args) }`)
+	page.click(pieceNamed("A"))
+	page.settle()
+	if calls := eval[int](page, `calls`); calls != 0 {
+		t.Errorf("a move on the board took %d draw calls", calls)
+	}
+	page.click("#color-to-goal")
+	page.settle()
+	if calls := eval[int](page, `new Promise(done => setTimeout(() => done(calls), 200))`); calls != 2 {
+		t.Errorf("recolouring took %d draw calls, want 2", calls)
+	}
+}
+
+func TestSaveAsPNG(t *testing.T) {
+	page := explore(t, screen{}, usual(t, cards), Options{})
+	dir := t.TempDir()
+	params := cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
+	if _, err := chromedp.CallBrowser(page.ctx, cdpbrowser.SetDownloadBehavior, params); err != nil {
+		t.Fatal(err)
+	}
+	page.click("#save")
+	var file []byte
+	for deadline := time.Now().Add(patience); len(file) == 0 && time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		file, _ = os.ReadFile(filepath.Join(dir, "slidegraph.png"))
+	}
+	picture, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	stage := page.box("#graph")
+	if got := picture.Bounds().Dx(); got != int(stage.Width) {
+		t.Errorf("the picture is %d wide, and the view %v", got, stage.Width)
+	}
+	colors := map[any]bool{}
+	for y := range int(stage.Height) {
+		colors[picture.At(int(stage.Width)/2, y)] = true
+	}
+	if len(colors) < 5 {
+		t.Errorf("the middle of the picture has only %d colours", len(colors))
+	}
+}
+
+func TestControlsHaveNames(t *testing.T) {
+	page := explore(t, screen{}, usual(t, cards), Options{})
+	nameless := eval[[]string](page, `$$("button, input, [tabindex], [role=button]")
+		.filter(e => !e.hidden && !e.ariaLabel && !e.hasAttribute("aria-labelledby"))
+		.filter(e => !(e.closest("label") ?? e).textContent.trim())
+		.map(e => e.outerHTML)`)
+	if len(nameless) > 0 {
+		t.Errorf("a screen reader has no name for:\n%s", strings.Join(nameless, "\n"))
+	}
+}

@@ -1,0 +1,58 @@
+/** The JSON part of the page's data. internal/explorer/manifest.go writes it. */
+export interface Manifest {
+  title: string;
+  rules: string;
+  metric: string;
+  scope: string;
+  /** As --goal spells it; empty if there is none. */
+  goal: string;
+  /** Why the start cannot be solved, if it cannot. */
+  reason: string;
+  rows: number;
+  cols: number;
+  /** Cells are numbered in reading order. */
+  walls: number[];
+  pieces: Piece[];
+  slides: Slide[];
+  /** Coordinates are whole numbers; an edge is about this long. */
+  unit: number;
+  /** The states of one optimal solution. */
+  path: number[];
+  hardest: number | null;
+  diameterEnds: [number, number] | null;
+  figures: Figures;
+}
+
+export interface Piece {
+  label: string;
+  /** Equal for interchangeable pieces. */
+  kind: number;
+  /** The [row, column] of each cell, counted from the first. */
+  shape: [number, number][];
+  /** Where the goal wants the first cell of such a piece. */
+  homes: number[];
+}
+
+/** What happens along an edge: a piece of some kind leaves a cell and travels a path of U, D, L and R. */
+export interface Slide {
+  kind: number;
+  from: number;
+  path: string;
+}
+
+export interface Figures {
+  states: number;
+  edges: number;
+  components: number;
+  diameter: number | null;
+  start: {
+    states: number;
+    edges: number;
+    diameter: number | null;
+    radius: number | null;
+    goals: number | null;
+    moves: number | null;
+    optimalPaths: string | null;
+    hardest: number | null;
+  };
+}

@@ -1,0 +1,107 @@
+import { NONE } from "../data/graph";
+import { byId, onClick, part, setAttributes, svg } from "../dom";
+import { type Coloring, cssColor, layersOf, rampColors } from "../graph/coloring";
+import { modeNames } from "../graph/legend";
+import type { Game } from "../play/game";
+import type { Signal } from "../signal";
+import type { Theme } from "../theme";
+import { count, number } from "../words";
+
+/** States by distance, in the graph's colours. Choosing a bar picks out that layer of the graph. */
+export function mountHistogram(game: Game, coloring: Signal<Coloring>, theme: Signal<Theme>): void {
+  const { graph } = game.states;
+  const chart = byId("histogram", SVGSVGElement);
+  const cursor = svg("rect", { class: "cursor", y: 0, width: 1, height: 100 });
+  let sizes: number[] = [];
+
+  const layers = () => layersOf(graph, coloring.value.mode);
+  function pick(layer: number | null): void {
+    const within = layer === null ? null : Math.min(Math.max(layer, 0), sizes.length - 1);
+    if (within !== coloring.value.layer) coloring.set({ mode: coloring.value.mode, layer: within });
+  }
+
+  function draw(): void {
+    const { mode, layer } = coloring.value;
+    sizes = tally(layers());
+    const tallest = sizes.reduce((a, b) => Math.max(a, b));
+    const colors = rampColors(theme.value, sizes.length);
+    const width = sizes.length > 60 ? 1 : 0.84;
+    const bars = sizes.map((size, i) => {
+      const height = Math.max((100 * size) / tallest, 1.5);
+      const opacity = layer === null || layer === i ? 1 : 0.3;
+      return svg("rect", {
+        x: i + (1 - width) / 2,
+        y: 100 - height,
+        width,
+        height,
+        fill: cssColor(colors[i]),
+        opacity,
+      });
+    });
+    chart.replaceChildren(cursor, ...bars);
+    cursor.setAttribute("x", String(layer ?? -2));
+
+    const where = mode === "to-goal" ? "to the goal" : "from the start";
+    const text =
+      layer === null ? "Choose a bar to light its layer" : `${count(sizes[layer], "state")} at ${number(layer)}`;
+    setAttributes(chart, {
+      viewBox: `0 0 ${sizes.length} 100`,
+      "aria-valuemax": sizes.length - 1,
+      "aria-valuenow": layer ?? 0,
+      "aria-valuetext": layer === null ? "no layer chosen" : `${text} ${where}`,
+    });
+    part("histogram-name").textContent = modeNames[mode === "component" ? "distance" : mode];
+    part("histogram-end").textContent = number(sizes.length - 1);
+    part("layer").textContent = text;
+    part("clear-layer").hidden = layer === null;
+    showPlayer();
+  }
+
+  function showPlayer(): void {
+    const layer = layers()[game.position.value.state];
+    part("histogram-you").hidden = layer === NONE;
+    part("histogram-you").style.left = `${(100 * (layer + 0.5)) / sizes.length}%`;
+  }
+
+  function layerAt({ clientX }: PointerEvent): number {
+    const { left, width } = chart.getBoundingClientRect();
+    return Math.floor(((clientX - left) / width) * sizes.length);
+  }
+
+  chart.addEventListener("pointerdown", (event) => {
+    chart.setPointerCapture(event.pointerId);
+    pick(layerAt(event));
+  });
+  chart.addEventListener("pointermove", (event) => {
+    if (chart.hasPointerCapture(event.pointerId)) pick(layerAt(event));
+  });
+  chart.addEventListener("keydown", (event) => {
+    const at = coloring.value.layer ?? -1;
+    const choices: Partial<Record<string, number | null>> = {
+      ArrowLeft: at - 1,
+      ArrowDown: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: at + 1,
+      Home: 0,
+      End: sizes.length,
+      Escape: null,
+    };
+    const choice = choices[event.key];
+    if (choice === undefined) return;
+    event.preventDefault();
+    pick(choice);
+  });
+  onClick("clear-layer", () => {
+    pick(null);
+    chart.focus();
+  });
+
+  for (const signal of [coloring, theme]) signal.watch(draw);
+  game.position.watch(showPlayer);
+}
+
+function tally(layers: Int32Array): number[] {
+  const sizes = new Array<number>(layers.reduce((a, b) => Math.max(a, b)) + 1).fill(0);
+  for (const layer of layers) if (layer !== NONE) sizes[layer]++;
+  return sizes;
+}

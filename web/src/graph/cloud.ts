@@ -1,0 +1,161 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  LineSegments,
+  Points,
+  Scene,
+  ShaderMaterial,
+  Sphere,
+  WebGLRenderer,
+} from "three";
+import type { Graph } from "../data/graph";
+import { pixelRatio } from "../dom";
+import type { Theme } from "../theme";
+import type { Camera } from "./camera";
+import { dotShaders, edgeShaders } from "./shaders";
+
+// Past this many edges no single one can be seen, and smoothing them is wasted work.
+const mostSmoothEdges = 400_000;
+
+/** A WebGL context, or null if the browser has none to give. */
+export function openWebGL(canvas: HTMLCanvasElement, graph: Graph): WebGL2RenderingContext | null {
+  const antialias = graph.manifest.figures.edges <= mostSmoothEdges;
+  return canvas.getContext("webgl2", { alpha: false, antialias, preserveDrawingBuffer: true });
+}
+
+/**
+ * Every state as a dot and every edge as a line, in two draw calls. A picture that is too much for one
+ * frame is built up over several: dots first, then edges, each in an order that covers the whole graph evenly.
+ */
+export class Cloud {
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly dots = new BufferGeometry();
+  private readonly edges = new BufferGeometry();
+  private readonly uniforms = {
+    focal: { value: 1 },
+    focus: { value: 1 },
+    haze: { value: 1 },
+    veil: { value: 0 },
+    density: { value: 1 },
+    ink: { value: 1 },
+    pixelRatio: { value: 1 },
+    stage: { value: new Color() },
+    goalColor: { value: new Color() },
+  };
+  private readonly total: number;
+  private drawn = 0;
+
+  constructor(
+    context: WebGL2RenderingContext,
+    private readonly graph: Graph,
+    points: Float32Array,
+    colors: Uint8Array,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas: context.canvas, context });
+    this.renderer.autoClear = false;
+    this.renderer.sortObjects = false;
+    this.total = graph.size + graph.manifest.figures.edges;
+
+    const position = new BufferAttribute(points, 3);
+    const tint = new BufferAttribute(colors, 4, true);
+    const goals = new Uint8Array(graph.size).map((_, v) => Number(graph.toGoal[v] === 0));
+    const { uniforms } = this;
+    this.dots.setAttribute("goal", new BufferAttribute(goals, 1));
+    this.dots.setIndex(new BufferAttribute(dotOrder(graph), 1));
+    this.edges.setIndex(new BufferAttribute(edgeOrder(graph), 1));
+    for (const object of [
+      new Points(this.dots, new ShaderMaterial({ ...dotShaders, uniforms, transparent: true })),
+      new LineSegments(
+        this.edges,
+        new ShaderMaterial({ ...edgeShaders, uniforms, transparent: true, depthWrite: false }),
+      ),
+    ]) {
+      object.geometry.setAttribute("position", position).setAttribute("tint", tint);
+      object.geometry.boundingSphere = new Sphere();
+      object.frustumCulled = false;
+      this.scene.add(object);
+    }
+  }
+
+  get complete(): boolean {
+    return this.drawn === this.total;
+  }
+
+  resize(width: number, height: number): void {
+    this.renderer.setDrawingBufferSize(width, height, pixelRatio());
+  }
+
+  pointsChanged(): void {
+    this.dots.attributes.position.needsUpdate = true;
+  }
+
+  colorsChanged(theme: Theme): void {
+    this.dots.attributes.tint.needsUpdate = true;
+    this.renderer.setClearColor(theme.stage);
+    // The shaders mix colours as they are shown, not in linear light.
+    this.uniforms.stage.value.set(theme.stage).convertLinearToSRGB();
+    this.uniforms.goalColor.value.set(theme.goal).convertLinearToSRGB();
+  }
+
+  restart(): void {
+    this.drawn = 0;
+  }
+
+  /** Draws up to so many more dots and edges, and returns how many it drew. */
+  draw(camera: Camera, budget: number): number {
+    const { size } = this.graph;
+    const [from, to] = [this.drawn, Math.min(this.drawn + budget, this.total)];
+    if (from === 0) {
+      this.tune(camera);
+      this.renderer.clear();
+    }
+    const [firstEdge, lastEdge] = [Math.max(from - size, 0), Math.max(to - size, 0)];
+    this.dots.setDrawRange(Math.min(from, size), Math.max(Math.min(to, size) - from, 0));
+    this.edges.setDrawRange(2 * firstEdge, 2 * (lastEdge - firstEdge));
+    this.renderer.render(this.scene, camera.lens);
+    this.drawn = to;
+    return to - from;
+  }
+
+  /** The more a component holds, the more its dots and edges overlap, and the lighter each is drawn. */
+  private tune(camera: Camera): void {
+    const { size, components, manifest } = this.graph;
+    const largest = components[0].size;
+    const edges = (manifest.figures.edges * largest) / size;
+    const closeness = Math.max(1, camera.focal / camera.distance / 40) ** 0.5;
+    const { uniforms } = this;
+    uniforms.focal.value = camera.focal;
+    uniforms.focus.value = camera.distance;
+    uniforms.haze.value = camera.haze;
+    uniforms.veil.value = camera.veil;
+    uniforms.density.value = Math.min(1, (600 / largest) ** 0.3);
+    uniforms.ink.value = Math.min(0.9, (2500 / edges) ** 0.33 * closeness * pixelRatio() ** 0.7);
+    uniforms.pixelRatio.value = pixelRatio();
+  }
+}
+
+// Taking every so-manyth item, round after round, samples evenly yet reads memory in one direction.
+const stride = 17;
+
+function dotOrder({ size }: Graph): Uint32Array {
+  const order = new Uint32Array(size);
+  for (let round = 0, i = 0; round < stride; round++) {
+    for (let v = round; v < size; v += stride) order[i++] = v;
+  }
+  return order;
+}
+
+function edgeOrder({ size, offsets, targets }: Graph): Uint32Array {
+  const ends = new Uint32Array(targets.length);
+  for (let round = 0, i = 0; round < stride; round++) {
+    for (let v = round; v < size; v += stride) {
+      for (let edge = offsets[v]; edge < offsets[v + 1] && targets[edge] < v; edge++) {
+        ends[i++] = v;
+        ends[i++] = targets[edge];
+      }
+    }
+  }
+  return ends;
+}

@@ -1,0 +1,185 @@
+import type { Point } from "../board/grid";
+import type { Graph } from "../data/graph";
+import { context2d, pixelRatio } from "../dom";
+import type { Theme } from "../theme";
+import type { Card, Cards } from "./cards";
+import { cssColor } from "./coloring";
+import type { Projection, Spot } from "./projection";
+
+/** What is drawn over the graph. All numbers are states. */
+export interface Marks {
+  path: number[];
+  /** The rest of the solution that is playing. */
+  plan: number[];
+  /** The player's walk, newest first, so the first is where the marker is. */
+  trail: number[];
+  /** How far the marker has come along the trail's newest edge, from 0 to 1. */
+  arrival: number;
+  pointed: number | null;
+  neighbours: number[];
+}
+
+const mostJoins = 1200;
+
+/** The path, the trail, the marker and the cards. They have their own canvas, so playing never redraws the graph. */
+export class Overlay {
+  private readonly pen: CanvasRenderingContext2D;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly graph: Graph,
+    private readonly projection: Projection,
+    private readonly cards: Cards,
+    private readonly colors: Uint8Array,
+    public theme: Theme,
+  ) {
+    this.pen = context2d(canvas);
+  }
+
+  resize(width: number, height: number): void {
+    this.canvas.width = Math.floor(width * pixelRatio());
+    this.canvas.height = Math.floor(height * pixelRatio());
+  }
+
+  draw(marks: Marks): void {
+    const { pen, theme, projection } = this;
+    pen.reset();
+    pen.scale(pixelRatio(), pixelRatio());
+    pen.lineCap = pen.lineJoin = "round";
+    const spots = (states: number[]) => states.map((state) => projection.spot(state));
+    const weight = this.cards.shown.length > 0 ? 1.4 : 1;
+
+    this.joinCards();
+    if (this.cards.shown.length > 0) {
+      for (const state of marks.neighbours) this.line(spots([marks.trail[0], state]), theme.ink, 1.2, 0.55);
+    }
+    this.line(spots(marks.path), theme.stage, 6 * weight, 0.6);
+    this.line(spots(marks.path), theme.path, 3 * weight);
+    pen.setLineDash([0.1, 5 * weight]);
+    this.line(spots(marks.plan), theme.ink, 2.4 * weight);
+    pen.setLineDash([]);
+
+    const trail = spots(marks.trail);
+    const [to, from] = trail;
+    if (to && from) {
+      const mix = (a: number, b: number) => a + (b - a) * marks.arrival;
+      trail[0] = { x: mix(from.x, to.x), y: mix(from.y, to.y), depth: to.depth };
+    }
+    for (let i = 1; i < trail.length; i++) {
+      this.line([trail[i - 1], trail[i]], theme.ink, 1.8 * weight, Math.max(0.97 ** i, 0.3));
+    }
+
+    const onPath = new Set(marks.path);
+    for (const card of this.cards.shown) this.card(card, onPath.has(card.state));
+    const goal = marks.path[marks.path.length - 1];
+    if (goal) this.flag(goal, "Goal", theme.goal);
+    this.flag(0, goal === 0 ? "Start and goal" : "Start", theme.path);
+    if (marks.pointed !== null) this.ring(marks.pointed, projection.spot(marks.pointed), false);
+    this.ring(marks.trail[0], trail[0], true);
+  }
+
+  /** WebGL's lines are a single pixel wide, which is too faint between boards. */
+  private joinCards(): void {
+    const { offsets, targets } = this.graph;
+    const shown = new Map(this.cards.shown.map((card) => [card.state, card]));
+    let room = mostJoins;
+    for (const [state, card] of shown) {
+      for (const target of targets.subarray(offsets[state], offsets[state + 1])) {
+        const other = shown.get(target);
+        if (other && target < state && room-- > 0) this.line([card, other], this.colorOf(state), 1.5, 0.5);
+      }
+    }
+  }
+
+  private colorOf(state: number): string {
+    return cssColor(this.colors.subarray(4 * state));
+  }
+
+  /** Leaves a gap where the line passes behind the eye. */
+  private line(spots: (Point | null)[], color: string, width: number, opacity = 1): void {
+    const { pen } = this;
+    pen.beginPath();
+    for (const [i, spot] of spots.entries()) {
+      if (spot && spots[i - 1]) pen.lineTo(spot.x, spot.y);
+      else if (spot) pen.moveTo(spot.x, spot.y);
+    }
+    this.stroke(color, width, opacity);
+  }
+
+  private stroke(color: string, width: number, opacity = 1): void {
+    const { pen } = this;
+    pen.strokeStyle = color;
+    pen.lineWidth = width;
+    pen.globalAlpha = opacity;
+    pen.stroke();
+    pen.globalAlpha = 1;
+  }
+
+  private frame({ x, y }: Point, { width, height }: Card, margin: number): void {
+    const radius = Math.min(width, height) * 0.09 + margin;
+    this.pen.beginPath();
+    this.pen.roundRect(
+      x - width / 2 - margin,
+      y - height / 2 - margin,
+      width + 2 * margin,
+      height + 2 * margin,
+      radius,
+    );
+  }
+
+  private card(card: Card, onPath: boolean): void {
+    const { pen, theme } = this;
+    const { state, x, y, width, height } = card;
+    pen.drawImage(this.cards.picture(card, theme), x - width / 2, y - height / 2, width, height);
+    this.frame(card, card, 0.5);
+    if (this.graph.toGoal[state] === 0) this.stroke(theme.goal, 3);
+    else if (onPath) this.stroke(theme.path, 2.4);
+    else this.stroke(this.colorOf(state), 1.4);
+  }
+
+  private cardOf(state: number): Card | undefined {
+    return this.cards.shown.find((card) => card.state === state);
+  }
+
+  private ring(state: number, spot: Spot | null, isMarker: boolean): void {
+    if (!spot) return;
+    const { pen, theme } = this;
+    const card = this.cardOf(state);
+    pen.beginPath();
+    if (card) this.frame(spot, card, 4.5);
+    else pen.arc(spot.x, spot.y, isMarker ? 9 : 7, 0, 2 * Math.PI);
+    if (isMarker) this.stroke(theme.ink, 10, 0.16);
+    this.stroke(theme.stage, 4.5, 0.8);
+    this.stroke(theme.ink, isMarker ? 2.5 : 1.5);
+    if (isMarker && !card) this.dot(spot, 3.5, theme.ink);
+  }
+
+  private dot({ x, y }: Spot, radius: number, color: string): void {
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+    this.pen.fillStyle = color;
+    this.pen.fill();
+  }
+
+  private flag(state: number, text: string, color: string): void {
+    const spot = this.projection.spot(state);
+    if (!spot) return;
+    const { pen, theme } = this;
+    const card = this.cardOf(state);
+    if (!card) {
+      this.dot(spot, 6.5, theme.stage);
+      this.dot(spot, 5, color);
+    }
+    pen.font = `650 11px ${theme.font}`;
+    pen.textAlign = "center";
+    const width = pen.measureText(text).width + 14;
+    const top = spot.y - (card ? card.height / 2 + 9 : 15) - 18;
+    pen.beginPath();
+    pen.roundRect(spot.x - width / 2, top, width, 18, 9);
+    pen.fillStyle = theme.panel;
+    pen.fill();
+    this.stroke(color, 1.5);
+    pen.fillStyle = theme.ink;
+    pen.fillText(text, spot.x, top + 13);
+  }
+}

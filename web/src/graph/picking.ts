@@ -1,0 +1,69 @@
+import { NONE } from "../data/graph";
+import { html, part } from "../dom";
+import { count, number } from "../words";
+import type { GraphView, Subject } from "./view";
+
+// In CSS pixels.
+const clickSlack = 6;
+const previewSide = 132;
+
+/** Hovering over a state previews it, and clicking goes there. */
+export function mountPicking(view: GraphView, subject: Subject): void {
+  const { surface, hovered } = view;
+  const preview = part("preview");
+  const stateAt = (event: PointerEvent) =>
+    view.stateAt(event.offsetX, event.offsetY, event.pointerType === "touch" ? 22 : 12);
+  let pressed: PointerEvent | null = null;
+
+  surface.addEventListener("pointerdown", (event) => {
+    pressed = event.isPrimary && event.button === 0 ? event : null;
+  });
+  surface.addEventListener("pointermove", (event) => {
+    if (pressed && Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > clickSlack) {
+      pressed = null;
+    }
+    hovered.set(event.buttons === 0 ? stateAt(event) : null);
+    if (hovered.value !== null) placeBeside(preview, event, surface);
+  });
+  surface.addEventListener("pointerup", (event) => {
+    const state = pressed && stateAt(event);
+    pressed = null;
+    if (state !== null) subject.game.visit(state);
+  });
+  for (const type of ["pointerleave", "wheel"]) {
+    surface.addEventListener(type, () => hovered.set(null), { passive: true });
+  }
+
+  hovered.watch((state) => {
+    preview.hidden = state === null;
+    surface.classList.toggle("pointing", state !== null);
+    if (state !== null) preview.replaceChildren(...describe(state, subject));
+  });
+}
+
+function describe(state: number, { game, thumbnails, theme }: Subject): HTMLElement[] {
+  const { distance, toGoal, component, components, manifest } = game.states.graph;
+  const now = game.position.value;
+  const cellSize = Math.min(previewSide / Math.max(thumbnails.width, thumbnails.height), 36);
+  const picture = thumbnails.paint(
+    state === now.state ? now.cells : game.states.placement(state),
+    cellSize,
+    theme.value,
+  );
+  picture.style.width = `${cellSize * thumbnails.width}px`;
+
+  const lines = [
+    distance[state] === NONE ? "Cut off from the start" : `${count(distance[state], "move")} from the start`,
+  ];
+  if (toGoal[state] > 0) lines.push(`${count(toGoal[state], "move")} to the goal`);
+  else if (manifest.goal) lines.push(toGoal[state] === 0 ? "A goal" : "No way to a goal");
+  if (components.length > 1) lines.push(`Component ${number(component[state])}`);
+  return [picture, ...lines.map((line) => html("p", {}, line))];
+}
+
+function placeBeside(box: HTMLElement, { offsetX: x, offsetY: y }: PointerEvent, within: HTMLElement): void {
+  const gap = 22;
+  const left = x + gap + box.offsetWidth < within.clientWidth ? x + gap : x - gap - box.offsetWidth;
+  const top = Math.min(y + gap, within.clientHeight - box.offsetHeight - 8);
+  box.style.translate = `${Math.max(left, 0)}px ${Math.max(top, 0)}px`;
+}

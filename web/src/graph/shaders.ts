@@ -1,0 +1,78 @@
+const shared = /* glsl */ `
+  attribute vec4 tint;
+  uniform float focal;   // CSS pixels to an edge, one edge away from the eye
+  uniform float focus;   // the distance to what the camera looks at
+  uniform float haze;    // how far behind the focus things have faded
+  uniform float veil;    // the depth in front of which things vanish
+  uniform float density; // 1 for a sparse graph, less for a crowded one
+  varying vec4 color;
+
+  float presence(float depth) {
+    return smoothstep(veil, veil + 0.1 * focus, depth);
+  }
+
+  float clarity(float depth) {
+    return 1.0 - 0.8 * smoothstep(-0.4, 1.0, (depth - focus) / haze);
+  }
+`;
+
+export const dotShaders = {
+  vertexShader: /* glsl */ `
+    ${shared}
+    attribute float goal;
+    uniform float pixelRatio;
+    uniform vec3 stage;
+    uniform vec3 goalColor;
+    varying float size;
+    varying float diamond;
+
+    void main() {
+      vec4 seen = modelViewMatrix * vec4(position, 1.0);
+      float picked = step(0.75, tint.a);
+      float dimmed = step(tint.a, 0.25);
+      float width = clamp(0.3 * density * focal / -seen.z, 1.3, 9.0);
+      width = mix(width * (1.0 + 0.45 * goal), max(1.4 * width, 4.5), picked);
+      size = width * pixelRatio * presence(-seen.z);
+      diamond = goal;
+      float strength = max(picked, clarity(-seen.z) * (1.0 - 0.78 * dimmed));
+      color = vec4(mix(stage, mix(tint.rgb, goalColor, goal), strength), presence(-seen.z));
+      gl_PointSize = size + 1.0;
+      // Nearer along the line of sight: the same spot on screen, but in front of the edges.
+      gl_Position = projectionMatrix * vec4(seen.xyz * (0.99 - 0.01 * goal - 0.4 * picked), 1.0);
+    }
+  `,
+  fragmentShader: /* glsl */ `
+    varying vec4 color;
+    varying float size;
+    varying float diamond;
+
+    void main() {
+      vec2 offset = abs(gl_PointCoord - 0.5) * (size + 1.0);
+      float reach = mix(length(offset), offset.x + offset.y, diamond);
+      float cover = color.a * clamp(0.5 * size + 0.5 - reach, 0.0, 1.0);
+      if (cover < 0.2) discard;
+      gl_FragColor = vec4(color.rgb, cover);
+    }
+  `,
+};
+
+export const edgeShaders = {
+  vertexShader: /* glsl */ `
+    ${shared}
+    uniform float ink; // the opacity of an edge
+
+    void main() {
+      vec4 seen = modelViewMatrix * vec4(position, 1.0);
+      float dimmed = step(tint.a, 0.25);
+      color = vec4(tint.rgb, ink * presence(-seen.z) * clarity(-seen.z) * (1.0 - 0.8 * dimmed));
+      gl_Position = projectionMatrix * seen;
+    }
+  `,
+  fragmentShader: /* glsl */ `
+    varying vec4 color;
+
+    void main() {
+      gl_FragColor = color;
+    }
+  `,
+};

@@ -1,0 +1,221 @@
+import { Spherical, Vector3 } from "three";
+import type { Thumbnails } from "../board/thumbnail";
+import type { Graph, Span } from "../data/graph";
+import { byId, part } from "../dom";
+import type { Game, Position } from "../play/game";
+import { Signal } from "../signal";
+import type { Theme } from "../theme";
+import { between, Camera, headOn, oblique, type Pose } from "./camera";
+import { Cards } from "./cards";
+import { Cloud } from "./cloud";
+import { type Coloring, emphasis, paintStates } from "./coloring";
+import { Frames } from "./frames";
+import { Overlay } from "./overlay";
+import { Projection } from "./projection";
+
+/** What the graph's picture depends on. */
+export interface Subject {
+  game: Game;
+  thumbnails: Thumbnails;
+  plan: Signal<Position[]>;
+  coloring: Signal<Coloring>;
+  theme: Signal<Theme>;
+}
+
+const longestTrail = 300;
+
+// A graph with more states than this opens on the player's component alone.
+const mostAtFirstSight = 3000;
+
+/** The graph on its stage: it follows the game, and draws only when something has changed. */
+export class GraphView {
+  readonly surface = byId("graph", HTMLCanvasElement);
+  readonly camera: Camera;
+  /** The state under the pointer. */
+  readonly hovered = new Signal<number | null>(null);
+  private readonly graph: Graph;
+  private readonly points: Float32Array;
+  private readonly colors: Uint8Array;
+  private readonly projection: Projection;
+  private readonly cloud: Cloud;
+  private readonly cards: Cards;
+  private readonly overlay: Overlay;
+  private readonly frames = new Frames(() => this.paint(this.frames.budget));
+  private layout: Float32Array;
+  /** What the view was fitted to, until the user moves it. */
+  private fitted: Span | null;
+  private arrival = 1;
+  private stale = { cards: true, overlay: true };
+
+  constructor(
+    context: WebGL2RenderingContext,
+    private readonly subject: Subject,
+  ) {
+    const { game, thumbnails, plan, coloring, theme } = subject;
+    const { graph } = game.states;
+    this.graph = graph;
+    this.layout = graph.flat;
+    this.points = graph.flat.slice();
+    this.colors = new Uint8Array(4 * graph.size);
+    this.fitted = graph.size > mostAtFirstSight ? this.ownComponent() : { first: 0, size: graph.size };
+    this.camera = new Camera(this.surface, Math.max(radius(graph.flat), radius(graph.solid)), {
+      moved: () => this.redraw(),
+      grabbed: () => this.takeOver(),
+    });
+    this.projection = new Projection(this.camera, this.points);
+    this.cloud = new Cloud(context, graph, this.points, this.colors);
+    this.cards = new Cards(game, thumbnails, this.camera, this.projection);
+    this.overlay = new Overlay(this.surface, graph, this.projection, this.cards, this.colors, theme.value);
+
+    this.resize();
+    new ResizeObserver(() => this.resize()).observe(this.surface);
+    context.canvas.addEventListener("webglcontextrestored", () => this.recolor());
+    for (const signal of [coloring, theme]) signal.watch(() => this.recolor());
+    for (const signal of [plan, game.spotlight, this.hovered]) signal.watch(() => this.remark());
+    game.position.watch((now, old) => now !== old && this.follow(now, old));
+  }
+
+  /** The state at a pixel. While a layer is picked out, only its states and the cards answer. */
+  stateAt(x: number, y: number, reach: number): number | null {
+    return this.cards.at(x, y)?.state ?? this.projection.nearest(x, y, reach, (state) => this.undimmed(state));
+  }
+
+  fit(span: Span = { first: 0, size: this.graph.size }, side = this.camera.pose.from): void {
+    this.fly(this.camera.framing(this.layout, span, side));
+    this.fitted = span;
+  }
+
+  zoom(factor: number): void {
+    const { target, from } = this.camera.pose;
+    from.radius /= factor;
+    this.fly({ target, from }, 200);
+  }
+
+  /** Closes in on the marker until boards show. */
+  locate(): void {
+    const { phi, theta } = this.camera.pose.from;
+    const distance = Math.min(this.camera.distance, this.camera.focal / 130);
+    this.fly({ target: this.marker(), from: new Spherical(distance, phi, theta) });
+  }
+
+  setSolid(solid: boolean): void {
+    const { points, graph } = this;
+    const [from, to] = [points.slice(), solid ? graph.solid : graph.flat];
+    this.layout = to;
+    this.camera.setSolid(solid);
+    this.fit(this.fitted ?? this.ownComponent(), solid ? oblique : headOn);
+    // Cut short, this flight would leave a flat graph tilted.
+    this.surface.inert = true;
+    this.frames.animate("morph", 700, (t) => {
+      for (let i = 0; i < points.length; i++) points[i] = from[i] + (to[i] - from[i]) * t;
+      this.surface.inert = t < 1;
+      this.cloud.pointsChanged();
+      this.redraw();
+    });
+  }
+
+  /** Stops any flight, since the user is moving the view. */
+  takeOver(): void {
+    this.frames.cancel("flight");
+    this.fitted = null;
+  }
+
+  /** Completes the picture at once, however long that takes. */
+  finish(): void {
+    this.paint(Number.POSITIVE_INFINITY);
+  }
+
+  private fly(to: Pose, duration = 700): void {
+    if (this.surface.inert && this.layout === this.graph.flat) to.from.set(to.from.radius, headOn.phi, headOn.theta);
+    const from = this.camera.pose;
+    this.fitted = null;
+    this.frames.animate("flight", duration, (t) => {
+      this.camera.pose = between(from, to, t);
+    });
+  }
+
+  private marker(): Vector3 {
+    return new Vector3().fromArray(this.layout, 3 * this.subject.game.position.value.state);
+  }
+
+  private ownComponent(): Span {
+    return this.graph.components[this.graph.component[this.subject.game.position.value.state]];
+  }
+
+  private undimmed(state: number): boolean {
+    return this.colors[4 * state + 3] !== emphasis.dimmed;
+  }
+
+  private follow(now: Position, old: Position): void {
+    this.stale.cards = true;
+    this.frames.animate("marker", now.move && now.previous === old ? 220 : 0, (t) => {
+      this.arrival = t;
+      this.stale.overlay = true;
+    });
+    const spot = this.projection.spot(now.state);
+    if (spot && this.projection.shows(spot, 24)) return;
+    if (this.fitted) this.fit(this.ownComponent());
+    else this.fly({ target: this.marker(), from: this.camera.pose.from }, 450);
+  }
+
+  private resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.surface;
+    const { camera } = this;
+    if (width === 0 || height === 0 || (width === camera.width && height === camera.height)) return;
+    for (const layer of [camera, this.cloud, this.overlay]) layer.resize(width, height);
+    if (this.fitted) camera.pose = camera.framing(this.layout, this.fitted, camera.pose.from);
+    this.redraw();
+  }
+
+  private recolor(): void {
+    const { coloring, theme } = this.subject;
+    paintStates(this.colors, this.graph, coloring.value, theme.value);
+    this.cloud.colorsChanged(theme.value);
+    this.overlay.theme = theme.value;
+    this.redraw();
+  }
+
+  private redraw(): void {
+    this.cloud.restart();
+    this.stale.cards = true;
+    this.remark();
+  }
+
+  private remark(): void {
+    this.stale.overlay = true;
+    part("stage").setAttribute("aria-busy", "true");
+    this.frames.request();
+  }
+
+  private paint(budget: number): number {
+    const { game, plan } = this.subject;
+    const { path } = this.graph.manifest;
+    const now = game.position.value;
+    const neighbours = game.moves().map(({ target }) => target);
+    if (!this.frames.running("flight")) this.camera.keepToPlane();
+    this.camera.update();
+    const drawn = this.cloud.complete ? 0 : this.cloud.draw(this.camera, budget);
+    if (this.stale.cards) {
+      const favoured = [now.state, 0, ...path.slice(-1), ...path, ...neighbours];
+      this.cards.arrange(favoured, (state) => this.undimmed(state));
+    }
+    if (this.stale.overlay) {
+      this.overlay.draw({
+        path,
+        plan: plan.value.slice(plan.value.indexOf(now)).map(({ state }) => state),
+        trail: game.trail(longestTrail),
+        arrival: this.arrival,
+        pointed: this.hovered.value ?? game.spotlight.value?.target ?? null,
+        neighbours,
+      });
+    }
+    this.stale = { cards: false, overlay: false };
+    part("stage").setAttribute("aria-busy", String(!this.cloud.complete || this.frames.running()));
+    return drawn;
+  }
+}
+
+/** No point is farther than this from the origin. */
+function radius(points: Float32Array): number {
+  return Math.sqrt(3) * points.reduce((most, value) => Math.max(most, Math.abs(value)), 1);
+}

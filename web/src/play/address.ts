@@ -1,0 +1,49 @@
+import { BoardTextError, readBoard, writeBoard } from "../data/boardtext";
+import { part } from "../dom";
+import type { Game } from "./game";
+
+const prefix = "#board=";
+
+// Browsers refuse a page that rewrites its address many times a second.
+const settleTime = 150;
+
+/** Jumps to a typed board. If there is no such state, returns why. */
+export function jumpToText(game: Game, text: string): string | undefined {
+  const { manifest } = game.states.graph;
+  try {
+    const cells = readBoard(manifest, text);
+    const state = game.states.find(cells);
+    if (state === undefined) return "That board cannot be reached from the start, and is not in this graph.";
+    game.jump(state, cells);
+    return undefined;
+  } catch (error) {
+    if (error instanceof BoardTextError) return error.message;
+    throw error;
+  }
+}
+
+/** Keeps the board in the address. Unlike a state's number, it holds for any page of the same puzzle. */
+export function mountAddress(game: Game): void {
+  const { manifest } = game.states.graph;
+
+  function follow(): void {
+    if (!location.hash.startsWith(prefix)) return;
+    const fault = jumpToText(game, new URLSearchParams(location.hash.slice(1)).get("board") ?? "");
+    if (fault) part("status").textContent = `The link names no state of this graph. ${fault}`;
+  }
+
+  function record(): void {
+    const text = encodeURIComponent(writeBoard(manifest, game.position.value.cells));
+    // Mail programs drop a link's final full stop.
+    const readable = text.replaceAll("%2F", "/").replaceAll("%2C", ",").replace(/\.$/, "%2E");
+    history.replaceState(null, "", prefix + readable);
+  }
+
+  follow();
+  addEventListener("hashchange", follow);
+  let timer: number | undefined;
+  game.position.watch((now, old) => {
+    clearTimeout(timer);
+    if (now !== old) timer = setTimeout(record, settleTime);
+  });
+}

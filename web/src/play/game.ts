@@ -1,0 +1,106 @@
+import { NONE } from "../data/graph";
+import { afterMove, type Move, type Placement, type States } from "../data/states";
+import { Signal } from "../signal";
+
+/** A moment of play, linked to the one before it. */
+export interface Position {
+  state: number;
+  cells: Placement;
+  /** Moves since the start or the last jump. */
+  made: number;
+  /** The move that led here; null after a jump. */
+  move: Move | null;
+  previous: Position | null;
+}
+
+/** What a move does to the fewest moves left. It is "plain" where no goal can be reached. */
+export type Verdict = "closer" | "level" | "farther" | "plain";
+
+export function advance(from: Position, move: Move): Position {
+  return { state: move.target, cells: afterMove(from.cells, move), made: from.made + 1, move, previous: from };
+}
+
+/** The player's walk through the graph. */
+export class Game {
+  readonly position: Signal<Position>;
+  /** The move to point out on the board and in the graph. */
+  readonly spotlight = new Signal<Move | null>(null);
+  private readonly start: Position;
+
+  constructor(readonly states: States) {
+    this.start = { state: 0, cells: states.placement(0), made: 0, move: null, previous: null };
+    this.position = new Signal(this.start);
+    this.position.watch(() => this.spotlight.set(null));
+  }
+
+  moves({ state, cells }: Position = this.position.value): Move[] {
+    return this.states.moves(state, cells);
+  }
+
+  verdict(move: Move): Verdict {
+    const { toGoal } = this.states.graph;
+    const left = toGoal[this.position.value.state];
+    if (left === NONE) return "plain";
+    if (toGoal[move.target] === left) return "level";
+    return toGoal[move.target] < left ? "closer" : "farther";
+  }
+
+  /** A move towards the nearest goal. It keeps to the lit path if it can. */
+  best(from: Position = this.position.value): Move | undefined {
+    const { toGoal, distance, manifest } = this.states.graph;
+    const closer = this.moves(from).filter(({ target }) => toGoal[target] < toGoal[from.state]);
+    return closer.find(({ target }) => manifest.path[distance[target]] === target) ?? closer[0];
+  }
+
+  /** The present position and each one after it in an optimal solution. */
+  solution(): Position[] {
+    let at = this.position.value;
+    const positions = [at];
+    for (let move = this.best(at); move; move = this.best(at)) {
+      at = advance(at, move);
+      positions.push(at);
+    }
+    return positions;
+  }
+
+  /** The states walked since the start or the last jump, newest first. */
+  trail(most: number): number[] {
+    const states: number[] = [];
+    for (let at: Position | null = this.position.value; at && states.length < most; at = at.move && at.previous) {
+      states.push(at.state);
+    }
+    return states;
+  }
+
+  play(move: Move): void {
+    this.position.set(advance(this.position.value, move));
+  }
+
+  /** Plays a move as more of the last one, if the graph has a single move that does both. */
+  extend(move: Move): void {
+    const { previous, move: last } = this.position.value;
+    const before = last?.piece === move.piece ? previous : null;
+    const whole = before && this.moves(before).find(({ target }) => target === move.target);
+    if (whole) this.position.set(advance(before, whole));
+    else this.play(move);
+  }
+
+  /** Goes to a state: by a move if it is a neighbour, else by a jump. */
+  visit(state: number): void {
+    const move = this.moves().find(({ target }) => target === state);
+    if (move) this.play(move);
+    else if (state !== this.position.value.state) this.jump(state);
+  }
+
+  jump(state: number, cells: Placement = this.states.placement(state)): void {
+    this.position.set({ state, cells, made: 0, move: null, previous: this.position.value });
+  }
+
+  undo(): void {
+    this.position.set(this.position.value.previous ?? this.position.value);
+  }
+
+  reset(): void {
+    this.position.set(this.start);
+  }
+}

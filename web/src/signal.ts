@@ -1,0 +1,23 @@
+/** A value that tells its watchers when it changes. */
+export class Signal<T> {
+  private readonly watchers: ((value: T, old: T) => void)[] = [];
+
+  constructor(private current: T) {}
+
+  get value(): T {
+    return this.current;
+  }
+
+  set(value: T): void {
+    const old = this.current;
+    if (value === old) return;
+    this.current = value;
+    for (const watcher of this.watchers) watcher(value, old);
+  }
+
+  /** Calls the watcher now, and after each change. */
+  watch(watcher: (value: T, old: T) => void): void {
+    this.watchers.push(watcher);
+    watcher(this.current, this.current);
+  }
+}

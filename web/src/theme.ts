@@ -1,0 +1,36 @@
+import { onClick, part } from "./dom";
+import { Signal } from "./signal";
+
+const colorNames = ["stage", "panel", "ink", "muted", "tray", "wall", "rim", "path", "goal", "faint"] as const;
+
+/** The style sheet's colours, for what is painted on a canvas. */
+export type Theme = Record<(typeof colorNames)[number], string> & {
+  dark: boolean;
+  font: string;
+  ramp: string[];
+  categories: string[];
+};
+
+function apply(dark: boolean): Theme {
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  part("theme").setAttribute("aria-pressed", String(dark));
+  const style = getComputedStyle(document.body);
+  const read = (name: string) => style.getPropertyValue(`--${name}`).trim();
+  const colors = Object.fromEntries(colorNames.map((name) => [name, read(name)]));
+  return {
+    ...(colors as Record<(typeof colorNames)[number], string>),
+    dark,
+    font: style.fontFamily,
+    ramp: read("ramp").split(/,\s*/),
+    categories: read("categories").split(/,\s*/),
+  };
+}
+
+/** Follows the system's colour scheme, and the button that overrides it. */
+export function followTheme(): Signal<Theme> {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const theme = new Signal(apply(system.matches));
+  system.addEventListener("change", () => theme.set(apply(system.matches)));
+  onClick("theme", () => theme.set(apply(!theme.value.dark)));
+  return theme;
+}
