@@ -47,6 +47,7 @@ async function start(): Promise<void> {
   const view = mountGraph({ game, thumbnails: new Thumbnails(manifest, looks), plan, coloring, theme });
   mountHistogram(game, coloring, theme);
   mountComponents(game, theme, (component) => view?.fit(component));
+  performance.mark("ready");
 }
 
 function mountGraph(subject: Subject): GraphView | undefined {

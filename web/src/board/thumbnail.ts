@@ -48,8 +48,8 @@ export class Thumbnails {
       moveTo(cells[i]);
       pen.fillStyle = look.fill;
       pen.fill(this.outlines[i]);
-      // Labels grow on small pictures, where they must work harder.
-      const fontSize = look.fontSize * (look.lines.length === 1 ? 1.25 : 1);
+      // A single letter has room to grow, which small pictures need.
+      const fontSize = look.fontSize * (this.manifest.pieces[i].label.length === 1 ? 1.3 : 1);
       if (fontSize * cellSize < smallestText) continue;
       pen.scale(1 / scale, 1 / scale);
       pen.font = `650 ${fontSize * scale}px ${theme.font}`;
