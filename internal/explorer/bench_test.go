@@ -38,7 +38,7 @@ func BenchmarkPage(b *testing.B) {
 		{"cards-120", cards},
 		{"klotski-25955", klotski},
 		{"8-puzzle-181440", "867/254/3.1"},
-		{"rush-hour-541934", "RUSH"},
+		{"rush-hour-541934", "BB.C../.D.CEE/.DAAFG/H.IIFG/H.JKK./LLJ..."},
 	} {
 		b.Run(size.name, func(b *testing.B) {
 			chromiumPath(b)

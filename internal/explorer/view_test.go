@@ -120,6 +120,19 @@ func TestSaveAsPNG(t *testing.T) {
 	}
 }
 
+func TestGraphOfOneState(t *testing.T) {
+	page := explore(t, screen{}, usual(t, "A#/#."), reachable())
+	page.wantText("#moves", "No piece can move.")
+	for _, control := range []string{"#solid", "#locate", "#histogram", "#to-first-end", "#fit"} {
+		page.click(control)
+		page.settle()
+	}
+	page.wantText("#layer", "1 state at 0")
+	x, y := page.box("#graph").centre()
+	run(page, chromedp.MouseEvent("mouseMoved", x, y))
+	page.waitFor(`$("#preview").innerText.includes("0 moves from the start")`)
+}
+
 func TestControlsHaveNames(t *testing.T) {
 	page := explore(t, screen{}, usual(t, cards), Options{})
 	nameless := eval[[]string](page, `$$("button, input, [tabindex], [role=button]")

@@ -14,8 +14,9 @@ export const oblique = new Spherical(1, Math.PI / 2 - 0.5, 0.3);
 const fieldOfView = 36;
 const closest = 0.25;
 
-// Room for the toolbar, the legend and the boards at the rim, in CSS pixels.
-const padding = { x: 44, y: 64 };
+// Room for the boards at the rim, in edges, and for the toolbar and the legend, in CSS pixels.
+const stateRadius = 0.4;
+const padding = { x: 24, y: 64 };
 
 /** The camera and the gestures that move it. In two dimensions it faces the plane and does not turn. */
 export class Camera {
@@ -122,7 +123,7 @@ export class Camera {
     let distance = this.focal / 200;
     for (let v = first; v < first + size; v++) {
       const { x, y, z } = seen(v).sub(centre);
-      distance = Math.max(distance, z + Math.abs(x) * across, z + Math.abs(y) * down);
+      distance = Math.max(distance, z + (Math.abs(x) + stateRadius) * across, z + (Math.abs(y) + stateRadius) * down);
     }
     return { target: centre.applyQuaternion(eye.quaternion), from: new Spherical(distance, side.phi, side.theta) };
   }

@@ -33,6 +33,7 @@ export function mountPlayback(game: Game): Signal<Position[]> {
   function show(): void {
     const [at, last] = [index(), plan.value.length - 1];
     part("player").hidden = at < 0;
+    part("solve").hidden = at >= 0;
     if (at < 0) return;
     scrubber.max = String(last);
     scrubber.value = String(at);
@@ -46,6 +47,7 @@ export function mountPlayback(game: Game): Signal<Position[]> {
     plan.set(game.solution());
     show();
     setPlaying(true);
+    part("play").focus();
   });
   onClick("play", () => {
     if (index() === plan.value.length - 1) seek(0);
