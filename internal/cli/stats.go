@@ -43,6 +43,9 @@ func (s *session) stats(ctx context.Context, opts stategraph.Options) error {
 		return err
 	}
 	stats, stopped := stategraph.Analyze(ctx, p, opts)
+	if stats != nil && stats.DiameterBounds != nil {
+		stopped = fmt.Errorf("%w in the search for the diameter; the other figures are exact, and --no-diameter skips it", stopped)
+	}
 	switch {
 	case stats == nil:
 	case s.shared.json:
