@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -80,5 +81,51 @@ func TestAContestRunNeverStartsGraphviz(t *testing.T) {
 	}
 	if left := append(filesIn(u.home), filesIn(u.temporary)...); len(left) > 0 {
 		t.Errorf("files were written: %v", left)
+	}
+}
+
+// draw returns the sample's picture.
+func (u user) draw() []byte {
+	u.Helper()
+	var notes bytes.Buffer
+	command := u.command("draw", "*.A/**B", "-o", "-", "--format", "svg")
+	command.Stderr = &notes
+	svg, err := command.Output()
+	if err != nil {
+		u.Errorf("draw: %v\n%s", err, &notes)
+	}
+	return svg
+}
+
+func TestGraphvizIsCachedPrivatelyAndSurvivesDamage(t *testing.T) {
+	u := newUser(t)
+	want := u.draw()
+	if !bytes.Contains(want, []byte("<svg")) {
+		t.Fatalf("no picture: %.200s", want)
+	}
+	cached := filesIn(u.home)
+	at := slices.IndexFunc(cached, func(path string) bool { return strings.Contains(path, "wazero") })
+	if at < 0 {
+		t.Fatalf("Graphviz was not cached: the home holds %v", cached)
+	}
+	code, err := os.ReadFile(cached[at])
+	if err != nil {
+		t.Fatal(err)
+	}
+	clear(code[64:16384]) // the table of functions, which go-graphviz does not check
+	if err := os.WriteFile(cached[at], code, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(u.draw(), want) {
+		t.Error("a damaged cache changed the picture")
+	}
+	if mended, _ := os.ReadFile(cached[at]); len(mended) == 0 || bytes.Equal(mended, code) {
+		t.Error("the cache was not mended")
+	}
+	if u.home = ""; !bytes.Equal(u.draw(), want) {
+		t.Error("having no home changed the picture")
+	}
+	if left, _ := os.ReadDir(u.temporary); len(left) > 0 {
+		t.Errorf("temporary files are left: %v", left)
 	}
 }
