@@ -64,3 +64,16 @@ func BenchmarkAnalyze(b *testing.B) {
 		}
 	})
 }
+
+func BenchmarkBatch(b *testing.B) {
+	each(b, [][2]string{{"cards", sample}, {"klotski", klotski}, {"8-puzzle", "123/456/78."}}, func(b *testing.B, board string) {
+		g, err := Build(b.Context(), testkit.Puzzle(b, board, "", "", ""), Options{Scope: Reachable})
+		solver := NewSolver(Options{})
+		for id := 0; err == nil && b.Loop(); id = (id + 7919) % g.NumStates() {
+			_, err = solver.Solve(b.Context(), testkit.Puzzle(b, g.Board(int64(id)).String(), "", "", ""))
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+	})
+}

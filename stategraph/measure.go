@@ -68,6 +68,28 @@ func (g *Graph) census() search.Census {
 
 // measure finds the diameters, or sets the bounds and returns why it stopped.
 func (g *Graph) measure(ctx context.Context, stats *Stats) error {
+	if !canRank(ctx, g.space) {
+		return g.measureStored(ctx, stats)
+	}
+	ranked, err := g.space.Ranked(ctx)
+	if err != nil {
+		return g.measureStored(ctx, stats)
+	}
+	return measureRanked(ctx, g.puzzle, ranked, stats)
+}
+
+func measureRanked(ctx context.Context, p *puzzle.Puzzle, ranked *engine.Ranked, stats *Stats) error {
+	diameter, radius, err := search.MeasureRanked(ctx, ranked, len(stats.Start.Layers)-1)
+	if err != nil {
+		// Moving the blank to the cell of a viewpoint takes at most this many moves.
+		stats.DiameterBounds = &[2]int{diameter, radius + p.Board().Rows() + p.Board().Cols() - 2}
+		return err
+	}
+	stats.Diameter, stats.Start.Diameter, stats.Start.Radius = new(diameter), new(diameter), new(radius)
+	return nil
+}
+
+func (g *Graph) measureStored(ctx context.Context, stats *Stats) error {
 	own, err := csr.Measure(ctx, g.part(0), g.twins(ctx, 0))
 	low, high := own.Diameter, own.AtMost
 	images := g.space.Images()

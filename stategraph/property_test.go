@@ -164,7 +164,10 @@ func TestNumberedBoardsAgreeWithTheStoredGraph(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want, _ := g.Analyze(t.Context(), Options{})
+		want, _ := g.Analyze(t.Context(), Options{NoDiameter: true})
+		if err := g.measureStored(t.Context(), want); err != nil {
+			t.Fatal(err)
+		}
 		if got, err := Analyze(t.Context(), p, Options{}); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%v: %+v, %v; want %+v", c, got, err, want)
 		}

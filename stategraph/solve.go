@@ -18,6 +18,9 @@ const (
 	// It takes about a hundred times as long a state as a search of flat arrays.
 	gonumStates = 5040
 
+	// gonumStatesAgain is the same for a solver's later boards of one puzzle.
+	gonumStatesAgain = 720
+
 	// sweptStates is the most placements at which a breadth-first search is
 	// preferred for a goal that names only some tiles, and so guides A* poorly.
 	sweptStates = 20_000_000
@@ -87,7 +90,9 @@ func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle) (*Solution, error)
 func (s *Solver) search(ctx context.Context, p *puzzle.Puzzle) (*Solution, error) {
 	if p.Rules() == puzzle.Tiles {
 		if space := engine.New(p); fewerThan(ctx, space, gonumStates) && space.Packed() {
-			return s.withGonum(ctx, p, space)
+			if space.Signature() != s.smallSignature || s.small.NumStates() <= gonumStatesAgain {
+				return s.withGonum(ctx, p, space)
+			}
 		}
 	}
 	space := engine.NewMerged(p)

@@ -55,10 +55,9 @@ func Analyze(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Stats, error
 	if err != nil {
 		return nil, err
 	}
-	bytes, ranked := space.RankedBytes()
 	var stats *Stats
 	switch {
-	case ranked && bytes <= limit.Memory(ctx):
+	case canRank(ctx, space):
 		stats, err = analyzeRanked(ctx, p, space, scope, opts.NoDiameter)
 	case scope == Reachable && opts.NoDiameter:
 		stats, err = analyzeSwept(ctx, p, space)
@@ -77,6 +76,11 @@ func Analyze(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Stats, error
 		return nil, cannotVerify(err)
 	}
 	return g.proveStats(ctx, stats)
+}
+
+func canRank(ctx context.Context, space *engine.Space) bool {
+	bytes, ok := space.RankedBytes()
+	return ok && bytes <= limit.Memory(ctx)
 }
 
 func analyzeSwept(ctx context.Context, p *puzzle.Puzzle, space *engine.Space) (*Stats, error) {
@@ -109,14 +113,7 @@ func analyzeRanked(ctx context.Context, p *puzzle.Puzzle, space *engine.Space, s
 	if noDiameter {
 		return stats, nil
 	}
-	diameter, radius, err := search.MeasureRanked(ctx, ranked, len(census.Layers)-1)
-	if err != nil {
-		// Moving the blank to the cell of a viewpoint takes at most this many moves.
-		stats.DiameterBounds = &[2]int{diameter, radius + p.Board().Rows() + p.Board().Cols() - 2}
-		return stats, err
-	}
-	stats.Diameter, stats.Start.Diameter, stats.Start.Radius = new(diameter), new(diameter), new(radius)
-	return stats, nil
+	return stats, measureRanked(ctx, p, ranked, stats)
 }
 
 // statsOfLike returns the figures of some components that are just like the start's.
