@@ -62,8 +62,10 @@ func effortFor(nodes int) effort {
 		return effort{landmarks: 400, attempts: 4, passes: 100, density: 8}
 	case nodes <= 100_000:
 		return effort{landmarks: 300, attempts: 4, passes: 64, density: 3}
+	case nodes <= 250_000:
+		return effort{landmarks: 100, attempts: 4, passes: 32, density: 2}
 	}
-	return effort{landmarks: 100, attempts: 4, passes: 32, density: 2}
+	return effort{landmarks: 100, attempts: 4, passes: 28, density: 1}
 }
 
 // stress settles the overall shape on a sample of the nodes, where it is cheap

@@ -15,8 +15,8 @@ const (
 	polishSweeps = 8
 	tries        = 6 // places offered to a node in a sweep
 
-	growth     = 1.06 // of the whole drawing, when faults will not go
-	maxGrowths = 8
+	growth     = 0.12 // of the drawing round faults that will not go
+	maxGrowths = 12
 	// After this many, a symmetric drawing gives up its symmetry to be rid of faults.
 	symmetricGrowths = 2
 
@@ -73,7 +73,7 @@ func untangle(ctx context.Context, r *random, g *csr.Graph, points []Point, halv
 		t.anneal(ctx, r)
 		t.mend(ctx, r, halves)
 		t.polish(ctx, r)
-		if cost := t.edge * t.totalCost(); cost < least {
+		if cost := t.totalCost(); cost < least {
 			least = cost
 			copy(points, t.points)
 		}
@@ -120,9 +120,35 @@ func (t *tangle) mend(ctx context.Context, r *random, trueHalves []Size) {
 		if growths == symmetricGrowths {
 			t.reflections, t.halves = nil, trueHalves
 		}
-		scale(t.points, growth)
-		scale(t.homes, growth)
-		t.edge *= growth
+		t.swell()
+		t.repeat(ctx, 1, func(v int32) { t.improve(r, v) })
+	}
+}
+
+// swell enlarges the drawing round its faults, and only shifts the rest.
+func (t *tangle) swell() {
+	var centres []Point
+	for v, faulty := range t.faulty {
+		if faulty {
+			centres = append(centres, t.points[v])
+		}
+	}
+	nearness := func(p, q Point) float64 {
+		apart := p.minus(q).times(1 / (2 * t.edge))
+		return 1 / (1 + apart.dot(apart))
+	}
+	for _, c := range centres {
+		var crowd float64 // faults close together share one swelling
+		for _, other := range centres {
+			crowd += mul(nearness(c, other), nearness(c, other))
+		}
+		for v, p := range t.points {
+			push := p.minus(c).times(growth * nearness(p, c) / crowd)
+			t.points[v], t.homes[v] = p.plus(push), t.homes[v].plus(push)
+		}
+	}
+	for v := range t.points {
+		t.put(int32(v), t.points[v])
 	}
 }
 
