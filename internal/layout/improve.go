@@ -49,7 +49,7 @@ func (t *tangle) improve(r *random, v int32) {
 	for _, f := range t.site.faults {
 		t.faulty[f.box], t.faulty[f.with[0]], t.faulty[f.with[1]] = true, true, true
 		if t.heat == 0 {
-			t.blame[f.box] += 0.5 // in the end it pays to trade this fault for another, which may be easier
+			t.blame[f] += 0.5 // in the end it pays to trade this fault for another, which may be easier
 		}
 	}
 }

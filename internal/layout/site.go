@@ -25,6 +25,7 @@ type site struct {
 }
 
 // A fault is a box and the edge that runs into it, or twice the other box.
+// Lower numbers come first, so that each fault has one name.
 type fault struct {
 	box  int32
 	with [2]int32
@@ -83,13 +84,13 @@ func (t *tangle) cost(p Point, bound float64) float64 {
 			cost += mul(t.strict, grazeCost*min(depth+margin, 0.5))
 		}
 		if depth > 0 {
-			cost += mul(t.strict, t.blame[f.box])
+			cost += mul(t.strict, t.penalty+t.blame[f])
 			s.faults = append(s.faults, f)
 		}
 	}
 	for _, u := range s.boxes {
 		across, down := overlap(p, half, t.points[u], t.halves[u])
-		intrude(min(across, down), fault{s.node, [2]int32{u, u}})
+		intrude(min(across, down), fault{min(s.node, u), [2]int32{max(s.node, u), max(s.node, u)}})
 		if near := 1 - t.points[u].minus(p).length()/t.edge; near > 0 {
 			cost += mul(crowdCost, mul(near, near))
 		}
@@ -106,7 +107,7 @@ func (t *tangle) cost(p Point, bound float64) float64 {
 		q := t.points[a.to]
 		for _, u := range s.boxes {
 			if u != a.to {
-				intrude(pierce(p, q, t.points[u], t.halves[u]), fault{u, [2]int32{s.node, a.to}})
+				intrude(pierce(p, q, t.points[u], t.halves[u]), fault{u, [2]int32{min(s.node, a.to), max(s.node, a.to)}})
 			}
 		}
 		for _, e := range s.edges {

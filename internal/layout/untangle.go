@@ -18,7 +18,7 @@ const (
 	growth     = 0.12 // of the drawing round faults that will not go
 	maxGrowths = 12
 	// After this many, a symmetric drawing gives up its symmetry to be rid of faults.
-	symmetricGrowths = 2
+	symmetricGrowths = 1
 
 	// Work is counted in comparisons, not in seconds, so that results repeat.
 	workPerNode = 400_000
@@ -41,8 +41,9 @@ type tangle struct {
 
 	reflections []reflection // the symmetries being kept
 
-	faulty []bool    // the node or one of its edges has a part in a fault
-	blame  []float64 // what a fault costs at each box; it rises while one lasts
+	faulty  []bool            // the node or one of its edges has a part in a fault
+	blame   map[fault]float64 // the extra cost of faults that have lasted
+	penalty float64           // the cost of a new one
 
 	heat   float64 // how much worse a place may be and still be taken
 	strict float64 // the weight of faults against all else
@@ -69,7 +70,7 @@ func untangle(ctx context.Context, r *random, g *csr.Graph, points []Point, halv
 	for attempt := 0; attempt < maxAttempts && given.work < min(given.budget, workForAttempts); attempt++ {
 		t := given
 		t.points, t.homes = slices.Clone(given.homes), slices.Clone(given.homes)
-		t.faulty, t.blame = make([]bool, n), slices.Repeat([]float64{1}, n)
+		t.faulty, t.blame, t.penalty = make([]bool, n), map[fault]float64{}, 1
 		t.anneal(ctx, r)
 		t.mend(ctx, r, halves)
 		t.polish(ctx, r)
@@ -154,7 +155,7 @@ func (t *tangle) swell() {
 
 // polish smooths what mending disturbed, never at the price of a new fault.
 func (t *tangle) polish(ctx context.Context, r *random) {
-	t.blame = slices.Repeat([]float64{100}, len(t.points))
+	t.penalty = 1000
 	t.repeat(ctx, polishSweeps, func(v int32) { t.improve(r, v) })
 }
 
