@@ -25,12 +25,17 @@ func arrayText(lines []span) (span, bool) {
 	}
 	text = withoutDeclaration(text.trimLeft(gaps).trimRight(gaps + ",;"))
 	inside := text.trimLeft(openers + gaps)
-	if !text.startsWith(openers) || inside.startsWith(separators) || text.has("/") && (!text.has(quotes) || !lines[0].trim().has(white) && len(lines) == 1) {
+	// Brackets can be labels too: the canonical form comes first, and outside a
+	// string a slash ends a row.
+	compact := len(lines) == 1 && !lines[0].trim().has(white)
+	if !text.startsWith(openers) || inside.startsWith(separators) || text.has("/") && (compact || !text.has(quotes)) {
 		return nil, false
 	}
 	depth := len(text) - len(text.trimLeft(openers))
-	closed := text.endsWith(closers)
-	return text, closed && (text.has(",;"+white+quotes) || depth > maxDepth || inside.startsWith(closers)) || depth > 1 && text.has(",")
+	if !text.endsWith(closers) {
+		return text, depth > 1 && text.has(",") // cut short, which the scanner will say
+	}
+	return text, text.has(",;"+white+quotes) || depth > maxDepth || inside.startsWith(closers)
 }
 
 func withoutCodeComment(line span) span {

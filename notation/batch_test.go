@@ -92,7 +92,7 @@ func TestBatchAnswersBeforeReadingOnAndReportsAFailedRead(t *testing.T) {
 }
 
 func BenchmarkBatch(b *testing.B) {
-	for _, board := range []string{cards, fifteen, klotski} {
+	for _, board := range []string{cards, eight, fifteen, klotski} {
 		b.Run(strings.ReplaceAll(board, "/", "_"), func(b *testing.B) {
 			for entry := range notation.Batch(strings.NewReader(strings.Repeat(board+"\t17\n", b.N)), notation.Options{}) {
 				if entry.Err != nil {

@@ -45,7 +45,8 @@ func isBoxed(lines []span) bool {
 func (r *reader) boxed(lines []span) (grid, error) {
 	for _, line := range lines {
 		if isRule(line) && !line.has(":") && strings.Contains(line.trim().String(), "  ") && line.has(corners+"┼├┤┬┴") {
-			return nil, line.start().errorf("this line of the drawing has a gap; draw each cell in its own box, and repeat a block's label in all its cells")
+			return nil, line.start().errorf(
+				"this line of the drawing has a gap; draw each cell in its own box, and repeat a block's label in all its cells")
 		}
 	}
 	rows := withoutFrame(boxRows(lines))

@@ -44,10 +44,10 @@ func (r *reader) fields(lines []span, separator string, form layout) (grid, erro
 func (r *reader) withoutHeader(g grid, form layout) (grid, error) {
 	header, rest := labels(g[0]), g[1:]
 	if form.slashed || r.size.rows == len(g) || all(header, fitsNumbered) || slices.ContainsFunc(header, isTile) ||
-		!isNumbered(labels(rest.cells())) || !hasBlank(rest.cells()) {
+		!isNumbered(rest.labels()) || !hasBlank(rest.cells()) {
 		return g, nil
 	}
-	zero := slices.ContainsFunc(labels(rest.cells()), isNumberedBlank)
+	zero := slices.ContainsFunc(rest.labels(), isNumberedBlank)
 	if !r.size.given() && !zero && all(header, func(label string) bool { return label == "" || isOneCharacter(label) }) {
 		return nil, g[0][0].errorf("this line could be a row or a header; %s", sizeAdvice(g.size(), rest.size()))
 	}

@@ -3,6 +3,7 @@ package notation
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -56,7 +57,7 @@ func readGoal(lines []span) (writtenGoal, error) {
 		}
 	}
 	// A flat pattern of small letters would have no blank and no wildcard.
-	if word := written[0]; !word.has(" ") && line[1:].only("abcdefghijklmnopqrstuvwxyz-") && len(line) > 1 && line[1].r != 'o' {
+	if len(line) > 1 && len(line) == len(written[0]) && unicode.IsLetter(line[0].r) && line[1:].only("abcdefghijklmnopqrstuvwxyz-") {
 		return writtenGoal{}, errorf("unknown goal %s; choose %s", quote(line.String()), goalChoices)
 	}
 	return writtenGoal{pattern: lines}, nil

@@ -26,6 +26,16 @@ type grid [][]cell
 
 func (g grid) cells() []cell { return slices.Concat(g...) }
 
+func (g grid) labels() []string {
+	labels := make([]string, 0, min(len(g)*g.size().cols, puzzle.MaxSide*puzzle.MaxSide))
+	for _, row := range g {
+		for _, c := range row {
+			labels = append(labels, c.label)
+		}
+	}
+	return labels
+}
+
 // size takes the widest row for the width.
 func (g grid) size() size {
 	s := size{rows: len(g)}

@@ -34,6 +34,10 @@ func marksBlanks(cells []cell) bool {
 		slices.Contains(written, "o") && all(written, isRushLabel)
 }
 
+func hasBlank(cells []cell) bool {
+	return marksBlanks(cells) || slices.ContainsFunc(cells, cell.unwritten)
+}
+
 // respell gives each cell the label that is printed for it.
 func (r *reader) respell(g grid) error {
 	g.relabel(plainLabel)
@@ -46,7 +50,7 @@ func (r *reader) respell(g grid) error {
 			return err
 		}
 	}
-	written := labels(g.cells())
+	written := g.labels()
 	if zero := slices.IndexFunc(written, isNumberedBlank); zero >= 0 && !all(written, fitsNumbered) {
 		r.blankHint = written[zero] + " is the blank only among numbers, and " + quote(firstNonNumber(written)) + " is none"
 	}
@@ -65,7 +69,10 @@ func (g grid) relabel(spell func(string) string) {
 // or that is the debris of another notation.
 func checkLabel(c cell, oneColumn bool) error {
 	first, width := utf8.DecodeRuneInString(c.label)
-	bare := strings.Trim(c.label, quotes+openers+closers)
+	bare := c.label
+	if len(bare) > width {
+		bare = strings.Trim(bare, quotes+openers+closers)
+	}
 	switch {
 	case strings.ContainsAny(c.label, separators):
 		return c.errorf("the label %s holds a separator; put one between all cells or none", quote(c.label))

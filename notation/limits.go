@@ -24,19 +24,20 @@ func boardTooLarge(format string, args ...any) error {
 		ErrTooLarge, fmt.Sprintf(format, args...), puzzle.MaxSide, puzzle.MaxSide)
 }
 
-// checkBulk refuses, before any cell is made, far more characters than the
-// largest board takes in the wordiest notation.
-func checkBulk(lines []span) error {
-	const most = 8 * puzzle.MaxSide * puzzle.MaxSide * puzzle.MaxLabel
+// mostCharacters is far more than the largest board takes in the wordiest notation.
+const mostCharacters = 8 * puzzle.MaxSide * puzzle.MaxSide * puzzle.MaxLabel
+
+// isBulky reports whether lines are too much for any board, so that they can
+// be refused before a cell is made of each character.
+func isBulky(lines []span) bool {
 	n := 0
 	for _, line := range lines {
 		n += len(line.trimRight(white))
 	}
-	if n > most {
-		return boardTooLarge("%d characters", n)
-	}
-	return nil
+	return n > mostCharacters
 }
+
+func tooBulky() error { return boardTooLarge("more than %d characters", mostCharacters) }
 
 // withoutExcessSpace drops the white space that could not be cells of even the
 // largest board: very long ends of lines, and very long runs of blank lines.

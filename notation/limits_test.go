@@ -13,6 +13,7 @@ func TestTooLarge(t *testing.T) {
 	row := strings.Repeat("1 ", 39) + "0\n"
 	for name, text := range map[string]string{
 		"text":          strings.Repeat(" ", notation.MaxText) + cards,
+		"bulk":          strings.Repeat("[", 100_000),
 		"rows":          strings.Repeat(row, 40),
 		"size line":     "40\n" + strings.Repeat(row, 40),
 		"flat":          strings.Repeat("1 ", 1599) + "0",
@@ -31,6 +32,7 @@ func TestTooLarge(t *testing.T) {
 	if err := (notation.Options{Size: "17x2"}).Check(); !errors.Is(err, notation.ErrTooLarge) {
 		t.Errorf("--size 17x2: got %v", err)
 	}
+	mustParse(t, strings.Repeat("# a long preamble\n", 10_000)+"2\n1 0\n3 2"+strings.Repeat(" ", 100_000))
 	mustParse(t, strings.Repeat(strings.Repeat("*", 16)+"\n", 15)+"AB"+strings.Repeat("*", 13))
 }
 

@@ -57,8 +57,7 @@ func mostlyNumbers(labels []string) bool {
 
 // respellNumbered turns 0 and x into the blank, if the board is numbered.
 func (r *reader) respellNumbered(g grid) error {
-	cells := g.cells()
-	written := labels(cells)
+	written := g.labels()
 	zero, dot := slices.IndexFunc(written, isNumberedBlank), slices.Contains(written, puzzle.Empty)
 	switch other := slices.IndexFunc(written, isLastResortBlank); {
 	case r.start.Rows() > 0:
@@ -70,7 +69,7 @@ func (r *reader) respellNumbered(g grid) error {
 	case !isNumbered(written):
 		return nil
 	case zero >= 0 && dot && r.rules != "" && r.rules != puzzle.Tiles:
-		return cells[zero].errorf("%s is the blank on a numbered board, but this board has other empty cells; "+
+		return g.cells()[zero].errorf("%s is the blank on a numbered board, but this board has other empty cells; "+
 			"write them all one way, or give this piece another label", written[zero])
 	case zero >= 0 && dot:
 		r.notef("read %s as one more blank", written[zero])

@@ -68,7 +68,7 @@ func withoutClutter(lines []span, notes *[]string) (tidy []span, changed bool) {
 	rows := withoutBlank(tidy)
 	inQuotes := func(row span) span { return unquoted(row.trimRight(white + ",")) }
 	switch {
-	case len(rows) == 0 || checkBulk(rows) != nil:
+	case len(rows) == 0 || isBulky(rows):
 		return nil, false
 	case len(rows) == 1:
 		tidy = []span{bareLine(rows[0])}
@@ -91,7 +91,8 @@ func withoutClutter(lines []span, notes *[]string) (tidy []span, changed bool) {
 // bareLine frees a board of one line from the columns after it, its quotes and its indentation.
 func bareLine(line span) span {
 	for _, separator := range []string{"\t", ";", ",", " "} {
-		if board, ok := firstColumn(line, separator); ok && (separator == "\t" || board.has("/") || separator != " " && len(board) >= 9) {
+		// Spaces and commas are also the separators of a flat list.
+		if board, ok := firstColumn(line, separator); ok && (board.has("/") || separator != " " && len(board) >= 9) {
 			line = board
 			break
 		}
@@ -125,8 +126,10 @@ func isComment(line span) bool {
 }
 
 func isDivider(line span) bool {
-	line = line.trim()
-	return len(line) >= 3 && line.only("-=+") && line.has("-=") || len(line) <= 5 && strings.HasPrefix(line.String(), "sep=")
+	if line = line.trim(); len(line) <= len("sep=;") && strings.HasPrefix(line.String(), "sep=") {
+		return true // Excel's way to name the separator
+	}
+	return len(line) >= 3 && line.only("-=+") && line.has("-=")
 }
 
 // isTitle reports whether a line above the board is prose: it ends in a colon,
@@ -136,7 +139,7 @@ func isTitle(line, last span) bool {
 	if line.endsWith(":") && len(line) > 2 {
 		return true
 	}
-	if !hasWord(line) || line.has("/*") || withoutHeading(line).start() != line.start() || checkBulk([]span{line, last}) != nil {
+	if !hasWord(line) || line.trimRight(".").has("/*._@") || len(withoutHeading(line)) < len(line) || isBulky([]span{line, last}) {
 		return false
 	}
 	// A row of numbers with one cell spoiled is no title.

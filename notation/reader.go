@@ -50,8 +50,8 @@ func (r *reader) board(lines []span) (grid, puzzle.Board, error) {
 
 // grid recognises the notation and reads it. The grid is a rectangle.
 func (r *reader) grid(lines []span) (grid, error) {
-	if err := checkBulk(lines); err != nil {
-		return nil, err
+	if isBulky(lines) {
+		return nil, tooBulky()
 	}
 	lines = withoutExcessSpace(lines)
 	written := withoutBlank(lines)

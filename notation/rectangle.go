@@ -15,6 +15,9 @@ import (
 // marked, unwritten cells at the edge are margin. Where the board has no other
 // blank, they are blanks. Between the two only --size can tell.
 func (r *reader) rectangle(g grid, form layout) (grid, error) {
+	if all(g, func(row []cell) bool { return len(row) == len(g[0]) && !slices.ContainsFunc(row, cell.unwritten) }) {
+		return g, nil
+	}
 	core := grid(slices.DeleteFunc(each(g, trimEnd), func(row []cell) bool { return len(row) == 0 }))
 	if len(core) == 0 {
 		return nil, errorf("there is no board: every cell is empty")
@@ -47,7 +50,7 @@ func (m margins) emptyRows(g grid) (grid, error) {
 	if first < 0 || first < m.form.closed || len(g) == m.size.rows || m.full && !m.size.given() {
 		return g, nil
 	}
-	rest := grid(slices.DeleteFunc(slices.Clone(g), isEmptyRow))
+	rest := slices.DeleteFunc(slices.Clone(g), isEmptyRow)
 	if !m.size.given() && !m.marked && !m.contest {
 		return nil, g[first][0].errorf("this line could be a row of empty cells or nothing; %s", sizeAdvice(g.size(), rest.size()))
 	}

@@ -27,11 +27,14 @@ func isRush(labels []string) bool {
 
 // respellRush turns o into an empty cell and x into a wall, if the board is Rush Hour.
 func (r *reader) respellRush(g grid) {
-	written := labels(g.cells())
+	if g.size() != (size{rushSide, rushSide}) {
+		return
+	}
+	written := g.labels()
 	if r.start.Rows() > 0 {
 		written = boardLabels(r.start)
 	}
-	if g.size() != (size{rushSide, rushSide}) || !isRush(written) {
+	if !isRush(written) {
 		return
 	}
 	if slices.Contains(written, "x") && !slices.Contains(written, "o") {

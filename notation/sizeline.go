@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode"
 )
 
@@ -22,8 +21,8 @@ func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
 		return nil, false, nil
 	}
 	body := each(lines[at+1:], uncommented)
-	if err := checkBulk(body); err != nil {
-		return nil, true, err
+	if isBulky(body) {
+		return nil, true, tooBulky()
 	}
 	if !all(body, func(line span) bool { return line.only(digits + white + separators + openers + closers + "x._@/") }) {
 		if !all(lines[:at], span.blank) || lines[at].has("#") {
@@ -85,14 +84,14 @@ func (r *reader) headIsRow(lines []span, declared size) (bool, error) {
 	hasLetter := func(line span) bool {
 		return slices.ContainsFunc(line, func(g glyph) bool { return unicode.IsLetter(g.r) && g.r != 'x' })
 	}
-	if slices.ContainsFunc(lines, hasLetter) || checkBulk(lines) != nil {
+	if lines[0].has("x×") || slices.ContainsFunc(lines, hasLetter) || isBulky(lines) {
 		return false, nil
 	}
 	rows := each(lines, looseFields)
-	if !all(rows, func(row []span) bool {
+	likeFirst := func(row []span) bool {
 		return len(row) == len(rows[0]) && (len(row) > 1 || len(row[0]) == len(rows[0][0]))
-	}) ||
-		lines[0].has("x×") {
+	}
+	if !all(rows, likeFirst) {
 		return false, nil
 	}
 	if len(rows[0]) != 2 || declared != (size{len(rows) - 1, 2}) {
@@ -119,14 +118,12 @@ func surelySize(head span, body []span) bool {
 		return false
 	}
 	fields := each(slices.Concat(each(body, looseFields)...), newCell)
-	written := labels(fields)
-	if !isNumbered(written) || len(fields) < 2*len(body) {
+	switch words := looseFields(head); {
+	case len(words) > 1 || !isNumbered(labels(fields)) || len(fields) < 2*len(body):
 		return false
+	case head.has("x×") || marksBlanks(fields):
+		return true
 	}
-	lone := isNumber(strings.Trim(head.String(), white+separators))
-	return head.has("x×") && !head.has(white+separators) || lone && (marksBlanks(fields) || len(fields) >= 3*len(body) && !head.has(separators))
-}
-
-func hasBlank(cells []cell) bool {
-	return marksBlanks(cells) || slices.ContainsFunc(cells, cell.unwritten)
+	// Stripped blanks could shorten a row of two to one number, but hardly a longer row.
+	return len(fields) >= 3*len(body) && !head.has(separators)
 }

@@ -201,4 +201,6 @@ func each[T, U any](items []T, f func(T) U) []U {
 	return results
 }
 
-func isNumber(text string) bool { return text != "" && strings.Trim(text, digits) == "" }
+func isNumber(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}

@@ -32,7 +32,7 @@ func (r *reader) areWords(lines []span) bool {
 // gap, if the columns line up well enough to show where it is.
 func (r *reader) words(lines []span, form layout) (grid, error) {
 	g := grid(each(lines, func(line span) []cell { return each(line.words(), newCell) }))
-	if written := labels(g.cells()); all(written, isOneCharacter) && !mostlyNumbers(written) {
+	if written := g.labels(); all(written, isOneCharacter) && !mostlyNumbers(written) {
 		width := slices.Max(each(lines, func(line span) int { return len(line.trimRight(white)) }))
 		r.blankHint = fmt.Sprintf("if the spaces are empty cells, say --size %v", size{len(g), width})
 	}
