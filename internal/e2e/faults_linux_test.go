@@ -45,7 +45,10 @@ func waitUntil(t *testing.T, what string, done func() bool) {
 
 func TestFullDisk(t *testing.T) {
 	t.Parallel()
-	for _, command := range []string{"", "solve", "stats", "boards", "solve --batch", "help", "export -o - --format csv", "export -o /dev/full --format csv"} {
+	for _, command := range []string{
+		"", "solve", "stats", "boards", "solve --batch", "help", "explore -o -", "draw --view path -o -",
+		"export -o - --format csv", "export -o /dev/full --format csv",
+	} {
 		prepare(t, "sh", "-c", "slidegraph "+command+" >/dev/full").reading("*.A/**B").expect(1, "no space left")
 	}
 	// A limit on the size of files fails a write half way, as a full disk does.
