@@ -12,7 +12,7 @@ export const headOn = new Spherical(1, Math.PI / 2, 0);
 export const oblique = new Spherical(1, Math.PI / 2 - 0.5, 0.3);
 
 const fieldOfView = 36;
-const closest = 0.25;
+const closest = 0.1;
 
 // Room for the boards at the rim, in edges, and for the toolbar and the legend, in CSS pixels.
 const stateRadius = 0.4;

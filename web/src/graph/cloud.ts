@@ -3,6 +3,7 @@ import {
   BufferGeometry,
   Color,
   LineSegments,
+  MathUtils,
   Points,
   Scene,
   ShaderMaterial,
@@ -39,12 +40,14 @@ export class Cloud {
     haze: { value: 1 },
     veil: { value: 0 },
     density: { value: 1 },
+    rareGoals: { value: 1 },
     ink: { value: 1 },
     pixelRatio: { value: 1 },
     stage: { value: new Color() },
     goalColor: { value: new Color() },
   };
   private readonly total: number;
+  private readonly crowding: number;
   private drawn = 0;
 
   constructor(
@@ -56,7 +59,11 @@ export class Cloud {
     this.renderer = new WebGLRenderer({ canvas: context.canvas, context });
     this.renderer.autoClear = false;
     this.renderer.sortObjects = false;
-    this.total = graph.size + graph.manifest.figures.edges;
+    const { edges, start } = graph.manifest.figures;
+    this.total = graph.size + edges;
+    this.crowding = crowdingOf(graph);
+    this.uniforms.density.value = Math.min(1, (600 / graph.components[0].size) ** 0.3);
+    this.uniforms.rareGoals.value = Number((start.goals ?? 0) < start.states / 12);
 
     const position = new BufferAttribute(points, 3);
     const tint = new BufferAttribute(colors, 4, true);
@@ -119,21 +126,31 @@ export class Cloud {
     return to - from;
   }
 
-  /** The more a component holds, the more its dots and edges overlap, and the lighter each is drawn. */
+  /** The more edges cross a pixel, the lighter each is drawn. */
   private tune(camera: Camera): void {
-    const { size, components, manifest } = this.graph;
-    const largest = components[0].size;
-    const edges = (manifest.figures.edges * largest) / size;
-    const closeness = Math.max(1, camera.focal / camera.distance / 40) ** 0.5;
     const { uniforms } = this;
+    const edgesToAPixel = (this.crowding * camera.distance) / (camera.focal * pixelRatio());
+    uniforms.ink.value = MathUtils.clamp(0.55 / Math.sqrt(edgesToAPixel), 0.04, 0.9);
     uniforms.focal.value = camera.focal;
     uniforms.focus.value = camera.distance;
     uniforms.haze.value = camera.haze;
     uniforms.veil.value = camera.veil;
-    uniforms.density.value = Math.min(1, (600 / largest) ** 0.3);
-    uniforms.ink.value = Math.min(0.9, (2500 / edges) ** 0.33 * closeness * pixelRatio() ** 0.7);
     uniforms.pixelRatio.value = pixelRatio();
   }
+}
+
+/** Edges to a unit of area in the largest component, taken to be an even ellipse. */
+function crowdingOf({ components, offsets, flat }: Graph): number {
+  const { first, size } = components[0];
+  const spread = (axis: number) => {
+    let [sum, squares] = [0, 0];
+    for (let v = first; v < first + size; v++) {
+      sum += flat[3 * v + axis];
+      squares += flat[3 * v + axis] ** 2;
+    }
+    return Math.sqrt(1 + squares / size - (sum / size) ** 2);
+  };
+  return (offsets[first + size] - offsets[first]) / 2 / (4 * Math.PI * spread(0) * spread(1));
 }
 
 // Taking every so-manyth item, round after round, samples evenly yet reads memory in one direction.

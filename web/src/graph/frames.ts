@@ -51,8 +51,10 @@ export class Frames {
       step(ease(t));
     }
     this.requested = false;
+    const before = performance.now();
     const drawn = this.paint();
-    this.last = drawn > 0 ? { time, drawn } : null;
+    // Drawing less in WebGL, which works apart from the script, would not shorten the script's own time.
+    this.last = drawn > 0 ? { time: time + performance.now() - before, drawn } : null;
     // The frame after a drawing tells how long that took.
     if (this.last || this.running()) this.request();
   }

@@ -23,6 +23,7 @@ export const dotShaders = {
     uniform float pixelRatio;
     uniform vec3 stage;
     uniform vec3 goalColor;
+    uniform float rareGoals; // 1 if marking goals from afar would hide little else
     varying float size;
     varying float diamond;
 
@@ -31,14 +32,16 @@ export const dotShaders = {
       float picked = step(0.75, tint.a);
       float dimmed = step(tint.a, 0.25);
       float width = clamp(0.3 * density * focal / -seen.z, 1.2 + 2.0 * density * density, 9.0);
-      width = mix(width * (1.0 + 0.45 * goal), max(1.4 * width, 4.5), picked);
+      float large = step(3.0, width);
+      diamond = goal * max(rareGoals, large);
+      width = mix(width * (1.0 + 0.45 * diamond), max(1.4 * width, 2.5 + 3.0 * density), picked);
       size = width * pixelRatio * presence(-seen.z);
-      diamond = goal;
       float strength = max(picked, clarity(-seen.z) * (1.0 - 0.78 * dimmed));
-      color = vec4(mix(stage, mix(tint.rgb, goalColor, goal), strength), presence(-seen.z));
+      color = vec4(mix(stage, mix(tint.rgb, goalColor, diamond), strength), presence(-seen.z));
       gl_PointSize = size + 1.0;
-      // Nearer along the line of sight: the same spot on screen, but in front of the edges.
-      gl_Position = projectionMatrix * vec4(seen.xyz * (0.99 - 0.01 * goal - 0.4 * picked), 1.0);
+      // Moving along the line of sight keeps the spot on screen. Specks go behind the edges, and the rest in front.
+      float depth = 1.01 - 0.02 * large - 0.03 * diamond - 0.4 * picked;
+      gl_Position = projectionMatrix * vec4(seen.xyz * depth, 1.0);
     }
   `,
   fragmentShader: /* glsl */ `

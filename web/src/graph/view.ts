@@ -1,7 +1,7 @@
 import { Spherical, Vector3 } from "three";
 import type { Thumbnails } from "../board/thumbnail";
 import type { Graph, Span } from "../data/graph";
-import { byId, part } from "../dom";
+import { byId, part, pixelRatio } from "../dom";
 import type { Game, Position } from "../play/game";
 import { Signal } from "../signal";
 import type { Theme } from "../theme";
@@ -45,6 +45,7 @@ export class GraphView {
   /** What the view was fitted to, until the user moves it. */
   private fitted: Span | null;
   private arrival = 1;
+  private ratio = 0;
   private stale = { cards: true, overlay: true };
 
   constructor(
@@ -126,7 +127,7 @@ export class GraphView {
   }
 
   private fly(to: Pose, duration = 700): void {
-    if (this.surface.inert && this.layout === this.graph.flat) to.from.set(to.from.radius, headOn.phi, headOn.theta);
+    if (this.layout === this.graph.flat) to.from.set(to.from.radius, headOn.phi, headOn.theta);
     const from = this.camera.pose;
     this.fitted = null;
     this.frames.animate("flight", duration, (t) => {
@@ -161,7 +162,9 @@ export class GraphView {
   private resize(): void {
     const { clientWidth: width, clientHeight: height } = this.surface;
     const { camera } = this;
-    if (width === 0 || height === 0 || (width === camera.width && height === camera.height)) return;
+    const same = width === camera.width && height === camera.height && this.ratio === pixelRatio();
+    if (same || width === 0 || height === 0) return;
+    this.ratio = pixelRatio();
     for (const layer of [camera, this.cloud, this.overlay]) layer.resize(width, height);
     if (this.fitted) camera.pose = camera.framing(this.layout, this.fitted, camera.pose.from);
     this.redraw();
@@ -192,6 +195,8 @@ export class GraphView {
     const { path } = this.graph.manifest;
     const now = game.position.value;
     const neighbours = game.moves().map(({ target }) => target);
+    // The window may have moved to another screen.
+    if (this.ratio !== pixelRatio()) this.resize();
     if (!this.frames.running("flight")) this.camera.keepToPlane();
     this.camera.update();
     const drawn = this.cloud.complete ? 0 : this.cloud.draw(this.camera, budget);
