@@ -191,11 +191,11 @@ func eval[T any](t tab, format string, args ...any) T {
 	return run(t, chromedp.Evaluate[T]("{"+prelude+fmt.Sprintf(format, args...)+"}", chromedp.EvalAwaitPromise))
 }
 
-func (t tab) waitFor(format string, args ...any) {
+func (t tab) waitFor(condition string) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !eval[bool](t, format, args...); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !eval[bool](t, "%s", condition); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fatalf("still false: "+format, args...)
+			t.Fatalf("still false: %s", condition)
 		}
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/slidegraph/slidegraph/internal/testkit"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
@@ -35,6 +37,7 @@ func TestPageAgreesWithThePlainRules(t *testing.T) {
 		"unsolvable":     usual(t, "213/45."),
 		"no moves":       usual(t, "A#/#."),
 		"L-shapes":       testkit.Puzzle(t, "AAB./A*BB/....", "????/??AA/??A?", "", ""),
+		"open floor":     testkit.Puzzle(t, "A.../.#../...B", "", "", puzzle.PieceMetric),
 		"line metric":    testkit.Puzzle(t, "AAB/C.B/D..", "", "", puzzle.LineMetric),
 		"rails":          testkit.Puzzle(t, "BB.C/AA.C/.D../.DEE", "????/??AA/????/????", puzzle.Rails, ""),
 		"Chinese labels": usual(t, "曹操,曹操,关羽/*,.,关羽/*,.,."),
@@ -83,10 +86,35 @@ func plainSurvey(g *stategraph.Graph, b puzzle.Board) []string {
 	return lines
 }
 
+func TestHistogramAndJumpsAgreeWithStats(t *testing.T) {
+	p := usual(t, cards)
+	stats, err := stategraph.Analyze(t.Context(), p, stategraph.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := explore(t, screen{flag: "disable-3d-apis"}, p, Options{})
+	page.click("#histogram")
+	page.press(kb.Home)
+	for distance, size := range stats.Start.Layers {
+		want := fmt.Sprintf("%d state at %d", size, distance)
+		if got := strings.Replace(page.text("#layer"), "states", "state", 1); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+		page.press(kb.ArrowRight)
+	}
+
+	page.click("#to-first-end")
+	first := testkit.Board(t, page.board())
+	page.click("#to-second-end")
+	if apart := plainDistance(p, first, testkit.Board(t, page.board())); apart != *stats.Diameter {
+		t.Errorf("the ends are %d apart, want %d", apart, *stats.Diameter)
+	}
+}
+
 func TestLinkToAState(t *testing.T) {
 	page := explore(t, screen{}, usual(t, "A**/*#*/.*B"), Options{})
 	page.click(`.piece[aria-label="*, row 2, column 1"]`)
-	page.waitFor(`location.hash === "#board=A**/.%%23*/**B"`)
+	page.waitFor(`location.hash === "#board=A**/.%23*/**B"`)
 
 	page.load("#board=A**/.%23*/**B")
 	page.wantBoard("A**/.#*/**B")

@@ -23,7 +23,7 @@ const unit = 256
 //
 //	for each state      how many of its neighbours have a lower number
 //	for each edge       that neighbour, less the one before; for a state's first, less the last parent
-//	for each edge       its slide
+//	for each edge       its slide, from the higher state to the lower
 //	for each component  its first state, its size, and each piece's first cell in that state
 //	for each state      distance; then to-goal; then x and y in 2D; then x, y and z in 3D
 //

@@ -15,15 +15,8 @@ import (
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
-	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
-)
-
-// The largest graph that a page holds.
-const (
-	MaxStates = 1_000_000
-	MaxEdges  = 10_000_000
 )
 
 //go:embed page.html
@@ -43,11 +36,8 @@ type Page struct {
 
 // New builds a puzzle's graph, measures it and lays it out.
 func New(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Page, error) {
-	g, err := stategraph.Build(ctx, p, opts.Options)
+	g, err := buildWithinLimits(ctx, p, opts.Options)
 	if err != nil {
-		return nil, err
-	}
-	if err := checkSize(g); err != nil {
 		return nil, err
 	}
 	stats, err := g.Analyze(ctx, opts.Options)
@@ -73,20 +63,6 @@ func New(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Page, error) {
 		return nil, err
 	}
 	return page, nil
-}
-
-func checkSize(g *stategraph.Graph) error {
-	advice := `"slidegraph stats" measures it, and "slidegraph draw --view path" shows its solution`
-	if g.Scope() == stategraph.All && len(g.ComponentSizes()) > 1 {
-		advice = "--scope reachable keeps only the board's own component"
-	}
-	switch {
-	case g.NumStates() > MaxStates:
-		return limit.Errorf("the graph has %d states, and the explorer holds at most %d; %s", g.NumStates(), MaxStates, advice)
-	case g.NumEdges() > MaxEdges:
-		return limit.Errorf("the graph has %d edges, and the explorer holds at most %d; %s", g.NumEdges(), MaxEdges, advice)
-	}
-	return nil
 }
 
 // Scope returns the scope of the page's graph.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
@@ -59,8 +60,8 @@ func TestPageCarriesTheLicenceOfThreeJS(t *testing.T) {
 }
 
 func TestDiameterEnds(t *testing.T) {
-	// In the last, the start's component is not the widest.
-	for _, board := range []string{cards, "A#/#.", "AB*./", "412/5.3", "A**/*#*/.*B", "AAB/CDB/E.."} {
+	// In the last, the start is a component of its own, and not the widest.
+	for _, board := range []string{cards, "A#/#.", "AB*./", "412/5.3", "A**/*#*/.*B", "AAB/CDB/E..", "A#../##.."} {
 		p := usual(t, board)
 		page, err := New(t.Context(), p, Options{})
 		if err != nil {
@@ -96,8 +97,13 @@ func plainDistance(p *puzzle.Puzzle, from, to puzzle.Board) int {
 }
 
 func TestTooManyStatesAreRefused(t *testing.T) {
-	_, err := New(t.Context(), usual(t, "12345/6789."), Options{})
-	if !errors.Is(err, limit.ErrLimit) || !strings.Contains(err.Error(), "at most 1000000") {
+	var found atomic.Int64
+	ctx := limit.WithProgress(t.Context(), func(p limit.Progress) { found.Store(p.States) })
+	_, err := New(ctx, usual(t, "12345/6789."), Options{})
+	if found.Load() > 1_200_000 {
+		t.Errorf("the refusal came only after %d of the 1,814,400 states", found.Load())
+	}
+	if !errors.Is(err, limit.ErrLimit) || !strings.Contains(err.Error(), "1 million states") {
 		t.Errorf("got %v, want a refusal that names the limit", err)
 	}
 }

@@ -18,7 +18,7 @@ type slide struct {
 	Path string `json:"path"`
 }
 
-// slides name the slide of every edge, from its lower state to its higher.
+// slides name the slide of every edge, from its higher state to its lower.
 type slides struct {
 	kinds  map[string]int // by label; equal for interchangeable pieces
 	table  []slide
@@ -31,6 +31,10 @@ type spot uint16
 
 func (s spot) kind() int { return int(s >> 8) }
 func (s spot) cell() int { return int(s & 0xff) }
+
+func (s spot) cellOf(b puzzle.Board) puzzle.Cell {
+	return puzzle.Cell{Row: s.cell() / b.Cols(), Col: s.cell() % b.Cols()}
+}
 
 // slideFinder compares the two states of each edge.
 type slideFinder struct {
@@ -65,9 +69,11 @@ func findSlides(ctx context.Context, a *atlas.Atlas) (*slides, error) {
 				return nil, err
 			}
 		}
-		f.record(v, a.Board(v))
+		board := a.Board(v)
+		f.record(v, board)
+		route := router(p, board, len(lower) > f.pieces)
 		for _, u := range lower {
-			found, err := f.between(u, v)
+			found, err := f.between(v, u, route)
 			if err != nil {
 				return nil, err
 			}
@@ -101,18 +107,39 @@ func (f *slideFinder) record(v int32, board puzzle.Board) {
 	slices.Sort(spots)
 }
 
-func (f *slideFinder) between(u, v int32) (int32, error) {
-	from, to := firstMissing(f.spotsOf(u), f.spotsOf(v)), firstMissing(f.spotsOf(v), f.spotsOf(u))
+// A route finds a board's move from one cell to another.
+type route func(from, to puzzle.Cell) (puzzle.Move, bool)
+
+// router searches for each move that is asked for, or if there will be many,
+// for all the board's moves at the first asking.
+func router(p *puzzle.Puzzle, board puzzle.Board, many bool) route {
+	var all []puzzle.Move
+	return func(from, to puzzle.Cell) (puzzle.Move, bool) {
+		if !many {
+			return p.Route(board, from, to)
+		}
+		if all == nil {
+			all = p.Moves(board)
+		}
+		for _, move := range all {
+			if move.From == from && move.To() == to {
+				return move, true
+			}
+		}
+		return puzzle.Move{}, false
+	}
+}
+
+// between returns the slide that leads from state v to state u.
+func (f *slideFinder) between(v, u int32, route route) (int32, error) {
+	from, to := firstMissing(f.spotsOf(v), f.spotsOf(u)), firstMissing(f.spotsOf(u), f.spotsOf(v))
 	if found, ok := f.fixed[[2]spot{from, to}]; ok {
 		return found, nil
 	}
-	p, board := f.atlas.Puzzle, f.atlas.Board(u)
-	cell := func(s spot) puzzle.Cell {
-		return puzzle.Cell{Row: s.cell() / board.Cols(), Col: s.cell() % board.Cols()}
-	}
-	move, ok := p.Route(board, cell(from), cell(to))
+	p := f.atlas.Puzzle
+	move, ok := route(from.cellOf(p.Board()), to.cellOf(p.Board()))
 	if !ok {
-		return 0, fmt.Errorf("internal fault: no move leads from %v to %v", board, f.atlas.Board(v))
+		return 0, fmt.Errorf("internal fault: no move leads from %v to %v", f.atlas.Board(v), f.atlas.Board(u))
 	}
 	s := slide{from.kind(), from.cell(), move.Path}
 	found, ok := f.index[s]

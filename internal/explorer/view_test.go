@@ -10,6 +10,7 @@ import (
 	"time"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -38,6 +39,11 @@ func TestEachControlChangesThePicture(t *testing.T) {
 		{"the next layer", func() { page.press(kb.ArrowRight) }},
 		{"colour by component", click("#color-component")},
 		{"zoom", click("#zoom-in")},
+		{"zoom by wheel", func() {
+			x, y := page.box("#graph").centre()
+			run(page, chromedp.MouseEvent("mouseWheel", x+100, y, func(p *input.DispatchMouseEventParams) { p.DeltaX, p.DeltaY = 1, -300 }))
+			eval[chromedp.Void](page, `new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))`)
+		}},
 		{"pan", drag},
 		{"pan by key", func() { eval[chromedp.Void](page, `$("#graph").focus()`); page.press(kb.ArrowLeft) }},
 		{"3D", click("#solid")},

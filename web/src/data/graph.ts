@@ -77,9 +77,9 @@ function readEdges(input: Varints, size: number, count: number) {
       const u = lowEnds[edge++];
       const slide = input.unsigned();
       targets[free[u]] = v;
-      slides[free[u]++] = slide;
+      slides[free[u]++] = ~slide;
       targets[free[v]] = u;
-      slides[free[v]++] = ~slide;
+      slides[free[v]++] = slide;
     }
   }
   return { parent, offsets, targets, slides };

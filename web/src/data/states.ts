@@ -36,9 +36,9 @@ export class States {
   placement(state: number): Placement {
     const { parent, components, component, manifest } = this.graph;
     const chain: number[] = [];
-    for (let v = state; parent[v] !== NONE; v = parent[v]) chain.push(this.slideFromParent(v));
+    for (let v = state; parent[v] !== NONE; v = parent[v]) chain.push(this.slideToParent(v));
     const cells = components[component[state]].cells.slice();
-    for (const slide of chain.reverse()) cells[cells.indexOf(manifest.slides[slide].from)] = this.ends[slide];
+    for (const slide of chain.reverse()) cells[cells.indexOf(this.ends[slide])] = manifest.slides[slide].from;
     return cells;
   }
 
@@ -68,8 +68,8 @@ export class States {
     return undefined;
   }
 
-  private slideFromParent(state: number): number {
-    return ~this.graph.slides[this.graph.offsets[state]];
+  private slideToParent(state: number): number {
+    return this.graph.slides[this.graph.offsets[state]];
   }
 
   private key(cells: Placement): string {
@@ -89,7 +89,7 @@ export class States {
     const hashes = new Int32Array(size);
     for (const { first, cells } of components) hashes[first] = this.hash(cells);
     for (let v = 0; v < size; v++) {
-      if (parent[v] !== NONE) hashes[v] = hashes[parent[v]] ^ changes[this.slideFromParent(v)];
+      if (parent[v] !== NONE) hashes[v] = hashes[parent[v]] ^ changes[this.slideToParent(v)];
     }
     return hashes;
   }

@@ -26,7 +26,9 @@ export function mountJumps(game: Game): void {
     event.preventDefault();
     complain(jumpToText(game, box.value));
   });
-  game.position.watch(({ cells }) => {
+  game.position.watch(({ cells, move }) => {
+    // A solution may be playing while the user types.
+    if (move && document.activeElement === box) return;
     box.value = writeBoard(manifest, cells);
     complain(undefined);
   });

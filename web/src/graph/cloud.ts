@@ -139,8 +139,8 @@ export class Cloud {
   }
 }
 
-/** Edges to a unit of area in the largest component, taken to be an even ellipse. */
-function crowdingOf({ components, offsets, flat }: Graph): number {
+/** The length of edge to a unit of area in the largest component, taken to be an even ellipse. */
+function crowdingOf({ components, offsets, parent, flat }: Graph): number {
   const { first, size } = components[0];
   const spread = (axis: number) => {
     let [sum, squares] = [0, 0];
@@ -150,7 +150,13 @@ function crowdingOf({ components, offsets, flat }: Graph): number {
     }
     return Math.sqrt(1 + squares / size - (sum / size) ** 2);
   };
-  return (offsets[first + size] - offsets[first]) / 2 / (4 * Math.PI * spread(0) * spread(1));
+  // Each state's edge to its parent stands for all its edges.
+  let length = 0;
+  for (let v = first + 1; v < first + size; v++) {
+    const [x, y] = [flat[3 * v] - flat[3 * parent[v]], flat[3 * v + 1] - flat[3 * parent[v] + 1]];
+    length += (Math.sqrt(x * x + y * y) * (offsets[v + 1] - offsets[v])) / 2;
+  }
+  return length / (4 * Math.PI * spread(0) * spread(1));
 }
 
 // Taking every so-manyth item, round after round, samples evenly yet reads memory in one direction.

@@ -43,7 +43,8 @@ export class Overlay {
 
   draw(marks: Marks): void {
     const { pen, theme, projection } = this;
-    pen.reset();
+    pen.resetTransform();
+    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     pen.scale(pixelRatio(), pixelRatio());
     pen.lineCap = pen.lineJoin = "round";
     const spots = (states: number[]) => states.map((state) => projection.spot(state));
