@@ -15,7 +15,7 @@ type Piece struct {
 // Pieces returns the pieces of a board under these rules, in the reading order
 // of their first cells.
 func (r Rules) Pieces(b Board) []Piece {
-	var pieces []Piece
+	pieces, firsts := make([]Piece, 0, len(b.labels)), make([]Cell, len(b.labels))
 	for c, label := range b.All() {
 		if !isPiece(label) {
 			continue
@@ -25,7 +25,9 @@ func (r Rules) Pieces(b Board) []Piece {
 			i = slices.IndexFunc(pieces, func(p Piece) bool { return p.Label == label })
 		}
 		if i < 0 {
-			pieces = append(pieces, Piece{label, []Cell{c}})
+			n := len(pieces)
+			firsts[n] = c
+			pieces = append(pieces, Piece{label, firsts[n : n+1 : n+1]})
 		} else {
 			pieces[i].Cells = append(pieces[i].Cells, c)
 		}
