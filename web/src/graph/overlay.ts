@@ -9,7 +9,7 @@ import type { Projection, Spot } from "./projection";
 /** What is drawn over the graph. All numbers are states. */
 export interface Marks {
   path: number[];
-  /** The rest of the solution that is playing. */
+  /** The rest of the solution that is playing. It is dotted, unless it is the lit path. */
   plan: number[];
   /** The player's walk, newest first, so the first is where the marker is. */
   trail: number[];
@@ -48,6 +48,7 @@ export class Overlay {
     pen.scale(pixelRatio(), pixelRatio());
     pen.lineCap = pen.lineJoin = "round";
     const spots = (states: number[]) => states.map((state) => projection.spot(state));
+    const onPath = new Set(marks.path);
     const weight = this.cards.shown.length > 0 ? 1.4 : 1;
 
     this.joinCards();
@@ -57,7 +58,7 @@ export class Overlay {
     this.line(spots(marks.path), theme.stage, 6 * weight, 0.6);
     this.line(spots(marks.path), theme.path, 3 * weight);
     pen.setLineDash([0.1, 5 * weight]);
-    this.line(spots(marks.plan), theme.ink, 2.4 * weight);
+    if (!marks.plan.every((state) => onPath.has(state))) this.line(spots(marks.plan), theme.ink, 2.4 * weight);
     pen.setLineDash([]);
 
     const trail = spots(marks.trail);
@@ -70,7 +71,6 @@ export class Overlay {
       this.line([trail[i - 1], trail[i]], theme.ink, 1.8 * weight, Math.max(0.97 ** i, 0.3));
     }
 
-    const onPath = new Set(marks.path);
     for (const card of this.cards.shown) this.card(card, onPath.has(card.state));
     const goal = marks.path[marks.path.length - 1];
     if (goal) this.flag(goal, "Goal", theme.goal);
