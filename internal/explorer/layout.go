@@ -11,8 +11,8 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// In a flat graph of up to mostSeparated states, there is room for every board at once.
-const mostSeparated = 400
+// A flat graph with no more states and edges than this is spread out until every board shows.
+const mostSeparated = 500
 
 // In edge lengths. web/src/graph/cards.ts draws boards with this longer side.
 const (
@@ -33,7 +33,7 @@ func layOut(ctx context.Context, a *atlas.Atlas) (flat, solid []layout.Point, er
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		if flat, err = layout.Components(ctx, a.Graph, sizes, 2); err != nil || a.Len() > mostSeparated {
+		if flat, err = layout.Components(ctx, a.Graph, sizes, 2); err != nil || max(a.Len(), a.Graph.Edges()) > mostSeparated {
 			return err
 		}
 		return layout.Separate(ctx, a.Graph, flat, slices.Repeat([]layout.Size{cardSize(a.Puzzle.Board())}, a.Len()), cardGap)
