@@ -27,7 +27,7 @@ func TestSolveTheCardsByClicks(t *testing.T) {
 		page.click(`.piece[aria-label$="row ` + strconv.Itoa(step.From.Row+1) + ", column " + strconv.Itoa(step.From.Col+1) + `"]`)
 		page.wantBoard(step.Board.String())
 	}
-	page.wantText("#status", "Solved in 17 moves, the fewest possible.")
+	page.wantText("#status", "Solved in 17 moves: optimal.")
 
 	page.click("#undo")
 	page.wantText("#made", "16")
@@ -112,7 +112,7 @@ func TestSolveFromHere(t *testing.T) {
 	page.press(kb.ArrowRight, kb.ArrowRight)
 	page.wantText("#progress", "2/18")
 	page.press(kb.End)
-	page.wantText("#status", "Solved in 18 moves, the fewest possible.")
+	page.wantText("#status", "Solved in 18 moves: optimal.")
 
 	const toggle = `$("#play").click(); $("#play").ariaLabel`
 	if got := eval[string](page, toggle) + " " + eval[string](page, toggle); got != "Pause Play" {

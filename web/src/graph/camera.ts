@@ -119,7 +119,7 @@ export class Camera {
     for (let v = first; v < first + size; v++) box.expandByPoint(seen(v));
     const centre = box.getCenter(new Vector3());
     const across = this.focal / Math.max(this.width / 2 - padding.x, this.width * 0.42);
-    const down = this.focal / Math.max(this.height / 2 - padding.y, this.height * 0.36);
+    const down = this.focal / Math.max(this.height / 2 - padding.y, this.height * 0.32);
     let distance = this.focal / 200;
     for (let v = first; v < first + size; v++) {
       const { x, y, z } = seen(v).sub(centre);

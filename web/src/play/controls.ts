@@ -64,8 +64,8 @@ function status(game: Game, position: Position): string {
   while (origin.move && origin.previous) origin = origin.previous;
   const wasted = position.made + left - toGoal[origin.state];
   if (left === 0) {
-    const verdict = wasted === 0 ? "the fewest possible" : `${number(wasted)} more than the fewest`;
-    return `Solved in ${count(position.made, "move")}, ${verdict}.`;
+    const verdict = wasted === 0 ? ": optimal" : `; ${number(toGoal[origin.state])} would do`;
+    return `Solved in ${count(position.made, "move")}${verdict}.`;
   }
   return `${number(left)} to go, ${wasted === 0 ? "on an optimal path" : `with a detour of ${count(wasted, "move")}`}.`;
 }
