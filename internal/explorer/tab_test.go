@@ -39,7 +39,9 @@ func (t tab) waitFor(condition string) {
 // load opens the page afresh.
 func (t tab) load(fragment string) {
 	t.Helper()
-	run(t, chromedp.Navigate("about:blank"))
+	if strings.HasPrefix(run(t, chromedp.Location()), t.url) {
+		run(t, chromedp.Navigate("about:blank"))
+	}
 	run(t, chromedp.Navigate(t.url+fragment))
 	t.settle()
 }

@@ -20,12 +20,16 @@ export class Frames {
   private requested = false;
   private last: { time: number; drawn: number } | null = null;
 
-  /** The painter draws a frame and returns how many dots and edges it held. */
-  constructor(private readonly paint: () => number) {}
+  /** The painter draws a frame and returns how many dots and edges it held. The stage is busy until it is done. */
+  constructor(
+    private readonly stage: Element,
+    private readonly paint: () => number,
+  ) {}
 
   request(): void {
     if (this.requested) return;
     this.requested = true;
+    this.stage.setAttribute("aria-busy", "true");
     requestAnimationFrame((time) => this.run(time));
   }
 
@@ -39,8 +43,8 @@ export class Frames {
     this.tweens.delete(name);
   }
 
-  running(name?: string): boolean {
-    return name ? this.tweens.has(name) : this.tweens.size > 0;
+  running(name: string): boolean {
+    return this.tweens.has(name);
   }
 
   private run(time: number): void {
@@ -56,7 +60,8 @@ export class Frames {
     // Drawing less in WebGL, which works apart from the script, would not shorten the script's own time.
     this.last = drawn > 0 ? { time: time + performance.now() - before, drawn } : null;
     // The frame after a drawing tells how long that took.
-    if (this.last || this.running()) this.request();
+    if (this.last || this.tweens.size > 0) this.request();
+    if (!this.requested) this.stage.setAttribute("aria-busy", "false");
   }
 
   private learn(drawn: number, elapsed: number): void {

@@ -40,7 +40,7 @@ export class GraphView {
   private readonly cloud: Cloud;
   private readonly cards: Cards;
   private readonly overlay: Overlay;
-  private readonly frames = new Frames(() => this.paint(this.frames.budget));
+  private readonly frames = new Frames(part("stage"), () => this.paint(this.frames.budget));
   private layout: Float32Array;
   /** What the view was fitted to, until the user moves it. */
   private fitted: Span | null;
@@ -154,7 +154,8 @@ export class GraphView {
       this.stale.overlay = true;
     });
     const spot = this.projection.spot(now.state);
-    if (spot && this.projection.shows(spot, 24)) return;
+    const inFocus = spot && (this.fitted || Math.abs(spot.depth - this.camera.distance) < this.camera.haze);
+    if (inFocus && this.projection.shows(spot, 24)) return;
     if (this.fitted) this.fit(this.ownComponent());
     else this.fly({ target: this.marker(), from: this.camera.pose.from }, 450);
   }
@@ -186,7 +187,6 @@ export class GraphView {
 
   private remark(): void {
     this.stale.overlay = true;
-    part("stage").setAttribute("aria-busy", "true");
     this.frames.request();
   }
 
@@ -215,7 +215,6 @@ export class GraphView {
       });
     }
     this.stale = { cards: false, overlay: false };
-    part("stage").setAttribute("aria-busy", String(!this.cloud.complete || this.frames.running()));
     return drawn;
   }
 }
