@@ -136,7 +136,7 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (drawView, error) {
 // puzzleName returns the name that the user gave, else the preset's, else "".
 func (s *session) puzzleName(given string) string {
 	if given != "" || s.shared.preset == "" {
-		return strings.Join(strings.Fields(printable(given)), " ")
+		return given
 	}
 	preset, _ := presetNamed(s.shared.preset) // the board was read from it
 	words := strings.Split(preset.Name, "-")

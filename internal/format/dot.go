@@ -140,7 +140,7 @@ func dotText(t scene.Text) string {
 	if t.String == "" {
 		return ""
 	}
-	// A bare ] can end up as the XML error "]]>", or crash older versions.
+	// Graphviz takes a label that ends in ] for a syntax error.
 	text := strings.NewReplacer(`\`, `\\`, "]", "&#93;").Replace(markupText(t.String))
 	if t.Bold {
 		text = "<b>" + text + "</b>"
@@ -148,9 +148,9 @@ func dotText(t scene.Text) string {
 	return fmt.Sprintf(`<font point-size="%s" color="%s">%s</font>`, coord(t.Size), t.Color.Hex(), text)
 }
 
-// dotTooltip quotes a tooltip. Graphviz expands its escapes twice, and its entities.
+// dotTooltip quotes a tooltip. Graphviz expands its entities, and its escapes twice.
 func dotTooltip(text string) string {
-	return `"` + strings.NewReplacer(`\`, `\\\\`, `"`, `\"`, "&", "&amp;amp;", "\n", `\n`).Replace(text) + `"`
+	return `"` + strings.NewReplacer(`\`, `\\\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`).Replace(text) + `"`
 }
 
 // dotPoint negates Y, which grows upwards in Graphviz.

@@ -24,7 +24,7 @@ func Histogram(pz *puzzle.Puzzle, layers []int64, moves int, opts Options) *scen
 
 	most := slices.Max(layers)
 	left := p.label(grouped(10*most), scene.Point{}, scene.Left, smallType).Width() + 8
-	c := chart{page: p, area: scene.Box{X: origin.X + left, Y: origin.Y + 44, W: body.W - left, H: body.H - 94}, bars: len(layers)}
+	c := chart{page: p, area: scene.Box{X: origin.X + left, Y: origin.Y + 56, W: body.W - left, H: body.H - 106}, bars: len(layers)}
 	c.axes(most)
 	bar := p.theme.component(0)
 	if size := p.label(grouped(most), scene.Point{}, scene.Left, 12.5).Fitted(c.slot(), 0).Size; size >= 9 {
@@ -106,7 +106,7 @@ func (c *chart) mark(moves int, count int64) {
 	if c.countSize > 0 {
 		tip.Y -= 16
 	}
-	from := scene.Pt(tip.X, c.area.Y-30)
+	from := scene.Pt(tip.X, c.area.Y-44)
 	c.draw(scene.Arrow([]scene.Point{from, tip}, c.theme.goal, 2, 9)...)
 	text := scene.Text{String: "goal: " + plural(moves, "move"), At: from.Plus(scene.Pt(9, 5)), Size: 16, Bold: true, Color: c.theme.goal}
 	if tip.X > c.area.Center().X {

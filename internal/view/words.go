@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
@@ -29,9 +30,11 @@ func plural[N int | int32 | int64](n N, noun string) string {
 // subject names a puzzle in a title.
 func subject(p *puzzle.Puzzle, name string) string {
 	b := p.Board()
+	// XML has no way to write a control character.
+	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) }), " ")
 	switch {
 	case name != "":
-		return name
+		return strings.ToValidUTF8(name, "?")
 	case utf8.RuneCountInString(b.String()) <= 24:
 		return b.String()
 	default:

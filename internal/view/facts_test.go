@@ -1,0 +1,181 @@
+package view_test
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/view"
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+func countClasses(s *scene.Scene) map[string]int {
+	counts := map[string]int{}
+	for _, layer := range s.Layers() {
+		for i, class := range strings.Fields(layer.Style.Class) {
+			if i > 0 && layer.Edges != nil {
+				class = "edge " + class
+			}
+			counts[class] += len(layer.Nodes) + len(layer.Edges)
+		}
+	}
+	return counts
+}
+
+func texts(shapes []scene.Shape) (all []string) {
+	for _, shape := range shapes {
+		if text, ok := shape.(scene.Text); ok {
+			all = append(all, text.String)
+		}
+	}
+	return all
+}
+
+func TestClasses(t *testing.T) {
+	for _, c := range []struct {
+		board, view string
+		want        map[string]int
+	}{
+		{cards, "graph", map[string]int{"state": 120, "start": 1, "goal": 4, "path": 18, "component-0": 120, "move": 140, "edge path": 17}},
+		{cards, "layers", map[string]int{"state": 120, "start": 1, "goal": 4, "path": 18, "component-0": 120, "move": 140, "edge path": 17}},
+		{cards, "path", map[string]int{"state": 18, "start": 1, "goal": 1, "path": 18, "component-0": 18, "move": 17, "edge path": 17}},
+		{"AB/*.", "graph", map[string]int{"state": 24, "start": 1, "goal": 2, "component-0": 12, "component-1": 12, "move": 24}},
+		{"12/3.", "graph", map[string]int{"state": 24, "start": 1, "goal": 1, "path": 1, "component-0": 12, "component-1": 12, "move": 24}},
+	} {
+		if got := countClasses(study(t, usual(t, c.board, ""), "").draw(c.view, view.Options{})); !maps.Equal(got, c.want) {
+			t.Errorf("%s as %s: got %v, want %v", c.board, c.view, got, c.want)
+		}
+	}
+}
+
+func TestComponentsHaveOwnColorFrameAndLabel(t *testing.T) {
+	picture := study(t, usual(t, "ABC*./", ""), "").draw("graph", view.Options{})
+	colors := map[scene.Color]bool{}
+	for i, frame := range picture.Frames {
+		colors[frame.Color] = true
+		if frame.Hi-frame.Lo != 5 || !strings.HasSuffix(frame.Label.String, "5 states") {
+			t.Errorf("frame %d holds %d nodes and says %q", i, frame.Hi-frame.Lo, frame.Label.String)
+		}
+	}
+	if len(colors) != 24 {
+		t.Errorf("24 components have %d colours", len(colors))
+	}
+}
+
+func TestLeftOutComponentsAreTold(t *testing.T) {
+	picture := study(t, usual(t, "A#B#C#D#E#F#./", ""), "").draw("graph", view.Options{})
+	states := fmt.Sprintf("%d", 5040-len(picture.Nodes))
+	if notes := strings.ReplaceAll(strings.Join(picture.Caption.Notes, " "), ",", ""); len(picture.Frames) != 2000 || !strings.Contains(notes, states+" state") {
+		t.Errorf("%d frames, %s states missing, and the notes say: %s", len(picture.Frames), states, notes)
+	}
+}
+
+func TestKlotski(t *testing.T) {
+	s := study(t, usual(t, klotski, ""), stategraph.Reachable)
+	if facts := s.draw("all-paths", view.Options{}).Caption.Facts[0]; !strings.HasPrefix(facts, "256 optimal solutions of 81 moves") {
+		t.Errorf("all paths: %s", facts)
+	}
+	if regions := countClasses(s.draw("regions", view.Options{}))["region"]; regions != 411 {
+		t.Errorf("%d regions, want 411", regions)
+	}
+	picture := s.draw("graph", view.Options{})
+	checkOverlaps(t, picture)
+	for _, tag := range []string{"start", "9", "72", "81 goal"} {
+		if !slices.Contains(texts(picture.Over), tag) {
+			t.Errorf("no board is called out as %q", tag)
+		}
+	}
+}
+
+// In a corridor, every place of the piece between its first and its last is a bottleneck.
+func TestBottlenecks(t *testing.T) {
+	for board, want := range map[[2]string]int{{"A..../", "????A/"}: 3, {"A../...", "???/??A"}: 0, {"A.#../.....", "????A/?????"}: 3} {
+		if got := countClasses(study(t, usual(t, board[0], board[1]), "").draw("regions", view.Options{}))["bottleneck"]; got != want {
+			t.Errorf("%s: %d bottlenecks, want %d", board[0], got, want)
+		}
+	}
+}
+
+func TestGalleryGivesCountsAndDiameters(t *testing.T) {
+	said := texts(study(t, usual(t, "AB*./", ""), "").draw("components", view.Options{}).Under)
+	for _, want := range []string{"4 states", "× 6", "diameter 3"} {
+		if !slices.Contains(said, want) {
+			t.Errorf("no %q in %q", want, said)
+		}
+	}
+}
+
+func TestLayersAreCounted(t *testing.T) {
+	s := study(t, usual(t, cards, ""), "")
+	frames := s.draw("layers", view.Options{}).Frames
+	if len(frames) != len(s.stats.Start.Layers) {
+		t.Fatalf("%d layers, want %d", len(frames), len(s.stats.Start.Layers))
+	}
+	for d, count := range s.stats.Start.Layers {
+		if f := frames[d]; f.Hi-f.Lo != int(count) || !strings.HasPrefix(f.Label.String, fmt.Sprintf("%d: %d state", d, count)) {
+			t.Errorf("layer %d holds %d and says %q, want %d", d, f.Hi-f.Lo, f.Label.String, count)
+		}
+	}
+}
+
+// When the animation ends, each label stands where the last board has it.
+func TestAnimationEndsSolved(t *testing.T) {
+	s := study(t, usual(t, "412/5.3", ""), "")
+	picture := s.draw("animation", view.Options{})
+	var labels []scene.Text
+	for _, actor := range picture.Actors[:5] {
+		shift, _ := actor.At(picture.Seconds)
+		label := actor.Shapes[1].(scene.Text)
+		label.At = label.At.Plus(shift)
+		labels = append(labels, label)
+	}
+	slices.SortFunc(labels, func(a, b scene.Text) int { return int(10*(a.At.Y-b.At.Y) + a.At.X - b.At.X) })
+	var order string
+	for _, label := range labels {
+		order += label.String
+	}
+	if order != "12345" {
+		t.Errorf("the tiles end as %s", order)
+	}
+}
+
+func TestColorScales(t *testing.T) {
+	s := study(t, usual(t, cards, ""), "")
+	for coloring, values := range map[view.Coloring][]int32{view.ByDistance: s.atlas.Distance, view.ByToGoal: s.atlas.ToGoal} {
+		picture := s.draw("graph", view.Options{Color: coloring})
+		contrasts := map[int32]float64{}
+		for v, n := range picture.Nodes {
+			if n.Style.Class == "state component-0" {
+				contrasts[values[v]] = n.Style.Color.Contrast(picture.Background)
+			}
+		}
+		steps := slices.Sorted(maps.Keys(contrasts))
+		for i, step := range steps[1:] {
+			if contrasts[step] <= contrasts[steps[i]] {
+				t.Errorf("%s: %d is no darker than %d", coloring, step, steps[i])
+			}
+		}
+		if len(steps) < 17 {
+			t.Errorf("%s: only %d shades", coloring, len(steps))
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	ctx, aimless := t.Context(), study(t, usual(t, "XY/*.", ""), "")
+	if _, err := view.Graph(ctx, aimless.atlas, view.Options{Color: view.ByToGoal}); !errors.Is(err, puzzle.ErrInvalid) {
+		t.Errorf("to-goal without a goal: %v", err)
+	}
+	if _, err := view.Regions(ctx, study(t, usual(t, ".721/4365", ""), stategraph.Reachable).atlas, view.Options{}); !errors.Is(err, limit.ErrLimit) {
+		t.Errorf("20,160 regions: %v", err)
+	}
+	if _, err := view.Path(aimless.atlas.Puzzle, view.Solution{Steps: make([]puzzle.Step, 1001)}, view.Options{}); !errors.Is(err, limit.ErrLimit) {
+		t.Errorf("1,001 moves: %v", err)
+	}
+}
