@@ -132,7 +132,7 @@ func (p *plot) arrange(panels []panel) ([]scene.Box, layout.Size) {
 	return boxes, body
 }
 
-func (p *plot) frameGap(panel panel) float64 { return min(10*p.unit, 2+panel.size.H/30) }
+func (p *plot) frameGap(panel panel) float64 { return min(10*p.unit, 1+panel.size.W/30) }
 
 // frameType returns the size of a panel's label.
 func (p *plot) frameType(panel panel) float64 {

@@ -51,7 +51,7 @@ func (p *plot) boardPanels(ctx context.Context) ([]panel, error) {
 func (p *plot) boardPanel(ctx context.Context, component int, points []layout.Point, side float64) (panel, error) {
 	lo := int32(p.atlas.Components[component].Lo)
 	// The more boards there are, the larger those that must stand out.
-	zoom := clamp(math.Sqrt(float64(len(points)))/9, 1, 1.9)
+	zoom := clamp(math.Sqrt(float64(len(points)))/9, 1, 1.4)
 	cards := make([]card, len(points))
 	for i := range cards {
 		cards[i] = p.card(lo+int32(i), side, zoom)
@@ -81,9 +81,10 @@ func (p *plot) boardPanel(ctx context.Context, component int, points []layout.Po
 	extent := extentOf(points, sizes)
 	extent = extent.Grown(max(0.6*side, extent.W/70))
 	return panel{component: component, size: layout.Size{W: extent.W, H: extent.H}, draw: func(box scene.Box) {
-		shift := box.Center().Minus(extent.Center())
+		// A frame that was made larger, to match its peers, is filled.
+		stretch := max(1, min(box.W/extent.W, box.H/extent.H, 1.5))
 		for i, c := range cards {
-			p.addCard(lo+int32(i), c, flat(points[i]).Plus(shift))
+			p.addCard(lo+int32(i), c, flat(points[i]).Minus(extent.Center()).Times(stretch).Plus(box.Center()))
 		}
 		p.addMoves(component, stroke)
 	}}, nil

@@ -34,7 +34,7 @@ func newTheme(dark bool) *theme {
 		return &theme{
 			paper: rgb(0x10141b), ink: rgb(0xeef1f6), muted: rgb(0xa0aaba), rule: rgb(0x39424f),
 			start: rgb(0xffffff), path: rgb(0xffb81c), goal: rgb(0x0f9d73),
-			tray: rgb(0x10141b), plain: rgb(0x525c6c), wall: rgb(0x7d7068), wash: 0.3,
+			tray: rgb(0x10141b), plain: rgb(0x485261), wall: rgb(0x7d7068), wash: 0.3,
 			named:      colors(0xcc4414, 0x6cc0f5, 0x8a4fc4, 0xe9dc6a),
 			pieces:     colors(0x6f9fd0, 0xd2bd8a, 0x62ab9c, 0xa995cc, 0x8593a8, 0xc795a8, 0xa3b374),
 			components: colors(0x5c9ce0, 0xe08ac8, 0xb5b551, 0x9d8cf0, 0x7fd6e0, 0xe07a7a, 0xb99a7c, 0xaab4c4),
