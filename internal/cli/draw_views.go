@@ -61,15 +61,15 @@ type drawing struct {
 
 // atlas builds the graph, and gives up as soon as it passes so many states.
 func (d *drawing) atlas(ctx context.Context, usual stategraph.Scope, most int) (*atlas.Atlas, error) {
+	opts := d.options
+	opts.Scope = cmp.Or(opts.Scope, usual)
 	watched, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	watched = limit.WithProgress(watched, func(p limit.Progress) {
 		if limit.Report(ctx, p) == nil && p.Task == "enumerating" && p.States > int64(most) {
-			cancel(view.TooManyStates(most))
+			cancel(view.TooManyStates(most, string(opts.Scope)))
 		}
 	})
-	opts := d.options
-	opts.Scope = cmp.Or(opts.Scope, usual)
 	g, err := stategraph.Build(watched, d.puzzle, opts)
 	if err != nil && ctx.Err() == nil {
 		err = cmp.Or(context.Cause(watched), err)
@@ -116,7 +116,7 @@ func (d *drawing) path(ctx context.Context) (*scene.Scene, error) {
 		return nil, err
 	}
 	if !d.allPaths || len(s.Steps) == 0 {
-		return view.Path(d.puzzle, s, d.look)
+		return view.Path(ctx, d.puzzle, s, d.look)
 	}
 	// No optimal solution leaves the states within that many moves.
 	d.options.Depth = len(s.Steps)

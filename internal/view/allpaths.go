@@ -126,7 +126,7 @@ func (b *braid) plan(states int) layout.Size {
 	if fitsAsBoards(states, b.puzzle.Board()) {
 		b.side = b.cellSide(2 * states)
 		size := b.cardSize(b.card(b.atlas.Path[len(b.atlas.Steps)], b.side, 1))
-		b.gutter = 2.6 * cardStroke(card{side: b.side}, b.page).head
+		b.gutter = 2.6 * b.cardStroke(b.side).head
 		b.pitch = scene.Pt(size.W+b.gutter, size.H+0.4*b.side)
 	}
 	wind := func(columns int) layout.Size {
@@ -172,7 +172,7 @@ func (b *braid) radius() float64 { return max(1, b.pitch.Y/4) }
 func (b *braid) addMoves() {
 	stroke := b.dotStroke(b.radius())
 	if b.side > 0 {
-		stroke = cardStroke(card{side: b.side}, b.page)
+		stroke = b.cardStroke(b.side)
 	}
 	for step, row := range b.tiers.rows {
 		ahead := scene.Pt(b.direction(step)*b.gutter, 0)

@@ -25,7 +25,7 @@ func Animation(pz *puzzle.Puzzle, s Solution, opts Options) (*scene.Scene, error
 	}
 	p, start := newPage(pz, opts), pz.Board()
 	size := p.painter.size(min(110, 400/float64(start.Rows()), 600/float64(start.Cols())))
-	origin := p.open(s.title(), s.verdict(pz), solutionScope, layout.Size{W: leastWidth, H: size.H + 84})
+	origin := p.open(s.title(), s.verdict(pz), reachable, layout.Size{W: leastWidth, H: size.H + 84})
 	tray := scene.Box{X: origin.X + (leastWidth-size.W)/2, Y: origin.Y + 12, W: size.W, H: size.H}
 	p.draw(p.painter.frame(tray))
 	p.draw(p.painter.tray(start, tray)...)

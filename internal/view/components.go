@@ -2,7 +2,6 @@ package view
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
@@ -38,7 +37,10 @@ type sizeClass struct{ first, end, sample int }
 // Components draws a gallery with an entry for each size of component.
 func Components(ctx context.Context, a *atlas.Atlas, diameter Diameter, opts Options) (*scene.Scene, error) {
 	p, classes := newPage(a.Puzzle, opts), sizeClasses(a)
-	summary := fmt.Sprintf("%s in %s of %s.", plural(a.Len(), "state"), plural(len(a.Components), "component"), plural(len(classes), "size"))
+	summary := plural(a.Len(), "state") + " in " + plural(len(a.Components), "component")
+	if len(classes) > 1 {
+		summary += " of " + plural(len(classes), "size")
+	}
 	left := len(classes) - maxSizes
 	if left > 0 {
 		own := slices.IndexFunc(classes, func(c sizeClass) bool { return c.sample == int(a.Component[0]) })
@@ -56,7 +58,7 @@ func Components(ctx context.Context, a *atlas.Atlas, diameter Diameter, opts Opt
 	}
 	body := layout.Size{W: float64(columns)*pitch.X - gap, H: float64((len(classes)+columns-1)/columns)*pitch.Y - gap}
 	p.suit(body)
-	origin := p.open("The components of", summary, a.Scope, body)
+	origin := p.open("The components of", summary+".", a.Scope, body)
 	for i, class := range classes {
 		box := scene.Box{X: origin.X + float64(i%columns)*pitch.X, Y: origin.Y + float64(i/columns)*pitch.Y, W: size.X, H: size.Y}
 		if err := p.addSizeClass(ctx, a, class, diameter, box); err != nil {
@@ -71,7 +73,7 @@ func Components(ctx context.Context, a *atlas.Atlas, diameter Diameter, opts Opt
 	p.note("Each entry gives a size and how many components have it, then the graph and one board of one of them; the others are left out. " +
 		"A diameter is the most moves between two states of a component.")
 	p.noteHiddenLabels()
-	if a.Scope == solutionScope {
+	if a.Scope == reachable {
 		p.note("Only the start's component is in scope; --scope all takes in every placement of the pieces.")
 	}
 	if left > 0 {

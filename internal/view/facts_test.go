@@ -86,7 +86,7 @@ func TestKlotski(t *testing.T) {
 	}
 	picture := s.draw("graph", view.Options{})
 	checkOverlaps(t, picture)
-	for _, tag := range []string{"start", "9", "72", "81 goal"} {
+	for _, tag := range []string{"start", "9", "72", "81 · goal"} {
 		if !slices.Contains(texts(picture.Over), tag) {
 			t.Errorf("no board is called out as %q", tag)
 		}
@@ -175,7 +175,7 @@ func TestRefusals(t *testing.T) {
 	if _, err := view.Regions(ctx, study(t, usual(t, ".721/4365", ""), stategraph.Reachable).atlas, view.Options{}); !errors.Is(err, limit.ErrLimit) {
 		t.Errorf("20,160 regions: %v", err)
 	}
-	if _, err := view.Path(aimless.atlas.Puzzle, view.Solution{Steps: make([]puzzle.Step, 1001)}, view.Options{}); !errors.Is(err, limit.ErrLimit) {
+	if _, err := view.Path(ctx, aimless.atlas.Puzzle, view.Solution{Steps: make([]puzzle.Step, 1001)}, view.Options{}); !errors.Is(err, limit.ErrLimit) {
 		t.Errorf("1,001 moves: %v", err)
 	}
 }

@@ -56,7 +56,7 @@ func (p *plot) boardPanel(ctx context.Context, component int, points []layout.Po
 	for i := range cards {
 		cards[i] = p.card(lo+int32(i), side, zoom)
 	}
-	stroke := cardStroke(card{side: side * zoom * zoom}, p.page)
+	stroke := p.cardStroke(side * zoom * zoom)
 	sizes := make([]layout.Size, len(cards))
 	for i, c := range cards {
 		sizes[i] = p.cardSize(c)
@@ -65,6 +65,7 @@ func (p *plot) boardPanel(ctx context.Context, component int, points []layout.Po
 		}
 	}
 	g := p.atlas.Part(component)
+	stroke.opacity *= clamp(4*float64(g.Len())/float64(g.Edges()+1), 0.2, 1)
 	if !lineUp(g, points, sizes, stroke.head*2) {
 		end := -1
 		if lo == 0 && len(p.atlas.Path) > 1 {

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/slidegraph/slidegraph/internal/layout"
-	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
 )
 
@@ -16,8 +15,6 @@ const (
 	leastArea = 26 * 17
 	// fewStates are drawn as boards even where the other components are dots.
 	fewStates = 150
-	// sceneBytes is about what a node or an edge takes, with its place in a layer.
-	sceneBytes = 80
 )
 
 // dotPanels lays out a large graph: the start's component large, with boards
@@ -55,7 +52,7 @@ func (p *plot) dotPanels(ctx context.Context, components []int) ([]panel, error)
 			return nil, err
 		}
 	}
-	return panels, limit.Reserve(ctx, sceneBytes*int64(a.Len()+a.Graph.Edges()))
+	return panels, nil
 }
 
 func (p *plot) sidePanel(component int, points []layout.Point, size layout.Size) panel {

@@ -20,7 +20,7 @@ func Histogram(pz *puzzle.Puzzle, layers []int64, moves int, opts Options) *scen
 	}
 	summary := fmt.Sprintf("%s, at most %s from the start. %s", plural(total, "state"), plural(len(layers)-1, "move"), verdict(pz, moves))
 	body := layout.Size{W: 1100, H: 540}
-	origin := p.open("The distance histogram of", summary, solutionScope, body)
+	origin := p.open("The distance histogram of", summary, reachable, body)
 
 	most := slices.Max(layers)
 	left := p.label(grouped(10*most), scene.Point{}, scene.Left, smallType).Width() + 8

@@ -38,8 +38,8 @@ type layering struct {
 // that the atlas holds just the states within so many moves.
 func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scene.Scene, error) {
 	states := a.Components[a.Component[0]].Len()
-	if states > MaxStates {
-		return nil, TooManyStates(MaxStates)
+	if err := checkSize(ctx, a.Part(int(a.Component[0])), reachable); err != nil {
+		return nil, err
 	}
 	count := int(a.Distance[states-1]) + 1
 	if count > maxLayers {
@@ -47,9 +47,6 @@ func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scen
 	}
 	if depth > 0 && opts.Color == ByToGoal {
 		return nil, invalid("--color to-goal needs the whole graph, so it does not go with --depth")
-	}
-	if err := limit.Reserve(ctx, sceneBytes*int64(a.Len()+a.Graph.Edges())); err != nil {
-		return nil, err
 	}
 	p, err := newPlot(a, opts, ByComponent)
 	if err != nil {
@@ -189,7 +186,7 @@ func (l *layering) addMoves(states int) {
 	stroke.opacity *= clamp(20_000/float64(l.atlas.Graph.Edges()+1), 0.25, 1)
 	var onward, aside *scene.Curve
 	if l.cards != nil {
-		stroke = cardStroke(l.cards[0], l.page)
+		stroke = l.cardStroke(l.cards[0].side)
 		onward = &scene.Curve{From: l.at(0.55*l.gutter, 0), To: l.at(-0.45*l.gutter, 0)}
 	}
 	if l.cards != nil || states <= maxTips {

@@ -14,6 +14,7 @@ type painter struct {
 	named  map[string]scene.Color // by label: the pieces that the goal names
 	others map[string]scene.Color // by kind
 	twins  map[string]bool        // kinds of block that several labels share
+	sparse bool                   // so much is empty that cells need marks to be counted by
 	target *puzzle.Piece          // where the goal puts the one block that it names, if so
 }
 
@@ -34,6 +35,13 @@ func newPainter(pz *puzzle.Puzzle, t *theme) *painter {
 	if len(goal) == 1 && pz.Rules() != puzzle.Tiles {
 		p.target = &goal[0]
 	}
+	empty := 0
+	for _, label := range pz.Board().All() {
+		if label == puzzle.Empty {
+			empty++
+		}
+	}
+	p.sparse = empty > 3 && 3*empty > pz.Board().Rows()*pz.Board().Cols()
 	for _, piece := range pz.Rules().Pieces(pz.Board()) {
 		kind := pz.Kind(piece)
 		_, seen := p.others[kind]

@@ -1,9 +1,9 @@
 package view
 
 import (
+	"context"
 	"math"
 	"strconv"
-	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/limit"
@@ -11,67 +11,25 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// maxMoves is the longest solution that is drawn or played.
-const maxMoves = 1000
-
-// solutionScope is what a picture of one solution draws from.
-const solutionScope = "reachable"
-
-// A Solution is an optimal one, or the reason why there is none.
-type Solution struct {
-	Solvable bool
-	Steps    []puzzle.Step
-	Reason   string
-}
-
-func (s Solution) title() string {
-	if !s.Solvable {
-		return "No solution for"
-	}
-	return "An optimal solution of"
-}
-
-func (s Solution) verdict(p *puzzle.Puzzle) string {
-	if !s.Solvable {
-		return verdict(p, -1)
-	}
-	return verdict(p, len(s.Steps))
-}
-
-func (s Solution) check() error {
-	if len(s.Steps) > maxMoves {
-		return limit.Errorf("the solution has %s moves, and a picture holds at most %s; try --view histogram, or solve --boards",
-			grouped(len(s.Steps)), grouped(maxMoves))
-	}
-	return nil
-}
-
-// before returns the position in which step i is made.
-func (s Solution) before(p *puzzle.Puzzle, i int) puzzle.Board {
-	if i == 0 {
-		return p.Board()
-	}
-	return s.Steps[i-1].Board
-}
-
-// spell writes step i for a reader who also sees it, so the piece's cell is left out.
-func (s Solution) spell(i int) string { return s.Steps[i].Piece + ":" + s.Steps[i].Path }
-
 // Path draws a solution as a strip of boards that winds down the page.
-func Path(pz *puzzle.Puzzle, s Solution, opts Options) (*scene.Scene, error) {
+func Path(ctx context.Context, pz *puzzle.Puzzle, s Solution, opts Options) (*scene.Scene, error) {
+	const cellBytes = 400 // about what a cell of a card takes
+	p, count := newPage(pz, opts), len(s.Steps)+1
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	p, count := newPage(pz, opts), len(s.Steps)+1
+	if err := limit.Reserve(ctx, cellBytes*int64(count*pz.Board().Rows()*pz.Board().Cols())); err != nil {
+		return nil, err
+	}
 	side := max(22, p.cellSide(count))
 	size := p.cardSize(card{side: side, tag: "start"})
-	stroke := cardStroke(card{side: side}, p)
+	stroke := p.cardStroke(side)
 	pitch := scene.Pt(size.W+2.1*stroke.head, size.H+2.1*stroke.head)
 	columns := stripColumns(count, pitch)
 	rows := (count + columns - 1) / columns
 	body := layout.Size{W: float64(columns-1)*pitch.X + size.W, H: float64(rows-1)*pitch.Y + size.H}
 	p.suit(body)
-	origin := p.open(s.title(), s.verdict(pz), solutionScope, body).Plus(scene.Pt(size.W/2, size.H/2))
+	origin := p.open(s.title(), s.verdict(pz), reachable, body).Plus(scene.Pt(size.W/2, size.H/2))
 
 	arrow := p.style(scene.Style{Class: "move path", Color: p.theme.path, Pen: stroke.pathPen, Head: stroke.head})
 	for i := range count {
@@ -168,8 +126,4 @@ func tail(piece puzzle.Piece, direction scene.Point) puzzle.Cell {
 		}
 	}
 	return hindmost
-}
-
-func heading(letter byte) scene.Point {
-	return border{side: strings.IndexByte("URDL", letter)}.outward()
 }

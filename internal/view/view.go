@@ -3,8 +3,10 @@
 package view
 
 import (
+	"context"
 	"fmt"
 
+	"github.com/slidegraph/slidegraph/internal/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -13,6 +15,7 @@ import (
 const (
 	// MaxStates is the most states that a view draws one by one.
 	MaxStates = 600_000
+	maxEdges  = 4_000_000
 	// MaxSummarized is the most that a view sums up, or picks some from.
 	MaxSummarized = 5_000_000
 )
@@ -23,6 +26,9 @@ const (
 	maxBoardCells = 12_000
 )
 
+// reachable is the scope of a view that shows no more than the start's component.
+const reachable = "reachable"
+
 // Options are the choices that views share. The zero value is the usual look.
 type Options struct {
 	Name     string // of the puzzle, for the title
@@ -31,10 +37,28 @@ type Options struct {
 	Graphviz scene.Renderer // lays out small graphs, if not nil
 }
 
+const otherViews = "try --view path, --view histogram, or --view layers with a small --depth"
+
 // TooManyStates is the refusal of a graph past a view's limit.
-func TooManyStates(most int) error {
-	return limit.Errorf("this view would need more than %s states, which is its limit; "+
-		"try --view path, --view histogram, or --view layers with a small --depth", grouped(most))
+func TooManyStates(most int, scope string) error {
+	advice := otherViews
+	if scope != reachable {
+		advice += "; --scope reachable may be small enough"
+	}
+	return limit.Errorf("this view would need more than %s states, which is its limit; %s", grouped(most), advice)
+}
+
+// checkSize refuses a graph that is too large to draw state by state.
+func checkSize(ctx context.Context, g *csr.Graph, scope string) error {
+	// About what a node or an edge takes in a scene, with its place in a layer.
+	const sceneBytes = 80
+	switch {
+	case g.Len() > MaxStates:
+		return TooManyStates(MaxStates, scope)
+	case g.Edges() > maxEdges:
+		return limit.Errorf("the graph has %s edges, and this view's limit is %s; %s", grouped(g.Edges()), grouped(maxEdges), otherViews)
+	}
+	return limit.Reserve(ctx, sceneBytes*int64(g.Len()+g.Edges()))
 }
 
 func fitsAsBoards(states int, b puzzle.Board) bool {

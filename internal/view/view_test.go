@@ -58,7 +58,7 @@ func (s subject) draw(name string, opts view.Options) *scene.Scene {
 	case "layers":
 		picture, err = view.Layers(ctx, a, 0, opts)
 	case "path":
-		picture, err = view.Path(p, s.solution, opts)
+		picture, err = view.Path(ctx, p, s.solution, opts)
 	case "all-paths":
 		picture, err = view.AllPaths(a, s.solution, opts)
 	case "components":

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/scene"
@@ -23,45 +22,6 @@ const (
 
 // maxTips is the most states for each to have a tooltip; past it only the path's do.
 const maxTips = 5000
-
-// A role is the part that a state plays.
-type role struct {
-	goal      bool
-	step      int // along the path, or -1
-	start     bool
-	component int32
-}
-
-func (r role) class() string {
-	class := "state"
-	if r.start {
-		class += " start"
-	}
-	if r.goal {
-		class += " goal"
-	}
-	if r.step >= 0 {
-		class += " path"
-	}
-	return class + " component-" + strconv.Itoa(int(r.component))
-}
-
-// mark returns the colour and the word that make a state stand out, if it does.
-func (r role) mark(t *theme) (color scene.Color, tag string) {
-	switch {
-	case r.start && r.goal:
-		return t.goal, "start, goal"
-	case r.start:
-		return t.start, "start"
-	case r.goal && r.step > 0:
-		return t.goal, strconv.Itoa(r.step) + " goal"
-	case r.goal:
-		return t.goal, "goal"
-	case r.step > 0:
-		return t.path, strconv.Itoa(r.step)
-	}
-	return scene.Color{}, ""
-}
 
 // A plot is a page that shows states of an atlas, with the moves between them.
 type plot struct {
@@ -148,7 +108,7 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 	case r.start, r.goal && r.step >= 0:
 		style.Level, style.Halo, radius = levelEnds, 1.5*p.unit, max(1.4*radius, 6.5*p.unit)
 	case r.step >= 0:
-		style.Level, radius = levelPathDots, max(1.15*radius, 2.5*p.unit)
+		style.Level, radius = levelPathDots, max(1.15*radius, 2.9*p.unit)
 	case r.goal && p.atlas.Len() > 1000*p.goals:
 		// Rare goals would be lost among the other dots.
 		style.Level, style.Halo, radius = levelGoals, 0.7*p.unit, max(1.1*radius, 2.6*p.unit)
@@ -179,15 +139,16 @@ func (p *plot) node(v int32) scene.Node { return p.Nodes[p.nodes[v]-1] }
 // A stroke is how moves are drawn among states of some size.
 type stroke struct{ pen, opacity, pathPen, head, halo float64 }
 
-func cardStroke(c card, p *page) stroke {
-	rim, _ := p.trim(card{side: c.side, bold: true})
+// cardStroke suits boards whose cells have this side.
+func (p *page) cardStroke(side float64) stroke {
+	rim, _ := p.trim(card{side: side, bold: true})
 	return stroke{pen: 0.55 * rim, opacity: 0.7, pathPen: 1.5 * rim, head: 4.2 * rim}
 }
 
 func (p *plot) dotStroke(radius float64) stroke {
 	return stroke{
 		pen: clamp(0.5*radius, 0.25, 1.5), opacity: 0.5,
-		pathPen: max(0.8*radius, 2.6*p.unit), halo: 1.2 * p.unit,
+		pathPen: max(0.8*radius, 3*p.unit), halo: 1.2 * p.unit,
 	}
 }
 
