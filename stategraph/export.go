@@ -30,8 +30,8 @@ const (
 
 // DrawOptions say how a graph is drawn. The zero value is right for most uses.
 type DrawOptions struct {
-	// Name stands for the puzzle in the title. The default is its board.
-	Name string
+	// Title heads the picture. The default names the board.
+	Title string
 
 	// Color is by default ByComponent, but ByDistance for a single component
 	// that is drawn as dots.
@@ -81,7 +81,7 @@ func (g *Graph) scene(ctx context.Context, opts DrawOptions) (*scene.Scene, erro
 	if err != nil {
 		return nil, err
 	}
-	look := view.Options{Name: opts.Name, Color: view.Coloring(opts.Color), Dark: opts.Dark, Graphviz: opts.Renderer}
+	look := view.Options{Title: opts.Title, Color: view.Coloring(opts.Color), Dark: opts.Dark, Graphviz: opts.Renderer}
 	if g.depth > 0 {
 		return view.Layers(ctx, a, g.depth, look)
 	}

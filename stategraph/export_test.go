@@ -42,9 +42,10 @@ func readSVG(t *testing.T, file []byte) drawnSVG {
 				svg.note(attr)
 			}
 		case xml.CharData:
-			if parent == "text" {
+			switch parent {
+			case "text":
 				svg.texts = append(svg.texts, string(token))
-			} else if parent == "title" {
+			case "title":
 				svg.titles = append(svg.titles, string(token))
 			}
 		case xml.EndElement:
@@ -86,7 +87,7 @@ func drawWith(t *testing.T, write graphWriter, p *puzzle.Puzzle, scope stategrap
 
 // everySVG draws a puzzle in each way that ends in SVG.
 func everySVG(t *testing.T, p *puzzle.Puzzle) map[string][]byte {
-	with := stategraph.DrawOptions{Name: "</title>\x00\xff & \\G", Renderer: graphviz.Renderer{}}
+	with := stategraph.DrawOptions{Title: "</title>\x00\xff & \\G", Renderer: graphviz.Renderer{}}
 	dot := drawWith(t, (*stategraph.Graph).WriteDOT, p, "", with)
 	rendered, err := graphviz.Renderer{}.Render(t.Context(), dot, "nop2", "svg")
 	if err != nil {

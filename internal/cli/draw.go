@@ -22,7 +22,7 @@ const (
 type drawFlags struct {
 	out                output
 	view, color, theme *string
-	name               *string
+	title              *string
 	depth, width       *int
 	allPaths           *bool
 }
@@ -48,7 +48,7 @@ func drawCommand() command {
 				view:     choiceFlag(flags, "view", "graph", "what to show", drawViewNames()...),
 				color:    choiceFlag(flags, "color", "", "what a state's colour shows", "component", "distance", "to-goal"),
 				theme:    choiceFlag(flags, "theme", "light", "the background", "light", "dark"),
-				name:     flags.String("name", "", "call the puzzle `TEXT` in the title"),
+				title:    flags.String("title", "", "head the picture with `TEXT`"),
 				depth:    flags.Int("depth", 0, "with --view layers, keep just the states within `N` moves"),
 				width:    flags.Int("width", 0, "make the picture `PIXELS` wide"),
 				allPaths: flags.Bool("all-paths", false, "with --view path, show every optimal solution"),
@@ -72,7 +72,7 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 		return err
 	}
 	job := &drawing{puzzle: p, options: s.options(), allPaths: *d.allPaths, look: view.Options{
-		Name: s.puzzleName(*d.name), Color: view.Coloring(*d.color), Dark: *d.theme == "dark", Graphviz: s.env.Renderer,
+		Title: *d.title, Name: s.puzzleName(), Color: view.Coloring(*d.color), Dark: *d.theme == "dark", Graphviz: s.env.Renderer,
 	}}
 	job.options.Depth = *d.depth
 	picture, err := v.draw(job, ctx)
@@ -133,10 +133,10 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (drawView, error) {
 	}
 }
 
-// puzzleName returns the name that the user gave, else the preset's, else "".
-func (s *session) puzzleName(given string) string {
-	if given != "" || s.shared.preset == "" {
-		return given
+// puzzleName returns the preset's name as a title has it, or "" if there is no preset.
+func (s *session) puzzleName() string {
+	if s.shared.preset == "" {
+		return ""
 	}
 	preset, _ := presetNamed(s.shared.preset) // the board was read from it
 	words := strings.Split(preset.Name, "-")

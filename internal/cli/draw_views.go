@@ -10,6 +10,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
 	"github.com/slidegraph/slidegraph/internal/view"
+	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -86,6 +87,9 @@ func (d *drawing) atlas(ctx context.Context, usual stategraph.Scope, most int) (
 }
 
 func (d *drawing) solution(ctx context.Context) (view.Solution, error) {
+	if err := notation.RequireGoal(d.puzzle); err != nil {
+		return view.Solution{}, err
+	}
 	s, err := stategraph.Solve(ctx, d.puzzle, d.options)
 	if err != nil {
 		return view.Solution{}, err

@@ -43,6 +43,9 @@ func (w dotWriter) node(i int, n scene.Node) {
 	switch {
 	case n.Card != nil:
 		w.card(n)
+	case n.Badge != nil:
+		fmt.Fprintf(w, ", shape=circle, style=filled, fixedsize=shape, %s, fillcolor=%s, color=%s, penwidth=3, label=<%s>",
+			dotSize(n.Box), dotColor(n.Style.Color), dotColor(n.Badge.Ring), dotText(n.Badge.Label))
 	case n.Style.Diamond:
 		fmt.Fprintf(w, `, shape=diamond, style=filled, label="", fixedsize=true, %s, color=%s`, dotSize(n.Box), dotColor(n.Style.Color))
 	default:
@@ -126,12 +129,13 @@ func (w dotWriter) caption() {
 	if len(c.Keys) > 0 {
 		var keys strings.Builder
 		for _, key := range c.Keys {
-			fmt.Fprintf(&keys, `<td width="%.0f" bgcolor="%s"></td><td>%s</td>`, 1.2*size, key.Color.Hex(),
-				dotText(scene.Text{String: key.Text + "   ", Size: size, Color: c.Ink}))
+			keys.WriteString(dotText(scene.Text{String: "■ ", Size: size, Color: key.Color}))
+			keys.WriteString(dotText(scene.Text{String: key.Text + "     ", Size: size, Color: c.Ink}))
 		}
-		row(`<table border="0" cellspacing="4"><tr>` + keys.String() + "</tr></table>")
+		row(keys.String())
 	}
 	sentences(c.Notes)
+	row(dotText(scene.Text{String: " ", Size: size, Color: c.Ink}))
 	w.WriteString("</table>>;\n")
 }
 

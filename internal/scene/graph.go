@@ -25,6 +25,13 @@ type Node struct {
 	Style *Style
 	Tip   string // shown on hovering
 	Card  *Card
+	Badge *Badge
+}
+
+// A Badge tells DOT what the scene's shapes draw over a dot.
+type Badge struct {
+	Label Text
+	Ring  Color
 }
 
 // A Card is a board on a mount of the node's colour.

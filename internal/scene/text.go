@@ -70,7 +70,9 @@ func (t Text) Fitted(width, least float64) Text {
 	if w := t.Width(); w > width {
 		t.Size = min(t.Size, max(least, 0.999*t.Size*width/w))
 	}
-	for runes := []rune(t.String); len(runes) > 1 && t.Width() > width; {
+	runes := []rune(t.String)
+	// No character is narrower than a quarter of the size, so a long text is cut at once.
+	for runes = runes[:min(len(runes), int(4*width/max(t.Size, 1))+2)]; len(runes) > 1 && t.Width() > width; {
 		runes = runes[:len(runes)-1]
 		t.String = string(runes) + "…"
 	}

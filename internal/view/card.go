@@ -59,16 +59,19 @@ func (p *page) cardNode(c card, center scene.Point, class string) scene.Node {
 	rim, typeSize := p.trim(c)
 	tag := scene.Text{String: c.tag, Anchor: scene.Middle, Size: typeSize, Bold: true, Color: p.theme.on(c.color)}
 	tag = tag.Fitted(size.W-2*rim, typeSize/2)
+	radius := (corner+inset)*c.side + rim
 	art := p.painter.board(c.board, tray, c.labels)
 	if c.tag != "" {
 		tag.At = scene.Pt(center.X, (tray.Max().Y+box.Max().Y)/2)
-		art = append(art, tag)
+		// The outline keeps a pale mount from fading away in grey print.
+		outline := scene.Rect{Box: box.Grown(-rim / 6), Radius: radius - rim/6, Stroke: c.color.Mix(p.theme.ink, 0.3), Pen: rim / 3}
+		art = append(art, outline, tag)
 	}
 	return scene.Node{
 		Box:   box,
 		Style: p.style(scene.Style{Class: class, Color: c.color, Level: levelCards}),
 		Card: &scene.Card{
-			Radius: (corner+inset)*c.side + rim, Art: art,
+			Radius: radius, Art: art,
 			Cells: p.painter.table(c.board, c.side, c.labels), Side: c.side, Tray: p.theme.tray, Tag: tag,
 		},
 	}

@@ -71,6 +71,6 @@ func (p palette) explainScale(page *page, grey bool) {
 		page.keyScale(measure, p.most)
 	}
 	if grey {
-		page.keyBar(none, p.theme.tint(p.theme.muted, 0.5))
+		page.keyDot(none, p.theme.tint(p.theme.muted, 0.5), false)
 	}
 }

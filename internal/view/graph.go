@@ -96,7 +96,7 @@ func (p *plot) explainGraph(panels int) {
 		p.note("Each frame holds a component and gives its number of states: no moves lead from one to another.")
 	}
 	if p.drawn.dots {
-		note := "Each dot is a state. Boards are left out, but for those called out."
+		note := "Each dot is a state; there are too many to show all their boards."
 		if panels > 1 {
 			note += " Components are not drawn to one scale."
 		}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -38,7 +39,7 @@ const separator = " · "
 func newPage(p *puzzle.Puzzle, opts Options) *page {
 	t := newTheme(opts.Dark)
 	return &page{
-		Scene:   &scene.Scene{Background: t.paper, Caption: scene.Caption{Ink: t.ink}},
+		Scene:   &scene.Scene{Background: t.paper, Caption: scene.Caption{Title: oneLine(opts.Title), Ink: t.ink}},
 		theme:   t,
 		puzzle:  p,
 		painter: newPainter(p, t),
@@ -56,7 +57,7 @@ func (p *page) suit(body layout.Size) { p.unit = max(1, body.W/1250, body.H/1000
 func (p *page) open(title, summary, scope string, body layout.Size) scene.Point {
 	u := p.unit
 	p.Width = math.Ceil(max(body.W, leastWidth*u) + 2*margin*u)
-	p.Caption.Title = title + " " + p.name
+	p.Caption.Title = cmp.Or(p.Caption.Title, title+" "+p.name)
 	terms := terms(p.puzzle, scope)
 	p.Caption.Facts = []string{summary, strings.Join(terms, separator)}
 

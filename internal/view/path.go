@@ -31,7 +31,7 @@ func Path(ctx context.Context, pz *puzzle.Puzzle, s Solution, opts Options) (*sc
 	p.suit(body)
 	origin := p.open(s.title(), s.verdict(pz), reachable, body).Plus(scene.Pt(size.W/2, size.H/2))
 
-	arrow := p.style(scene.Style{Class: "move path", Color: p.theme.path, Pen: stroke.pathPen, Head: stroke.head})
+	arrow := p.style(scene.Style{Class: "move path", Color: p.theme.trail, Pen: stroke.pathPen, Head: stroke.head})
 	for i := range count {
 		row, column := i/columns, i%columns
 		if row%2 == 1 {

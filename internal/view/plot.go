@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/scene"
@@ -109,6 +108,7 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 		style.Level, style.Halo, radius = levelEnds, 1.5*p.unit, max(1.4*radius, 6.5*p.unit)
 	case r.step >= 0:
 		style.Level, radius = levelPathDots, max(1.15*radius, 2.9*p.unit)
+		style.Color = p.theme.trail
 	case r.goal && p.atlas.Len() > 1000*p.goals:
 		// Rare goals would be lost among the other dots.
 		style.Level, style.Halo, radius = levelGoals, 0.7*p.unit, max(1.1*radius, 2.6*p.unit)
@@ -160,7 +160,7 @@ func (p *plot) addMove(v, u int32, s stroke, curve *scene.Curve) {
 	}
 	style := scene.Style{Class: "move", Color: p.theme.faint(color, s.opacity), Pen: s.pen, Level: levelMoves}
 	if from, ok := p.steps[v]; ok && p.steps[u] == from+1 {
-		style = scene.Style{Class: "move path", Color: p.theme.path, Pen: s.pathPen, Head: s.head, Halo: s.halo, Level: levelPathMoves, Distinct: true}
+		style = scene.Style{Class: "move path", Color: p.theme.trail, Pen: s.pathPen, Head: s.head, Halo: s.halo, Level: levelPathMoves, Distinct: true}
 	}
 	p.Edges = append(p.Edges, scene.Edge{From: p.nodes[v] - 1, To: p.nodes[u] - 1, Style: p.style(style), Curve: curve})
 }
@@ -179,7 +179,7 @@ func (p *plot) explain() {
 		state("start", p.theme.start, false)
 	}
 	if moves := len(p.atlas.Path) - 1; moves > 0 {
-		p.keyLine(fmt.Sprintf("an optimal path, %s", plural(moves, "move")), p.theme.path, 4, asCards)
+		p.keyPath("an optimal path, "+plural(moves, "move"), asCards)
 	}
 	if p.drawn.goals {
 		state("goal", p.theme.goal, true)
@@ -191,7 +191,6 @@ func (p *plot) explain() {
 	}
 	if len(p.Edges) > 0 {
 		p.keyLine("one move", p.palette.color(int32(p.atlas.Components[p.atlas.Component[0]].Len()/2)).Faded(0.7), 1.6, false)
-		p.Caption.Keys = p.Caption.Keys[:len(p.Caption.Keys)-1] // as a bare colour it would say nothing
 	}
 	if p.drawn.cards {
 		p.noteHiddenLabels()

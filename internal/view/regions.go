@@ -108,18 +108,19 @@ func (p *regionPlot) addRegion(r int32, box scene.Box) bool {
 		style.Class, style.Color = style.Class+" goal-region", p.theme.goal
 		p.drawn.goals = true
 	}
+	badge := &scene.Badge{}
 	bottleneck := p.isBottleneck(r)
 	if bottleneck {
-		style.Class += " bottleneck"
+		style.Class, badge.Ring = style.Class+" bottleneck", p.theme.ink
 		p.Over = append(p.Over, p.ring(box.Grown(2.5), 2))
 	}
-	tip := fmt.Sprintf("%s\nthe nearest is %s from the start", plural(region.states, "state"), plural(p.atlas.Distance[region.first], "move"))
-	p.Nodes = append(p.Nodes, scene.Node{Box: box, Style: p.style(style), Tip: p.ghost(region.first).String() + "\n" + tip})
-
 	count := scene.Text{String: grouped(region.states), At: box.Center(), Anchor: scene.Middle, Size: min(0.45*box.W, 20), Color: p.theme.on(style.Color)}
 	if count = count.Fitted(0.85*box.W, 0); count.Size >= 7 {
-		p.Over = append(p.Over, count)
+		p.Over, badge.Label = append(p.Over, count), count
 	}
+	tip := fmt.Sprintf("%v\n%s\nthe nearest is %s from the start",
+		p.ghost(region.first), plural(region.states, "state"), plural(p.atlas.Distance[region.first], "move"))
+	p.Nodes = append(p.Nodes, scene.Node{Box: box, Style: p.style(style), Tip: tip, Badge: badge})
 	return bottleneck
 }
 
@@ -136,7 +137,7 @@ func (p *regionPlot) addLinks() {
 		pen := math.Round(10*min(1.3+0.6*math.Log2(float64(p.moves[link])), 7)*math.Sqrt(p.unit)) / 10
 		style := scene.Style{Class: "link", Color: p.theme.muted.Faded(0.4), Pen: pen}
 		if onRoute[link] {
-			style = scene.Style{Class: "link path-link", Color: p.theme.path, Pen: pen + 2.5*p.unit, Level: levelDots, Distinct: true}
+			style = scene.Style{Class: "link path-link", Color: p.theme.trail, Pen: pen + 2.5*p.unit, Level: levelDots, Distinct: true}
 		}
 		p.Edges = append(p.Edges, scene.Edge{From: link[0], To: link[1], Style: p.style(style)})
 	}
@@ -178,13 +179,14 @@ func (p *regionPlot) explainRegions(bottlenecks bool) {
 		p.keyDot("start", p.theme.start, false)
 	}
 	if len(p.route) > 1 {
-		p.keyLine("an optimal path", p.theme.path, 4, false)
+		p.keyPath("an optimal path", false)
+		p.key("the move that enters a region", 22, p.mount(p.theme.path))
 	}
 	if p.drawn.goals {
 		p.keyDot("holds a goal", p.theme.goal, false)
 	}
 	if bottlenecks {
-		p.key("bottleneck: every solution passes here", p.theme.ink, 16, func(b scene.Box) []scene.Shape {
+		p.key("bottleneck", 16, func(b scene.Box) []scene.Shape {
 			return []scene.Shape{p.ring(b.Grown(-p.unit), 1.6*p.unit)}
 		})
 	}
@@ -199,7 +201,10 @@ func (p *regionPlot) explainRegions(bottlenecks bool) {
 		pieces = "the goal's pieces stand"
 	}
 	p.note("Each disc is a region: connected states in which " + pieces + " still. Its area follows their number, down to a least size. " +
-		"Links that stand for more moves are thicker, and a called-out board bears the move that enters its region.")
+		"Links that stand for more moves are thicker.")
+	if bottlenecks {
+		p.note("A ring marks a bottleneck: every solution passes through it.")
+	}
 	if len(p.regions) == len(p.of) && len(p.of) > 1 {
 		p.note("Here every move shifts such a piece, so each state is a region by itself.")
 	}

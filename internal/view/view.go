@@ -31,7 +31,8 @@ const reachable = "reachable"
 
 // Options are the choices that views share. The zero value is the usual look.
 type Options struct {
-	Name     string // of the puzzle, for the title
+	Title    string // by default, the view and the puzzle
+	Name     string // of the puzzle; by default, its board
 	Color    Coloring
 	Dark     bool
 	Graphviz scene.Renderer // lays out small graphs, if not nil

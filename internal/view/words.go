@@ -30,16 +30,20 @@ func plural[N int | int32 | int64](n N, noun string) string {
 // subject names a puzzle in a title.
 func subject(p *puzzle.Puzzle, name string) string {
 	b := p.Board()
-	// XML has no way to write a control character.
-	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) }), " ")
 	switch {
 	case name != "":
-		return strings.ToValidUTF8(name, "?")
+		return name
 	case utf8.RuneCountInString(b.String()) <= 24:
 		return b.String()
 	default:
 		return fmt.Sprintf("a puzzle of %d×%d cells", b.Rows(), b.Cols())
 	}
+}
+
+// oneLine drops what XML has no way to write, such as control characters.
+func oneLine(text string) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) })
+	return strings.ToValidUTF8(strings.Join(words, " "), "?")
 }
 
 // terms states all that the figures depend on.
