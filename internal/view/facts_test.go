@@ -54,6 +54,28 @@ func TestClasses(t *testing.T) {
 	}
 }
 
+func TestInterchangeableBlocksBearNoLabels(t *testing.T) {
+	picture := study(t, usual(t, "AAG/*..", "???/?AA"), "").draw("graph", view.Options{})
+	for _, n := range picture.Nodes {
+		if labels := texts(n.Card.Art); labels[0] != "A" || slices.Contains(labels, "G") {
+			t.Fatalf("%s shows %q", n.Tip, labels)
+		}
+	}
+}
+
+func TestNoEdgeRunsBehindABoard(t *testing.T) {
+	picture := study(t, usual(t, cards, ""), "").draw("graph", view.Options{})
+	for _, e := range picture.Edges {
+		course := picture.Course(e)
+		for share := 0.0; share <= 1; share += 0.02 {
+			spot := scene.Around(course[0].Mix(course[3], share), -1, -1)
+			if i := slices.IndexFunc(picture.Nodes, func(n scene.Node) bool { return n.Box.Overlaps(spot) }); i >= 0 {
+				t.Fatalf("the edge from %d to %d runs behind %d", e.From, e.To, i)
+			}
+		}
+	}
+}
+
 func TestComponentsHaveOwnColorFrameAndLabel(t *testing.T) {
 	picture := study(t, usual(t, "ABC*./", ""), "").draw("graph", view.Options{})
 	colors := map[scene.Color]bool{}

@@ -42,14 +42,20 @@ func newPainter(pz *puzzle.Puzzle, t *theme) *painter {
 		}
 	}
 	p.sparse = empty > 3 && 3*empty > pz.Board().Rows()*pz.Board().Cols()
+	firstLabels := map[string]string{} // by kind
 	for _, piece := range pz.Rules().Pieces(pz.Board()) {
 		kind := pz.Kind(piece)
-		_, seen := p.others[kind]
+		first, seen := firstLabels[kind]
+		if !seen {
+			firstLabels[kind] = piece.Label
+		}
 		switch _, named := p.named[piece.Label]; {
 		case named:
 		case seen:
 			// Cars in one lane never pass each other, so they keep their labels.
-			p.twins[kind] = pz.Rules() == puzzle.Blocks && (p.twins[kind] || piece.Label != puzzle.Soldier)
+			if pz.Rules() == puzzle.Blocks && piece.Label != first {
+				p.twins[kind] = true
+			}
 		case piece.Label == puzzle.Soldier, pz.Rules() == puzzle.Tiles && len(goal) > 0:
 			p.others[kind] = t.plain
 		default:
@@ -100,16 +106,6 @@ func (p *painter) text(piece puzzle.Piece, size, width float64, labels labelling
 	}
 	text := scene.Text{String: piece.Label, Anchor: scene.Middle, Size: size, Bold: true, Color: p.theme.on(p.color(piece))}
 	return text.Fitted(width, size/3)
-}
-
-// hidesLabels reports whether [stateLabels] leaves any out.
-func (p *painter) hidesLabels() bool {
-	for _, twin := range p.twins {
-		if twin {
-			return true
-		}
-	}
-	return false
 }
 
 // table returns a board as the cells of a card.

@@ -198,7 +198,7 @@ func (p *plot) explain() {
 }
 
 func (p *page) noteHiddenLabels() {
-	if p.painter.hidesLabels() {
+	if len(p.painter.twins) > 0 {
 		p.note("Blocks of one shape are interchangeable, so their labels are left out.")
 	}
 }
