@@ -100,6 +100,13 @@ func TestMissingGlyphsAreTold(t *testing.T) {
 	}
 }
 
+// Captions must look the same on every machine.
+func TestEmbeddedFontHasTheCaptionsSigns(t *testing.T) {
+	if _, missing := paintText(t, "×·…"); len(missing) > 0 {
+		t.Errorf("missing %q", missing)
+	}
+}
+
 func TestSystemFontsDrawChinese(t *testing.T) {
 	if !slices.ContainsFunc(fontFiles(fontFolders(), false), func(name string) bool { return firstIn(name, "cjk", "pingfang", "msyh") < 3 }) {
 		t.Skip("no Chinese font is installed")

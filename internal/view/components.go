@@ -67,7 +67,7 @@ func Components(ctx context.Context, a *atlas.Atlas, diameter Diameter, opts Opt
 	}
 
 	p.keyCard("start", p.theme.start)
-	if slices.Contains(a.Goal, true) {
+	if slices.ContainsFunc(p.Nodes, func(n scene.Node) bool { return n.Style.Diamond }) {
 		p.keyDot("goal", p.theme.goal, true)
 	}
 	p.note("Each entry gives a size and how many components have it, then the graph and one board of one of them; the others are left out. " +
