@@ -39,13 +39,17 @@ func Build(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Graph, error) 
 
 // enumerate builds all of a graph but its solution.
 func enumerate(ctx context.Context, p *puzzle.Puzzle, space *engine.Space, scope Scope, depth int) (*Graph, error) {
-	if depth == 0 {
-		if err := refuseIfKnownTooLarge(ctx, space, scope, storedStateBytes); err != nil {
-			return nil, err
-		}
-	}
 	e := space.Enumerate()
 	e.MaxDepth = depth
+	if depth == 0 {
+		states, err := forecast(ctx, space, scope, storedStateBytes)
+		if err != nil {
+			return nil, err
+		}
+		if err := e.Expect(ctx, states); err != nil {
+			return nil, stoppedAt(err, states)
+		}
+	}
 	err := e.Explore(ctx, space.Start())
 	if err == nil && scope == All {
 		err = e.ExploreAll(ctx)

@@ -33,8 +33,9 @@ func chooseScope(ctx context.Context, p *puzzle.Puzzle, space *engine.Space, wan
 	return Reachable, err
 }
 
-// refuseIfKnownTooLarge fails at once where counting shows that the states cannot fit.
-func refuseIfKnownTooLarge(ctx context.Context, space *engine.Space, scope Scope, bytesPerState int64) error {
+// forecast returns how many states there are at least, as far as counting shows
+// it. It fails at once if they cannot fit.
+func forecast(ctx context.Context, space *engine.Space, scope Scope, bytesPerState int64) (int, error) {
 	room := limit.Memory(ctx) / bytesPerState
 	size, exact := space.KnownComponent(), true
 	advice := "solve needs no whole graph, and draw --view layers --depth N shows its first layers"
@@ -42,20 +43,23 @@ func refuseIfKnownTooLarge(ctx context.Context, space *engine.Space, scope Scope
 		component := size
 		var err error
 		if size, exact, err = space.Placements(ctx, room); err != nil {
-			return err
+			return 0, err
 		}
 		if component == nil {
 			advice = "try --scope reachable"
 		}
 	}
-	if size == nil || size.Cmp(big.NewInt(room)) <= 0 {
-		return nil
+	if size == nil {
+		return 0, nil
+	}
+	if size.Cmp(big.NewInt(room)) <= 0 {
+		return int(size.Int64()), nil
 	}
 	amount := spellCount(size)
 	if !exact {
 		amount = "at least " + amount
 	}
-	return limit.Errorf("this graph has %s states, too many for --max-memory %s; %s", amount, limit.Bytes(limit.Memory(ctx)), advice)
+	return 0, limit.Errorf("this graph has %s states, too many for --max-memory %s; %s", amount, limit.Bytes(limit.Memory(ctx)), advice)
 }
 
 // spellCount groups digits by three, or rounds a number that is too long to read.

@@ -84,7 +84,7 @@ func canRank(ctx context.Context, space *engine.Space) bool {
 }
 
 func analyzeSwept(ctx context.Context, p *puzzle.Puzzle, space *engine.Space) (*Stats, error) {
-	if err := refuseIfKnownTooLarge(ctx, space, Reachable, sweptStateBytes); err != nil {
+	if _, err := forecast(ctx, space, Reachable, sweptStateBytes); err != nil {
 		return nil, err
 	}
 	census, err := search.Count(ctx, space)

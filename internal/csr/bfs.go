@@ -44,26 +44,28 @@ func (w *Walker) Walk(sources ...int32) (distance, order []int32) {
 // gather joins the neighbours of some nodes from nodes[head] on, and returns
 // where it stopped. It copies a fixed number for each node, which is cheaper
 // than a loop whose length the processor cannot guess.
-func (w *Walker) gather(nodes []int32, head int) (arcs []int32, next int) {
+func (w *Walker) gather(nodes []int32, head int) (_ []int32, next int) {
 	const fixed = 8
-	offsets, targets, size := w.graph.Offsets, w.graph.Targets, 0
+	offsets, targets, arcs, size := w.graph.Offsets, w.graph.Targets, w.arcs, 0
 	for ; head < len(nodes); head++ {
 		v := nodes[head]
 		from, degree := int(offsets[v]), int(offsets[v+1]-offsets[v])
 		switch {
-		case size+degree+fixed > len(w.arcs) && size > 0:
-			return w.arcs[:size], head
-		case degree+fixed > len(w.arcs):
+		case size+degree+fixed > len(arcs) && size > 0:
+			return arcs[:size], head
+		case degree+fixed > len(arcs):
 			return targets[from : from+degree], head + 1
 		case degree <= fixed && from+fixed <= len(targets):
-			row := [fixed]int32(targets[from:])
-			*(*[fixed]int32)(w.arcs[size:]) = row
+			// In halves, each of which is one instruction.
+			to, row := (*[fixed]int32)(arcs[size:]), (*[fixed]int32)(targets[from:])
+			*(*[fixed / 2]int32)(to[:]) = [fixed / 2]int32(row[:])
+			*(*[fixed / 2]int32)(to[fixed/2:]) = [fixed / 2]int32(row[fixed/2:])
 		default:
-			copy(w.arcs[size:], targets[from:from+degree])
+			copy(arcs[size:], targets[from:from+degree])
 		}
 		size += degree
 	}
-	return w.arcs[:size], head
+	return arcs[:size], head
 }
 
 // Distances returns each node's distance from the nearest source, or [Unreached].

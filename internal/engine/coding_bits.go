@@ -15,7 +15,8 @@ type bitCoding struct {
 	*model
 	boards      []bitKind
 	open        uint64
-	turns, runs bool // what the metric lets one move do
+	turns, runs bool   // what the metric lets one move do
+	fold        mirror // if not nil, a state has the lesser of its own key and its image's
 }
 
 // A bitKind is a kind in terms of bitboards, where bit i is cell i.
@@ -103,6 +104,9 @@ func (c *bitCoding) pack(at placement) Key {
 			k = k.xor(c.boards[i].codes[anchor])
 		}
 	}
+	if c.fold != nil {
+		return lesser(k, c.image(c.fold, k))
+	}
 	return k
 }
 
@@ -128,6 +132,10 @@ func (c *bitCoding) expand(k Key, out []Key) []Key {
 		anchors[i] = b.anchors(k)
 		free ^= anchors[i] * b.shape // pieces do not overlap, so nothing carries
 	}
+	var image Key
+	if c.fold != nil {
+		image = c.image(c.fold, k)
+	}
 	for i := range c.boards {
 		b := &c.boards[i]
 		loose := anchors[i] & (b.loose(free, up) | b.loose(free, down) | b.loose(free, left) | b.loose(free, right))
@@ -135,7 +143,12 @@ func (c *bitCoding) expand(k Key, out []Key) []Key {
 			anchor := bits.TrailingZeros64(loose) & 63
 			lifted := k.xor(b.codes[anchor])
 			for to := c.reach(b, 1<<anchor, free); to != 0; to &= to - 1 {
-				out = append(out, lifted.xor(b.codes[bits.TrailingZeros64(to)&63]))
+				target := bits.TrailingZeros64(to) & 63
+				next := lifted.xor(b.codes[target])
+				if c.fold != nil {
+					next = lesser(next, image.xor(c.fold[i][anchor]).xor(c.fold[i][target]))
+				}
+				out = append(out, next)
 			}
 		}
 	}

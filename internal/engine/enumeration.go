@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -40,6 +41,13 @@ type probe struct {
 
 // Enumerate returns an enumeration with no states yet.
 func (s *Space) Enumerate() *Enumeration { return &Enumeration{space: s, Offsets: []uint32{0}} }
+
+// Expect makes room for a number of states at once, which spares copying.
+func (e *Enumeration) Expect(ctx context.Context, states int) error {
+	const usualDegree = 3
+	spare := min(states/8, 1<<17) // a round asks for room for its repeats too
+	return cmp.Or(e.Grow(ctx, states+spare), e.growEdges(ctx, states, usualDegree*states))
+}
 
 // Explore adds the component of a state, unless it is already there.
 func (e *Enumeration) Explore(ctx context.Context, seed Key) error {
@@ -99,17 +107,8 @@ func (e *Enumeration) look(states []Key, old probe) probe {
 	return p
 }
 
-func (e *Enumeration) commit(ctx context.Context, p *probe, last bool) (err error) {
-	if uint64(len(e.Targets)+len(p.targets)) > math.MaxUint32 {
-		return limit.Errorf("a stored graph holds at most %d edges", math.MaxUint32/2)
-	}
-	if err = e.Grow(ctx, p.fresh); err != nil {
-		return err
-	}
-	if e.Targets, err = limit.Grow(ctx, e.Targets, len(p.targets)); err != nil {
-		return err
-	}
-	if e.Offsets, err = limit.Grow(ctx, e.Offsets, len(p.ends)); err != nil {
+func (e *Enumeration) commit(ctx context.Context, p *probe, last bool) error {
+	if err := cmp.Or(e.Grow(ctx, p.fresh), e.growEdges(ctx, len(p.ends), len(p.targets))); err != nil {
 		return err
 	}
 	targets, move := e.Targets, 0
@@ -127,32 +126,12 @@ func (e *Enumeration) commit(ctx context.Context, p *probe, last bool) (err erro
 	return nil
 }
 
-// ExploreAll adds every placement of the pieces.
-func (e *Enumeration) ExploreAll(ctx context.Context) (err error) {
-	const batch = 256
-	seeds, numbers := make([]Key, 0, batch), make([]int32, batch)
-	flush := func() bool {
-		if err = e.Grow(ctx, 0); err != nil {
-			return false
-		}
-		e.findAll(seeds, numbers)
-		for i := 0; i < len(seeds) && err == nil; i++ {
-			if numbers[i] < 0 {
-				err = e.Explore(ctx, seeds[i])
-			}
-		}
-		seeds = seeds[:0]
-		return err == nil
+func (e *Enumeration) growEdges(ctx context.Context, states, arcs int) (err error) {
+	if uint64(len(e.Targets)+arcs) > math.MaxUint32 {
+		return limit.Errorf("a stored graph holds at most %d edges", math.MaxUint32/2)
 	}
-	finished := newPlacer(e.space.model).each(func(at placement) bool {
-		seeds = append(seeds, e.space.coding.pack(at))
-		return len(seeds) < batch || flush()
-	}, func() bool {
-		err = limit.Stopped(ctx)
-		return err == nil
-	})
-	if finished {
-		flush()
+	if e.Targets, err = limit.Grow(ctx, e.Targets, arcs); err == nil {
+		e.Offsets, err = limit.Grow(ctx, e.Offsets, states)
 	}
 	return err
 }

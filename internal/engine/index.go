@@ -66,7 +66,7 @@ func (x *Index) Grow(ctx context.Context, n int) (err error) {
 		return err
 	}
 	size := bits.Len(uint(2 * need))
-	if size < 18 {
+	if size < 19 {
 		size++ // short probes are worth more than a little memory
 	}
 	slots, err := limit.Make[int32](ctx, 1<<size)

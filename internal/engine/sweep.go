@@ -11,13 +11,14 @@ import (
 // A Sweep visits a space in breadth-first layers. It stores no edges, and only
 // the last layers. After an error it is of no use.
 type Sweep struct {
-	Layer  []Key // the states at Depth; none once the sweep is over. Never written again.
+	Layer  []Key // the states at Depth; none once the sweep is over.
 	Depth  int
 	States int64 // up to and with Layer
 	Arcs   int64 // moves from the states before Layer
 
 	space          *Space
 	previous, next []Key
+	kept           [2]bool // the caller holds on to previous, and to Layer
 	seen           seenSet
 	shares         [][]Key
 	found          []finding
@@ -31,12 +32,13 @@ type finding struct {
 
 // Sweep starts from distinct states, which it keeps as its first layer.
 func (s *Space) Sweep(sources ...Key) *Sweep {
-	return &Sweep{Layer: sources, States: int64(len(sources)), space: s, seen: new(window)}
+	return &Sweep{Layer: sources, States: int64(len(sources)), kept: [2]bool{1: true}, space: s, seen: new(window)}
 }
 
 // Restart begins again from other states.
 func (w *Sweep) Restart(sources ...Key) {
 	w.Layer, w.previous, w.Depth, w.States, w.Arcs = sources, nil, 0, int64(len(sources)), 0
+	w.kept = [2]bool{1: true}
 	if set, ok := w.seen.(rankSet); ok {
 		clear(set)
 		set.add(sources)
@@ -45,9 +47,14 @@ func (w *Sweep) Restart(sources ...Key) {
 	}
 }
 
+// Keep returns Layer, and sees that its memory is not used again for a later one.
+func (w *Sweep) Keep() []Key {
+	w.kept[1] = true
+	return w.Layer
+}
+
 // Advance moves on to the next layer.
 func (w *Sweep) Advance(ctx context.Context) error {
-	w.next = w.next[:0]
 	w.preferRanks(ctx)
 	if err := w.makeRoom(ctx, 0); err != nil {
 		return err
@@ -58,12 +65,17 @@ func (w *Sweep) Advance(ctx context.Context) error {
 			return err
 		}
 	}
-	layer, err := limit.Make[Key](ctx, len(w.next))
-	if err != nil {
-		return err
+	layer := w.next
+	if w.kept[0] { // so there is no memory to trade, and the new layer may be kept too
+		var err error
+		if layer, err = limit.Make[Key](ctx, len(w.next)); err != nil {
+			return err
+		}
+		copy(layer, w.next)
+	} else {
+		w.next = w.previous
 	}
-	copy(layer, w.next)
-	w.previous, w.Layer = w.Layer, layer
+	w.previous, w.Layer, w.next, w.kept = w.Layer, layer, w.next[:0], [2]bool{w.kept[1], false}
 	w.Depth++
 	w.States += int64(len(layer))
 	return nil

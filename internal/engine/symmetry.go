@@ -12,6 +12,7 @@ import (
 // A symmetry is a turn or mirroring of the board that maps the walls, and each
 // kind, onto their like. It maps the state graph onto itself.
 type symmetry struct {
+	cells   []uint8   // by cell: its image
 	kinds   []int     // by kind: its image
 	anchors [][]uint8 // by kind and anchor: the image's anchor
 }
@@ -50,7 +51,7 @@ func (m *model) symmetries() (all []symmetry) {
 
 func (m *model) symmetry(turn func(puzzle.Cell) puzzle.Cell) (s symmetry, ok bool) {
 	for cell, wall := range m.wall {
-		if m.wall[m.number(turn(m.cell(cell)))] != wall {
+		if s.cells = append(s.cells, m.number(turn(m.cell(cell)))); m.wall[s.cells[cell]] != wall {
 			return s, false
 		}
 	}
@@ -58,8 +59,9 @@ func (m *model) symmetry(turn func(puzzle.Cell) puzzle.Cell) (s symmetry, ok boo
 		k := &m.kinds[i]
 		image := kind{labels: k.labels}
 		anchors := make([]uint8, m.cells())
+		var cells []puzzle.Cell
 		for _, a := range k.anchors {
-			var cells []puzzle.Cell
+			cells = cells[:0]
 			for _, d := range k.shape {
 				cells = append(cells, turn(add(m.cell(int(a)), d)))
 			}

@@ -37,7 +37,7 @@ func Count(ctx context.Context, s *engine.Space) (c Census, err error) {
 		}
 		switch {
 		case len(goals) == 0 && goal.Possible():
-			beforeGoal = append(beforeGoal, sweep.Layer)
+			beforeGoal = append(beforeGoal, sweep.Keep())
 		case len(goals) > 0 && c.OptimalPaths == nil:
 			c.Moves = sweep.Depth
 			if c.OptimalPaths, err = countPaths(ctx, s, beforeGoal, goals); err != nil {

@@ -17,8 +17,19 @@ type Result struct {
 }
 
 // Shortest searches breadth first and stops at the first goal. If the goal is
-// one state, it searches from both ends.
+// one state, it searches from both ends. If it is its own mirror image, mirror
+// images are searched once.
 func Shortest(ctx context.Context, s *engine.Space) (Result, error) {
+	fold, ok := s.Fold()
+	if !ok {
+		return shortest(ctx, s)
+	}
+	result, err := shortest(ctx, fold.Space)
+	fold.Unfold(result.Path)
+	return result, err
+}
+
+func shortest(ctx context.Context, s *engine.Space) (Result, error) {
 	goal := s.Goal()
 	if end, ok := goal.Only(); ok {
 		return between(ctx, s, s.Start(), end)
@@ -82,7 +93,7 @@ func (t *trail) advance(ctx context.Context, so Result) error {
 	if err := limit.Report(ctx, limit.Progress{Task: "searching", Depth: t.Depth, States: so.Visited, Bound: so.AtLeast}); err != nil {
 		return err
 	}
-	t.layers = append(t.layers, t.Layer)
+	t.layers = append(t.layers, t.Keep())
 	return t.Advance(ctx)
 }
 

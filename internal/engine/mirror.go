@@ -1,0 +1,91 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A mirror applies a symmetry to the keys of a bitCoding: by kind and anchor, it
+// has the part of a key that the piece's image takes.
+type mirror [][64]Key
+
+func (c *bitCoding) mirror(s symmetry) mirror {
+	m := make(mirror, len(c.boards))
+	for i := range m {
+		for _, anchor := range c.kinds[i].anchors {
+			m[i][anchor] = c.boards[s.kinds[i]].codes[s.anchors[i][anchor]]
+		}
+	}
+	return m
+}
+
+func (c *bitCoding) image(m mirror, k Key) Key {
+	image := blankKey
+	for i := range m {
+		for anchors := c.boards[i].anchors(k); anchors != 0; anchors &= anchors - 1 {
+			image = image.xor(m[i][bits.TrailingZeros64(anchors)&63])
+		}
+	}
+	return image
+}
+
+// lesser picks one of two keys, the same whichever comes first, without a branch.
+func lesser(a, b Key) Key {
+	_, borrow := bits.Sub64(a.lo, b.lo, 0)
+	_, borrow = bits.Sub64(a.hi, b.hi, borrow)
+	return Key{b.lo ^ (a.lo^b.lo)&-borrow, b.hi ^ (a.hi^b.hi)&-borrow}
+}
+
+// A Fold is a space in which a state and its mirror image are one, which halves
+// a search for a goal that is its own mirror image.
+type Fold struct {
+	*Space
+	whole *Space
+	bits  *bitCoding
+}
+
+// Fold returns the folded space, if the board and the goal allow one.
+func (s *Space) Fold() (*Fold, bool) {
+	c, ok := s.coding.(*bitCoding)
+	if !ok {
+		return nil, false
+	}
+	goal := s.Goal()
+	for _, symmetry := range s.symmetries()[1:] {
+		if s.undoesItself(symmetry) && goal.keptBy(symmetry) {
+			folded := *c
+			folded.fold = c.mirror(symmetry)
+			return &Fold{&Space{model: s.model, coding: &folded}, s, &folded}, true
+		}
+	}
+	return nil, false
+}
+
+// Unfold turns a path from the fold's start into one of the whole space.
+func (f *Fold) Unfold(path []Key) {
+	var neighbors []Key
+	for i := range path {
+		if i == 0 {
+			path[0] = f.whole.Start()
+			continue
+		}
+		if neighbors = f.whole.Expand(path[i-1], neighbors[:0]); !slices.Contains(neighbors, path[i]) {
+			path[i] = f.bits.image(f.bits.fold, path[i])
+		}
+	}
+}
+
+func (m *model) undoesItself(s symmetry) bool {
+	for i, image := range s.kinds {
+		if s.kinds[image] != i || slices.ContainsFunc(m.kinds[i].anchors, func(a uint8) bool { return s.anchors[image][s.anchors[i][a]] != a }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *Goal) keptBy(s symmetry) bool {
+	return !g.impossible &&
+		!slices.ContainsFunc(g.empty, func(c uint8) bool { return !slices.Contains(g.empty, s.cells[c]) }) &&
+		!slices.ContainsFunc(g.pins, func(p pin) bool { return !slices.Contains(g.pins, pin{s.kinds[p.kind], s.anchors[p.kind][p.anchor]}) })
+}
