@@ -14,12 +14,13 @@ const (
 	threeByFour, threeByFourStates             = "1,2,3,4/5,6,7,8/9,10,11,.", 239_500_800
 )
 
-// blockPuzzles are Klotski with a third blank, then with one and two more rows.
+// blockPuzzles are Klotski with a third blank, then with one and two more rows. A row of
+// walls takes the usual goal from the first, so that all three ask for the same work.
 var blockPuzzles = []struct {
 	board        string
 	states, runs int
 }{
-	{"BAAC/BAAC/DEEF/D**F/*...", 86_968, 20},
+	{"BAAC/BAAC/DEEF/D**F/*.../####", 86_968, 20},
 	{"BAAC/BAAC/DEEF/D**F/*.../GGHH", 1_195_472, 5},
 	{"BAAC/BAAC/DEEF/D**F/*.../GGHH/II*#", 11_404_677, 2},
 }

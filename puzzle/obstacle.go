@@ -137,8 +137,8 @@ func (p *Puzzle) parityObstacle() string {
 		}
 		slices.Reverse(unplaced)
 	}
-	return "parity: each move swaps the blank with a tile and takes the blank one cell, so an even number of swaps " +
-		"goes with an even distance of the blank; between this board and the goal, one is even and the other odd"
+	return "the parity is wrong. Each move is one swap and takes the blank one cell, so the swaps needed and the blank's " +
+		"distance must be both even or both odd; between this board and the goal they differ"
 }
 
 func (b Board) sameParity(target Board) bool {

@@ -2,7 +2,6 @@ package stategraph
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
@@ -45,7 +44,8 @@ var (
 	ErrLimit = limit.ErrLimit
 
 	// ErrNoGoal is returned when a question needs a goal and the puzzle has none.
-	ErrNoGoal = errors.New("this board has no usual goal; name one with --goal")
+	// It matches [puzzle.ErrInvalid] too.
+	ErrNoGoal error = &puzzle.InvalidError{Reason: "this board has no usual goal; name one with --goal"}
 )
 
 // begin checks the options and puts their limits into the context.

@@ -36,7 +36,7 @@ func capMemory(ctx context.Context, stated int64) (context.Context, error) {
 func (s *session) enforceLimits(ctx context.Context) (context.Context, func()) {
 	cancelTimeout := func() {}
 	if timeout := time.Duration(s.shared.timeout); timeout > 0 {
-		ctx, cancelTimeout = context.WithTimeoutCause(ctx, timeout, limit.Errorf("%w (--timeout %v)", outOfTime{}, timeout))
+		ctx, cancelTimeout = context.WithTimeoutCause(ctx, timeout, limit.Errorf("%w (--timeout %v)", limit.ErrTime, timeout))
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	watch := time.AfterFunc(memoryCheck, func() { watchMemory(ctx, int64(s.shared.maxMemory), cancel) })
@@ -58,8 +58,3 @@ func watchMemory(ctx context.Context, stated int64, cancel context.CancelCauseFu
 		}
 	}
 }
-
-type outOfTime struct{}
-
-func (outOfTime) Error() string { return "out of time" }
-func (outOfTime) Unwrap() error { return context.DeadlineExceeded }

@@ -45,7 +45,7 @@ func TestSmallStateGraphsComeOutCleanAndCompact(t *testing.T) {
 	for board, leastCover := range map[string]float64{cards: 0.12, numbered: 0.14, "A**./***B": 0.09} {
 		g, _ := states(t, board)
 		points := laidOut(t, g, 2)
-		before := Distortion(g, points)
+		before := distortion(g, points)
 		boxes := slices.Repeat([]Size{{42, 28}}, g.Len())
 		for v := 0; v < g.Len(); v += 7 {
 			boxes[v].H = 40 // as with a caption
@@ -59,7 +59,7 @@ func TestSmallStateGraphsComeOutCleanAndCompact(t *testing.T) {
 		if cover := float64(g.Len()*42*28) / ((hi.X - lo.X) * (hi.Y - lo.Y)); cover < leastCover {
 			t.Errorf("%s: boxes cover %.3f of the picture, want %v", board, cover, leastCover)
 		}
-		if after := Distortion(g, points); after > before+0.02 {
+		if after := distortion(g, points); after > before+0.02 {
 			t.Errorf("%s: distortion rose from %.3f to %.3f", board, before, after)
 		}
 		if board == cards {

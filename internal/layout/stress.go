@@ -2,8 +2,7 @@
 //
 // [Stress] places one component and [Components] many. [Turn], [Face] and
 // [Align] choose which way a layout lies, [Separate] makes room for a box on
-// each node, and [Pack] arranges finished drawings on a page. [Distortion]
-// compares layouts.
+// each node, and [Pack] arranges finished drawings on a page.
 //
 // Every result depends on its input alone: not on the run, the number of
 // threads or the processor.

@@ -20,7 +20,7 @@ func TestGridsAreDrawnAtLeastAsWellAsOnSquaredPaper(t *testing.T) {
 			paper[v] = Point{X: float64(v % size[1]), Y: float64(v / size[1])}
 		}
 		points := laidOut(t, g, 2)
-		if got, want := Distortion(g, points), Distortion(g, paper); !(got < want+0.002) {
+		if got, want := distortion(g, points), distortion(g, paper); !(got < want+0.002) {
 			t.Errorf("%v: distortion %.4f, against %.4f on paper", size, got, want)
 		}
 		if edge := meanEdge(g, points); edge < 0.95 || edge > 1.35 {
@@ -37,7 +37,7 @@ func TestKlotskiHasItsHalvesSideBySideAndItsBranchesOpen(t *testing.T) {
 	// Graphviz's sfdp comes to about 0.11 in two dimensions.
 	for dims, most := range map[int]float64{2: 0.08, 3: 0.04} {
 		points := laidOut(t, g, dims)
-		if got := Distortion(g, points); !(got < most) {
+		if got := distortion(g, points); !(got < most) {
 			t.Errorf("%dD: distortion %.4f, want under %v", dims, got, most)
 		}
 		var apart, unlike, collapsed float64
@@ -97,7 +97,7 @@ func TestDistortion(t *testing.T) {
 		{[]Point{{}, {Z: 1}, {}}, 1.0 / 3}, // one pair in three has no length at any scale
 		{[]Point{{}, {}, {}}, 1},
 	} {
-		if got := Distortion(path, c.points); !(math.Abs(got-c.want) < 1e-9) {
+		if got := distortion(path, c.points); !(math.Abs(got-c.want) < 1e-9) {
 			t.Errorf("%v: got %v, want %v", c.points, got, c.want)
 		}
 	}
@@ -174,7 +174,7 @@ func BenchmarkStress(b *testing.B) {
 	for b.Loop() {
 		points = laidOut(b, g, 2)
 	}
-	b.ReportMetric(Distortion(g, points), "distortion")
+	b.ReportMetric(distortion(g, points), "distortion")
 }
 
 func BenchmarkTinyComponents(b *testing.B) {

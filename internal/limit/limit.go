@@ -26,10 +26,13 @@ func Stopped(ctx context.Context) error {
 	}
 	cause := context.Cause(ctx)
 	if errors.Is(cause, context.DeadlineExceeded) && !errors.Is(cause, ErrLimit) {
-		return exceeded{outOfTime{}}
+		return ErrTime
 	}
 	return cause
 }
+
+// ErrTime is a passed deadline.
+var ErrTime error = exceeded{outOfTime{}}
 
 type outOfTime struct{}
 

@@ -7,7 +7,8 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// RandomPuzzle returns a puzzle of any rules and metric, up to the given size.
+// RandomPuzzle returns a puzzle of any rules and metric, up to the given size,
+// which must be more than one cell.
 // Most have a goal, which may be partial, and may be out of reach.
 func RandomPuzzle(r *rand.Rand, maxRows, maxCols int) *puzzle.Puzzle {
 	for {

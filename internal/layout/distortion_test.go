@@ -2,14 +2,14 @@ package layout
 
 import "github.com/slidegraph/slidegraph/internal/csr"
 
-// distortionSources is how many nodes [Distortion] measures from.
+// distortionSources is how many nodes distortion measures from.
 const distortionSources = 256
 
-// Distortion returns a layout's stress, for comparing it with another of the
+// distortion returns a layout's stress, for comparing it with another of the
 // same graph: the mean of ((drawn - d) / d)² over pairs of nodes d edges apart,
 // at the scale where that is least. It runs from 0, a perfect layout, to 1.
 // Past 256 nodes it is an estimate, from the pairs of a fixed random sample.
-func Distortion(g *csr.Graph, points []Point) float64 {
+func distortion(g *csr.Graph, points []Point) float64 {
 	walker, r := csr.NewWalker(g), random(0xd157)
 	var sum, squares, pairs float64
 	for i := range min(g.Len(), distortionSources) {
