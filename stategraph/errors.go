@@ -1,6 +1,7 @@
 package stategraph
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -26,7 +27,7 @@ func stoppedAt[T int | int64](err error, states T) error {
 	case errors.Is(err, limit.ErrMemory):
 		return fmt.Errorf("%w: the graph has at least %s states; allow more, or try solve or draw --view layers --depth N, "+
 			"which need no whole graph", err, spellInt(states))
-	case errors.Is(err, ErrLimit):
+	case errors.Is(err, context.DeadlineExceeded):
 		return fmt.Errorf("%w: the graph has at least %s states", err, spellInt(states))
 	}
 	return err

@@ -60,21 +60,11 @@ type drawing struct {
 	scope    stategraph.Scope // that the picture turned out to have
 }
 
-// atlas builds the graph, and gives up as soon as it passes so many states.
-func (d *drawing) atlas(ctx context.Context, usual stategraph.Scope, most int) (*atlas.Atlas, error) {
+// atlas builds the graph, and gives up as soon as it is too large for the gate.
+func (d *drawing) atlas(ctx context.Context, usual stategraph.Scope, gate func(scope string) limit.Gate) (*atlas.Atlas, error) {
 	opts := d.options
 	opts.Scope = cmp.Or(opts.Scope, usual)
-	watched, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	watched = limit.WithProgress(watched, func(p limit.Progress) {
-		if limit.Report(ctx, p) == nil && p.Task == "enumerating" && p.States > int64(most) {
-			cancel(view.TooManyStates(most, string(opts.Scope)))
-		}
-	})
-	g, err := stategraph.Build(watched, d.puzzle, opts)
-	if err != nil && ctx.Err() == nil {
-		err = cmp.Or(context.Cause(watched), err)
-	}
+	g, err := stategraph.Build(limit.WithGate(ctx, gate(string(opts.Scope))), d.puzzle, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +89,7 @@ func (d *drawing) solution(ctx context.Context) (view.Solution, error) {
 }
 
 func (d *drawing) graph(ctx context.Context) (*scene.Scene, error) {
-	a, err := d.atlas(ctx, "", view.MaxStates)
+	a, err := d.atlas(ctx, "", view.Gate)
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +97,7 @@ func (d *drawing) graph(ctx context.Context) (*scene.Scene, error) {
 }
 
 func (d *drawing) layers(ctx context.Context) (*scene.Scene, error) {
-	a, err := d.atlas(ctx, stategraph.Reachable, view.MaxStates)
+	a, err := d.atlas(ctx, stategraph.Reachable, view.Gate)
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +114,7 @@ func (d *drawing) path(ctx context.Context) (*scene.Scene, error) {
 	}
 	// No optimal solution leaves the states within that many moves.
 	d.options.Depth = len(s.Steps)
-	a, err := d.atlas(ctx, stategraph.Reachable, view.MaxSummarized)
+	a, err := d.atlas(ctx, stategraph.Reachable, view.SummaryGate)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +122,7 @@ func (d *drawing) path(ctx context.Context) (*scene.Scene, error) {
 }
 
 func (d *drawing) components(ctx context.Context) (*scene.Scene, error) {
-	a, err := d.atlas(ctx, "", view.MaxSummarized)
+	a, err := d.atlas(ctx, "", view.SummaryGate)
 	if err != nil {
 		return nil, err
 	}
@@ -157,7 +147,7 @@ func (d *drawing) diameter(ctx context.Context, b puzzle.Board) (int, error) {
 }
 
 func (d *drawing) regions(ctx context.Context) (*scene.Scene, error) {
-	a, err := d.atlas(ctx, stategraph.Reachable, view.MaxSummarized)
+	a, err := d.atlas(ctx, stategraph.Reachable, view.SummaryGate)
 	if err != nil {
 		return nil, err
 	}

@@ -49,7 +49,8 @@ func (b *bounder) choose() (sources []int32) {
 // delegate returns the most central node whose search would close v, if the lower
 // bounds are exact. Such a search closes far more nodes than one from v itself.
 func (b *bounder) delegate(v int32) int32 {
-	best, queue := v, append(b.queue[:0], v)
+	b.queue = append(b.queue[:0], v)
+	best, queue := v, b.queue
 	b.covered[v] = b.calls
 	for head, d := 0, int32(1); head < len(queue); d++ {
 		for end := len(queue); head < end; head++ {

@@ -85,7 +85,8 @@ func (c *wideCoding) expand(key Key, out []Key) []Key {
 // reach returns where a lifted piece can go in one move.
 func (c *wideCoding) reach(k *kind, anchor int, taken *grid) []int {
 	metric := c.puzzle.Metric()
-	found := append(c.targets[:0], anchor)
+	c.targets = append(c.targets[:0], anchor)
+	found := c.targets
 	for i := 0; i == 0 || i < len(found) && metric == puzzle.PieceMetric; i++ {
 		for d, stride := range c.strides {
 			for a := found[i]; k.slides[a]>>d&1 != 0 && taken.fits(k, a+stride) && !slices.Contains(found, a+stride); {

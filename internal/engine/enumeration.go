@@ -3,16 +3,12 @@ package engine
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/parallel"
 )
-
-// ErrCapped is returned by [Enumeration.Explore] past MaxStates.
-var ErrCapped = errors.New("more states than were asked for")
 
 // An Enumeration numbers states and stores the moves between them: the
 // neighbours of state v are Targets[Offsets[v]:Offsets[v+1]]. Each component is
@@ -23,8 +19,7 @@ type Enumeration struct {
 	Targets []int32
 	Starts  []int // the first state of each component
 
-	MaxDepth  int // if not 0, states farther from their seed are left out
-	MaxStates int // if not 0, give up past about this many
+	MaxDepth int // if not 0, states farther from their seed are left out
 
 	space  *Space
 	shares [][]Key
@@ -45,6 +40,9 @@ func (s *Space) Enumerate() *Enumeration { return &Enumeration{space: s, Offsets
 // Expect makes room for a number of states at once, which spares copying.
 func (e *Enumeration) Expect(ctx context.Context, states int) error {
 	const usualDegree = 3
+	if err := limit.Admit(ctx, states, 0); err != nil {
+		return err
+	}
 	spare := min(states/8, 1<<17) // a round asks for room for its repeats too
 	return cmp.Or(e.Grow(ctx, states+spare), e.growEdges(ctx, states, usualDegree*states))
 }
@@ -68,15 +66,19 @@ func (e *Enumeration) Explore(ctx context.Context, seed Key) error {
 			if err := limit.Report(ctx, limit.Progress{Task: "enumerating", Depth: depth, States: int64(len(e.Keys))}); err != nil {
 				return err
 			}
-			if e.MaxStates > 0 && len(e.Keys) > e.MaxStates {
-				return ErrCapped
-			}
 			if err := e.round(ctx, e.Keys[done:end], e.MaxDepth > 0 && depth == e.MaxDepth); err != nil {
+				return err
+			}
+			if err := e.admit(ctx); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+func (e *Enumeration) admit(ctx context.Context) error {
+	return limit.Admit(ctx, len(e.Keys), len(e.Targets)/2)
 }
 
 func (e *Enumeration) round(ctx context.Context, layer []Key, last bool) error {

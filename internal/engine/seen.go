@@ -39,7 +39,7 @@ func (w *window) slot(k Key) *Key {
 // overlap. Its result is of no use, but keeps the loads from being left out.
 //
 //go:noinline
-func (w *window) warm(keys []Key) (sum uint64) {
+func (w *window) warm(keys []Key) (sum uint64) { //nolint:unparam // see above
 	if len(w.slots) > cachedSlots {
 		for _, k := range keys {
 			sum += w.slots[k.hash()>>(w.shift&63)].hi

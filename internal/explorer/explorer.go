@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -36,7 +37,7 @@ type Page struct {
 
 // New builds a puzzle's graph, measures it and lays it out.
 func New(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Page, error) {
-	g, err := buildWithinLimits(ctx, p, opts.Options)
+	g, err := stategraph.Build(limit.WithGate(ctx, gate(opts.Scope)), p, opts.Options)
 	if err != nil {
 		return nil, err
 	}

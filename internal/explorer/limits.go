@@ -1,10 +1,7 @@
 package explorer
 
 import (
-	"context"
-
 	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
@@ -15,24 +12,17 @@ const (
 	maxEdges  = 10 * million
 )
 
-// buildWithinLimits gives up on a graph as soon as it is seen to have too many states.
-func buildWithinLimits(ctx context.Context, p *puzzle.Puzzle, opts stategraph.Options) (*stategraph.Graph, error) {
-	tooManyStates := tooLarge(maxStates, "states", opts.Scope)
-	watched, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	watched = limit.WithProgress(watched, func(p limit.Progress) {
-		if limit.Report(ctx, p) == nil && p.Task == "enumerating" && p.States > maxStates {
-			cancel(tooManyStates)
+// gate refuses a graph as soon as it is seen to be too large.
+func gate(scope stategraph.Scope) limit.Gate {
+	return func(states, edges int) error {
+		switch {
+		case states > maxStates:
+			return tooLarge(maxStates, "states", scope)
+		case edges > maxEdges:
+			return tooLarge(maxEdges, "edges", scope)
 		}
-	})
-	g, err := stategraph.Build(watched, p, opts)
-	switch {
-	case watched.Err() != nil && ctx.Err() == nil, err == nil && g.NumStates() > maxStates:
-		return nil, tooManyStates
-	case err == nil && g.NumEdges() > maxEdges:
-		return nil, tooLarge(maxEdges, "edges", g.Scope())
+		return nil
 	}
-	return g, err
 }
 
 func tooLarge(most int, things string, scope stategraph.Scope) error {

@@ -72,8 +72,7 @@ func (m *Memo) store(ctx context.Context, s *engine.Space, h *history) *componen
 		return nil
 	}
 	e := s.Enumerate()
-	e.MaxStates = budget
-	if e.Explore(ctx, s.Start()) != nil {
+	if e.Explore(atMost(ctx, budget), s.Start()) != nil {
 		h.tooLarge = budget
 		return nil
 	}
@@ -81,6 +80,15 @@ func (m *Memo) store(ctx context.Context, s *engine.Space, h *history) *componen
 	h.components = append(h.components, c)
 	m.bytes += int64(48*cap(e.Keys) + 4*cap(e.Targets))
 	return c
+}
+
+func atMost(ctx context.Context, budget int) context.Context {
+	return limit.WithGate(ctx, func(states, _ int) error {
+		if states > budget {
+			return limit.ErrLimit
+		}
+		return nil
+	})
 }
 
 func (c *component) shortest(s *engine.Space, start int32, goal string) Result {

@@ -37,7 +37,7 @@ func TestEverySearchFindsTheStoredGraphsDistance(t *testing.T) {
 		}
 		s := engine.New(p)
 		e := s.Enumerate()
-		if e.MaxStates = 3000; e.Explore(t.Context(), s.Start()) != nil {
+		if e.Explore(atMost(t.Context(), 3000), s.Start()) != nil {
 			continue
 		}
 		g := csr.Graph{Offsets: e.Offsets, Targets: e.Targets}

@@ -13,11 +13,11 @@ import (
 )
 
 const (
-	// MaxStates is the most states that a view draws one by one.
-	MaxStates = 600_000
+	// maxStates is the most states that a view draws one by one.
+	maxStates = 600_000
 	maxEdges  = 4_000_000
-	// MaxSummarized is the most that a view sums up, or picks some from.
-	MaxSummarized = 5_000_000
+	// maxSummarized is the most that a view sums up, or picks some from.
+	maxSummarized = 5_000_000
 )
 
 // Up to both of these, each state is drawn as a board; past either, as a dot.
@@ -40,24 +40,42 @@ type Options struct {
 
 const otherViews = "try --view path, --view histogram, or --view layers with a small --depth"
 
-// TooManyStates is the refusal of a graph past a view's limit.
-func TooManyStates(most int, scope string) error {
+// Gate refuses a graph that is too large to draw state by state.
+func Gate(scope string) limit.Gate {
+	return func(states, edges int) error {
+		switch {
+		case states > maxStates:
+			return tooMany(maxStates, "states", scope)
+		case edges > maxEdges:
+			return tooMany(maxEdges, "edges", scope)
+		}
+		return nil
+	}
+}
+
+// SummaryGate refuses a graph that is too large for the views that only sum it up.
+func SummaryGate(scope string) limit.Gate {
+	return func(states, _ int) error {
+		if states > maxSummarized {
+			return tooMany(maxSummarized, "states", scope)
+		}
+		return nil
+	}
+}
+
+func tooMany(most int, things, scope string) error {
 	advice := otherViews
 	if scope != reachable {
 		advice += "; --scope reachable may be small enough"
 	}
-	return limit.Errorf("this view would need more than %s states, which is its limit; %s", grouped(most), advice)
+	return limit.Errorf("this view would need more than %s %s, which is its limit; %s", grouped(most), things, advice)
 }
 
-// checkSize refuses a graph that is too large to draw state by state.
 func checkSize(ctx context.Context, g *csr.Graph, scope string) error {
 	// About what a node or an edge takes in a scene, with its place in a layer.
 	const sceneBytes = 80
-	switch {
-	case g.Len() > MaxStates:
-		return TooManyStates(MaxStates, scope)
-	case g.Edges() > maxEdges:
-		return limit.Errorf("the graph has %s edges, and this view's limit is %s; %s", grouped(g.Edges()), grouped(maxEdges), otherViews)
+	if err := Gate(scope)(g.Len(), g.Edges()); err != nil {
+		return err
 	}
 	return limit.Reserve(ctx, sceneBytes*int64(g.Len()+g.Edges()))
 }
