@@ -53,7 +53,8 @@ func withoutDeclaration(text span) span {
 		return slices.ContainsFunc(s, func(g glyph) bool { return unicode.IsLetter(g.r) }) &&
 			all(s, func(g glyph) bool { return unicode.IsLetter(g.r) || g.in(digits+white+punctuation) })
 	}
-	if i := text.index("="); i > 0 && isName(text[:i], "_.:[]<>,;&*\n") && text[i+1:].has(openers) {
+	// An earlier list is made of the same characters as a type, and must not pass for one.
+	if i := text.index("="); i > 0 && isName(text[:i], "_.:[]<>,;&*") && numbersInARow(text[:i]) < 2 && text[i+1:].has(openers) {
 		text = text[i+1:].trimLeft(gaps)
 	}
 	if i := text.index("{"); i > 0 && isName(text[:i], "_.:[]<>&") {
@@ -99,6 +100,9 @@ func (r *reader) array(text span) (grid, error) {
 		}
 	}
 	if i := slices.IndexFunc(items, func(v value) bool { return v.isList() != items[0].isList() }); i >= 0 {
+		if slices.ContainsFunc(items[0].items, value.isList) {
+			return nil, items[i].errorf("this follows the board's last bracket; remove it")
+		}
 		return nil, items[i].errorf("the list mixes rows and single cells")
 	}
 	var g grid
@@ -146,9 +150,10 @@ func nestedRows(rows []value) (grid, error) {
 	return g, nil
 }
 
-// areRowStrings tells ["* A", "**B"] from ["10", "11", "12", "."].
+// areRowStrings tells ["* A", "**B"] from ["10", "11", "12", "."] and from ["01", "02", "03", "00"].
 func areRowStrings(items []value) bool {
-	return all(items, func(v value) bool { return v.quoted && len(v.text.characters()) > 1 }) && len(items) > 0
+	return all(items, func(v value) bool { return v.quoted && len(v.text.characters()) > 1 }) && len(items) > 0 &&
+		!areAllTiles(labels(each(items, value.cell)))
 }
 
 // semicolonRows reads MATLAB's [1 2 3; 4 5 0]. Semicolons between all cells make no rows.

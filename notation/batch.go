@@ -57,19 +57,34 @@ func readEntry(raw []byte, number int, first bool, opts Options) (entry Entry, i
 		return Entry{}, false
 	}
 	read, err := readPuzzle([]span{line}, opts, notes)
-	if err != nil {
-		if isComment(line) || isFence(line) || first && isHeader(line) {
-			return Entry{}, false
-		}
+	switch {
+	case read.hasGoal() || err == nil && line.has("/"):
+	case isComment(line) || isCommentedOut(line, opts) || isFence(line) || first && isHeader(line):
+		return Entry{}, false
+	case err != nil:
 		return Entry{Line: number, Err: err}, true
 	}
 	return Entry{Line: number, Puzzle: read.puzzle, Notes: read.notes}, true
 }
 
+// isCommentedOut reports whether a line that is no puzzle starts with # as a
+// comment does. A faulty board that starts with a wall must still earn its error.
+func isCommentedOut(line span, opts Options) bool {
+	if line = line.trim(); !line.startsWith("#") {
+		return false
+	}
+	text := line.trimLeft("#")
+	if !text.has("/") && (len(text) == 0 || text.startsWith(white)) && numbersInARow(text) < 3 {
+		return true
+	}
+	read, _ := readPuzzle([]span{text.trimLeft(white)}, opts, nil)
+	return read.hasGoal()
+}
+
 // isHeader reports whether a line names the columns of a table of boards.
 func isHeader(line span) bool {
-	name := strings.Trim(line.split("\t,;")[0].String(), `" `)
-	return slices.Contains([]string{"board", "boards", "tiles", "puzzle", "sep="}, strings.ToLower(name))
+	name := strings.Trim(line.trim().split(white + ",;")[0].String(), `"`)
+	return !line.has("/"+digits) && slices.Contains([]string{"board", "boards", "tiles", "puzzle", "state", "sep="}, strings.ToLower(name))
 }
 
 // A lineReader cuts a stream at LF, CRLF or CR. It never waits for more than

@@ -70,6 +70,16 @@ func TestBatchInEveryEncoding(t *testing.T) {
 	}
 }
 
+func TestBatchTellsCommentsFromBoardsThatStartWithAWall(t *testing.T) {
+	lines := []string{
+		"board\tmoves\tname\t", "#", "# 测试", "# TODO", "#" + cards, "# 1 2 3 4 5 6 7 0 8", "#12/3.4", "#12/345", "# 1 2 3 4 5 6 7 7",
+	}
+	want := []string{"7 #12/3.4", "8 error", "9 error"}
+	if got := summary(batch(t, strings.Join(lines, "\n"), notation.Options{})); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestBatchGoesOnAfterBadLines(t *testing.T) {
 	got := batch(t, strings.Repeat("*", 3*notation.MaxText)+"\n\x01\x02\n*.A/*?B\n"+cards+"\n", notation.Options{})
 	if len(got) != 4 || !errors.Is(got[0].Err, notation.ErrTooLarge) || got[1].Err == nil || got[3].Err != nil {

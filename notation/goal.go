@@ -58,9 +58,13 @@ func readGoal(lines []span) (writtenGoal, error) {
 	}
 	// A flat pattern of small letters would have no blank and no wildcard.
 	if len(line) > 1 && len(line) == len(written[0]) && unicode.IsLetter(line[0].r) && line[1:].only("abcdefghijklmnopqrstuvwxyz-") {
-		return writtenGoal{}, errorf("unknown goal %s; choose %s", quote(line.String()), goalChoices)
+		return writtenGoal{}, unknownGoal(line)
 	}
 	return writtenGoal{pattern: lines}, nil
+}
+
+func unknownGoal(name span) error {
+	return errorf("unknown goal %s; choose %s", quote(name.String()), goalChoices)
 }
 
 // on returns the goal for a board, and the cells of its pattern if it has one.
@@ -77,6 +81,9 @@ func (g writtenGoal) on(board puzzle.Board, notes *[]string) (puzzle.Goal, grid,
 		if other, pattern, otherErr := free.board(lines); otherErr == nil {
 			return puzzle.Match(pattern), other, nil
 		}
+		if written := withoutBlank(lines); len(written) == 1 && hasWord(written[0]) && !written[0].has("/?") && !isBulky(written) {
+			err = unknownGoal(written[0].trim())
+		}
 		return puzzle.Goal{}, nil, err
 	}
 	*notes = append(*notes, each(r.notes, func(note string) string { return "in the goal, " + note })...)
@@ -87,7 +94,7 @@ func (g writtenGoal) on(board puzzle.Board, notes *[]string) (puzzle.Goal, grid,
 func (r *reader) cutGoal(lines []span) []span {
 	for i, line := range lines {
 		end := line.index(":=")
-		if end < 0 || !slices.Contains([]string{"goal", "target", "goal state"}, keyword(line[:end].String())) {
+		if end < 0 || !namesGoal(line[:end]) {
 			continue
 		}
 		goal := slices.Concat([]span{line[end+1:].trimLeft(white)}, lines[i+1:])
@@ -98,4 +105,12 @@ func (r *reader) cutGoal(lines []span) []span {
 		break
 	}
 	return lines
+}
+
+// namesGoal recognises headings and declarations such as "Final state", "goal_state" and "int target[3][3]".
+func namesGoal(heading span) bool {
+	words := strings.FieldsFunc(keyword(heading.String()), func(r rune) bool { return !unicode.IsLetter(r) })
+	return len(words) <= 3 && slices.ContainsFunc(words, func(word string) bool {
+		return slices.Contains([]string{"goal", "goalstate", "target", "final", "end"}, word) || strings.HasPrefix(word, "目标")
+	})
 }

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -39,6 +40,35 @@ func fitsNumbered(label string) bool {
 
 func isNumbered(labels []string) bool {
 	return all(labels, fitsNumbered) && slices.ContainsFunc(labels, isTile)
+}
+
+// areAllTiles reports whether the labels are the numbers from 1 and one blank.
+func areAllTiles(labels []string) bool {
+	if len(labels) < 4 || len(labels) > puzzle.MaxSide*puzzle.MaxSide {
+		return false
+	}
+	numbers := each(labels, func(label string) string { n, _ := wholeNumber(label); return n })
+	for n := 1; n < len(labels); n++ {
+		if !slices.Contains(numbers, strconv.Itoa(n)) {
+			return false
+		}
+	}
+	return true
+}
+
+// numbersInARow counts the longest run of numbers with only separators between them.
+func numbersInARow(text span) (most int) {
+	run := 0
+	for i, g := range text {
+		switch {
+		case g.in(digits) && !text[:i].endsWith(digits):
+			run++
+		case !g.in(digits + white + separators):
+			run = 0
+		}
+		most = max(most, run)
+	}
+	return most
 }
 
 // firstNonNumber returns a label that keeps a board from being numbered, or "".

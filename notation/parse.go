@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -35,6 +36,17 @@ type reading struct {
 	closed bool // no further row can belong to it
 }
 
+func (r reading) size() size { return size{r.puzzle.Board().Rows(), r.puzzle.Board().Cols()} }
+
+// hasGoal marks a reading as more than chance: most any text with a space is some board.
+func (r reading) hasGoal() bool {
+	if r.puzzle == nil {
+		return false
+	}
+	_, ok := r.puzzle.Pattern()
+	return ok
+}
+
 func parse(raw []byte, opts Options) (reading, error) {
 	lines, notes, err := decodeLines(raw, 1)
 	if err != nil {
@@ -44,8 +56,8 @@ func parse(raw []byte, opts Options) (reading, error) {
 }
 
 // readPuzzle takes text at its word. Only if that makes no puzzle does it look
-// for one among titles, comments and quotes, so that clutter never changes the
-// meaning of a board that is sound as it stands.
+// for one among titles, comments and quotes, so that a row of a sound board is
+// not taken for clutter.
 func readPuzzle(lines []span, opts Options, notes []string) (reading, error) {
 	lines, opts, err := openObject(openFence(lines, &notes), opts, &notes)
 	if err != nil {
@@ -56,13 +68,29 @@ func readPuzzle(lines []span, opts Options, notes []string) (reading, error) {
 		return reading{}, err
 	}
 	read, err := s.assemble(lines, notes)
-	if fault, ok := errors.AsType[*Error](err); err == nil || ok && fault.Flag != "" {
+	if fault, ok := errors.AsType[*Error](err); ok && fault.Flag != "" {
 		return read, err
 	}
-	if tidy, changed := withoutClutter(lines, &notes); changed {
-		return s.assemble(tidy, notes)
+	if err != nil {
+		if tidy, changed := withoutClutter(lines, &notes); changed {
+			lines = tidy
+			read, err = s.assemble(lines, notes)
+		}
 	}
-	return reading{}, err
+	switch {
+	case err == nil && !s.size.given():
+		if c, found := s.findCaption(lines, read, notes); found {
+			return c.settle(read)
+		}
+	case err != nil && s.size.given():
+		if c, found := s.findCaption(lines, read, notes); found {
+			return c.rest, nil
+		}
+	}
+	if err != nil {
+		err = cmp.Or(s.strayBoard(withoutBlank(lines)), err)
+	}
+	return read, err
 }
 
 // assemble reads the board, then its goal, and joins them under the rules.

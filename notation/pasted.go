@@ -90,13 +90,7 @@ func withoutClutter(lines []span, notes *[]string) (tidy []span, changed bool) {
 
 // bareLine frees a board of one line from the columns after it, its quotes and its indentation.
 func bareLine(line span) span {
-	for _, separator := range []string{"\t", ";", ",", " "} {
-		// Spaces and commas are also the separators of a flat list.
-		if board, ok := firstColumn(line, separator); ok && (board.has("/") || separator != " " && len(board) >= 9) {
-			line = board
-			break
-		}
-	}
+	line = withoutAnyColumns(line)
 	if trimmed := line.trim(); len(unquoted(trimmed)) < len(trimmed) || !trimmed.has(white) && marksBlanks(characterCells(trimmed)) {
 		return unquoted(trimmed)
 	}
@@ -142,12 +136,24 @@ func isTitle(line, last span) bool {
 	if !hasWord(line) || line.trimRight(".").has("/*._@") || len(withoutHeading(line)) < len(line) || isBulky([]span{line, last}) {
 		return false
 	}
-	// A row of numbers with one cell spoiled is no title.
-	fields := looseFields(line)
-	spoiled := len(fields) == len(looseFields(last)) && slices.ContainsFunc(fields, isFigure)
-	return !spoiled && !slices.ContainsFunc(last, func(g glyph) bool {
-		return unicode.IsLetter(g.r) && !unicode.IsUpper(g.r) && !g.in("ox")
-	})
+	return !holdsRow(line, last) && !slices.ContainsFunc(last, func(g glyph) bool { return isSmallLetter(g) && !g.in("ox") })
+}
+
+// isSmallLetter includes the letters of scripts that have no capitals.
+func isSmallLetter(g glyph) bool { return unicode.IsLetter(g.r) && !unicode.IsUpper(g.r) }
+
+// holdsRow reports whether a line with words is a row like the last one, with
+// one cell spoiled or with a remark beside it.
+func holdsRow(line, last span) bool {
+	fields, cells := looseFields(line), len(looseFields(last))
+	switch {
+	case len(fields) == cells && slices.ContainsFunc(fields, isFigure):
+		return true
+	case numbersInARow(line) >= min(max(cells, 2), 3):
+		return true
+	}
+	row := line[:slices.IndexFunc(line, isSmallLetter)]
+	return row.has(white) && (len(fields[0]) == len(last.trim()) || cells > 1 && len(looseFields(row)) >= cells)
 }
 
 // withoutHeading removes the "Input:" or "board =" before a board.

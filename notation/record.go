@@ -8,35 +8,63 @@ func withoutColumns(line span) span {
 	if board, ok := rushRecord(line); ok {
 		return board
 	}
-	if board, ok := firstColumn(line, "\t"); ok {
+	// Without a slash the board could be the first cell of a flat list.
+	if board, next, ok := firstColumn(line, "\t"); ok && (board.has("/") || isFigure(next)) {
 		return board
 	}
 	return line
 }
 
-// firstColumn returns the first field of a line, if that is a whole board and
-// the rest tells of it.
-func firstColumn(line span, separator string) (span, bool) {
+// withoutAnyColumns is for a line that is no puzzle as it stands. Spaces and
+// commas also stand between cells, so they take more evidence than a tab.
+func withoutAnyColumns(line span) span {
+	const shortestSquare = 9
+	for _, separator := range []string{"\t", ";", ",", " "} {
+		board, next, ok := firstColumn(line, separator)
+		switch {
+		case !ok:
+		case separator == " ":
+			ok = isFigure(next) && (board.has("/") || len(board) >= shortestSquare && marksBlanks(characterCells(board)))
+		default:
+			ok = (board.has("/") || separator == "\t" || len(board) >= shortestSquare) && isRemark(next)
+		}
+		if ok {
+			return board
+		}
+	}
+	return line
+}
+
+// firstColumn returns the first two fields of a line, if the first could be a
+// whole board and the second is neither more of it nor its goal.
+func firstColumn(line span, separator string) (board, next span, ok bool) {
 	const shortestFlat = 6
 	end := line.index(separator)
 	if line.startsWith(`"`) {
-		if closing := line[1:].index(`"`) + 2; line[closing:].startsWith(separator) && line[:closing].has("/") {
+		if closing := line[1:].index(`"`) + 2; line[closing:].startsWith(separator) && closing > shortestFlat {
 			end = closing
 		}
 	}
 	if end < 0 {
-		return nil, false
+		return nil, nil, false
 	}
 	board, rest := line[:end], line[end+1:].trimLeft(" ")
-	figure := isFigure(rest.split(separator)[0])
-	switch {
-	case rest.has("/"):
-		return nil, false
-	case board.has("/"):
-		return board, figure || separator == "\t"
+	next = rest.split(separator)[0]
+	if len(next) == len(board) && next.index("/") == board.index("/") && !hasWord(next) {
+		return nil, nil, false
 	}
-	// Without a slash the field could be the first cell of a flat list.
-	return board, figure && len(board) >= shortestFlat && board.has(digits+".*_@")
+	if board.has("/") {
+		return board, next, separator == "\t" || !next.has("/")
+	}
+	if board.has(openers) && !board.has(closers) {
+		return nil, nil, false
+	}
+	return board, next, !rest.has("/") && len(board) >= shortestFlat && board.has(digits+".*_@")
+}
+
+// isRemark tells a column beside a board from a row that lacks its slash.
+func isRemark(field span) bool {
+	return isFigure(field) || field.blank() || hasWord(field) && numbersInARow(field) < 2
 }
 
 // isFigure reports whether a field is a number of moves or of states.

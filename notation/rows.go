@@ -62,8 +62,8 @@ func (r *reader) isCellALine(lines []span) bool {
 	if r.size.given() {
 		return len(lines) == r.size.rows*r.size.cols && all(lines, func(line span) bool { return !line.trim().has(white) })
 	}
-	return (len(lines) == 9 || len(lines) == 16) && isNumbered(words) && slices.ContainsFunc(words, isOneCharacter) &&
-		all(lines, func(line span) bool { return len(line.trim()) <= 2 })
+	return (len(lines) == 9 || len(lines) == 16) && isNumbered(words) &&
+		(slices.ContainsFunc(words, isOneCharacter) || areAllTiles(words)) && all(lines, func(line span) bool { return len(line.trim()) <= 2 })
 }
 
 func (r *reader) cellALine(lines []span) (grid, error) {

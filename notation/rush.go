@@ -40,6 +40,9 @@ func (r *reader) respellRush(g grid) {
 	if slices.Contains(written, "x") && !slices.Contains(written, "o") {
 		r.notef("read x as a wall, as Rush Hour boards have it")
 	}
+	if slices.Contains(written, "o") && slices.Contains(written, puzzle.Empty) {
+		r.notef("read o as an empty cell, as Rush Hour boards have it")
+	}
 	g.relabel(func(label string) string {
 		switch label {
 		case "o":

@@ -28,7 +28,7 @@ func (p *Puzzle) wallObstacle() string {
 		}
 	}
 	if len(p.pattern.find(Empty)) > len(p.board.find(Empty)) {
-		return "the goal has more empty cells than the board"
+		return "the goal has more empty cells than the board (in a goal, ? stands for anything)"
 	}
 	return ""
 }
