@@ -5,6 +5,7 @@ import (
 	"flag"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -65,6 +66,9 @@ func (s *session) export(ctx context.Context, out output, nodes string) error {
 func (s *session) checkNodesTarget(nodes, edges, format string) error {
 	if format != "csv" {
 		return usagef("--nodes goes with a CSV of edges; a .%s file holds its states already", format)
+	}
+	if slices.Contains([]string{"graphml", "gexf", "json"}, extension(nodes)) {
+		return usagef("--nodes writes CSV, but %s names another format", nodes)
 	}
 	if realPath(nodes) == realPath(edges) {
 		return usagef("-o and --nodes both name %s; give two files", nodes)

@@ -56,6 +56,8 @@ func (o output) resolve(s *session) (path, format string, err error) {
 	case format != "":
 	case len(o.formats) == 1, o.usual != "" && s.isStream(path):
 		format = extension(o.usual)
+	case path == toStdout:
+		return "", "", usagef("-o - needs --format: %s", list(o.formats, "or"))
 	default:
 		return "", "", usagef("cannot tell the format of -o %s; end the name in %s, or add --format", path, o.extensions())
 	}
