@@ -6,6 +6,9 @@ import "github.com/slidegraph/slidegraph/puzzle"
 // holds one in a later column. For other text it returns nil.
 func (s settings) strayBoard(written []span) error {
 	const second = "a second board starts here; give a goal with --goal, and many boards, one a line, to solve --batch"
+	if isBulky(written) {
+		return nil
+	}
 	if len(written) == 1 {
 		for _, separator := range []string{"\t", ";", ",", " "} {
 			switch fields := withoutBlank(written[0].split(separator)); {

@@ -32,6 +32,9 @@ func (s *session) solveBatch(ctx context.Context, opts stategraph.Options) error
 	if s.shared.preset != "" {
 		return usagef("--batch reads boards from -f FILE or stdin, not from --preset")
 	}
+	if s.writesToInput() {
+		return usagef("the output goes to the input file, so the batch would never end; send it to another file")
+	}
 	input, err := s.openInput()
 	if err != nil {
 		return err

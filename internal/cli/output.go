@@ -99,6 +99,16 @@ func (s *session) isInput(file os.FileInfo) bool {
 	return isOpenAs(s.env.Stdin, file)
 }
 
+// writesToInput reports whether the shell has sent stdout to the file that is read.
+func (s *session) writesToInput() bool {
+	f, ok := s.env.Stdout.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := f.Stat()
+	return err == nil && info.Mode().IsRegular() && s.isInput(info)
+}
+
 // isStdout is true of "-" and of names such as /dev/stdout.
 func (s *session) isStdout(path string) bool {
 	if path == toStdout {
