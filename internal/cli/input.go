@@ -48,18 +48,18 @@ func (s *session) checkSources() error {
 		return usagef("%q is a preset's name, not a board; say --preset %[1]s", s.args[0])
 	case slices.Contains(commandNames(), s.args[0]):
 		return usagef("%q is a second command, not a board; for help, say \"%s --help\"", s.args[0], s.command.title())
-	case looksLikeFile(s.args[0]):
+	case looksLikeFile(s.args[0], s.shared.rules):
 		return usagef("%q looks like a file's name, not a board; read a file with -f FILE", s.args[0])
 	}
 	return nil
 }
 
 // looksLikeFile spares a sound board with slashes, whose last row may well be ".in".
-func looksLikeFile(arg string) bool {
+func looksLikeFile(arg, rules string) bool {
 	if !slices.Contains([]string{"txt", "csv", "tsv", "json", "in"}, extension(arg)) {
 		return false
 	}
-	_, _, err := notation.Parse([]byte(arg), notation.Options{Rules: "tiles"})
+	_, _, err := notation.Parse([]byte(arg), notation.Options{Rules: rules})
 	return err != nil || !strings.Contains(arg, "/")
 }
 
