@@ -56,6 +56,8 @@ func (o output) resolve(s *session) (path, format string, err error) {
 	case format != "":
 	case len(o.formats) == 1, o.usual != "" && s.isStream(path):
 		format = extension(o.usual)
+	case path == toStdout:
+		return "", "", usagef("-o - needs --format: %s", list(o.formats, "or"))
 	default:
 		return "", "", usagef("cannot tell the format of -o %s; end the name in %s, or add --format", path, o.extensions())
 	}
@@ -95,6 +97,16 @@ func (s *session) isInput(file os.FileInfo) bool {
 		return err == nil && os.SameFile(input, file)
 	}
 	return isOpenAs(s.env.Stdin, file)
+}
+
+// writesToInput reports whether the shell has sent stdout to the file that is read.
+func (s *session) writesToInput() bool {
+	f, ok := s.env.Stdout.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := f.Stat()
+	return err == nil && info.Mode().IsRegular() && s.isInput(info)
 }
 
 // isStdout is true of "-" and of names such as /dev/stdout.
