@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -10,7 +11,7 @@ import (
 
 // openObject reads a JSON object such as the command prints. It returns the
 // lines of its board, and fills the options that the user left open from its
-// goal, rules and metric. Other text comes back as it is.
+// goal, rules, metric, rows and cols. Other text comes back as it is.
 func openObject(lines []span, opts Options, notes *[]string) ([]span, Options, error) {
 	written := withoutBlank(lines)
 	if len(written) == 0 || !written[0].trim().startsWith("{") {
@@ -21,7 +22,7 @@ func openObject(lines []span, opts Options, notes *[]string) ([]span, Options, e
 	if !glyphs[1:].trim().startsWith(`"`) || !strings.Contains(text, `"board"`) {
 		return lines, opts, nil
 	}
-	var object struct{ Board, Goal, Rules, Metric json.RawMessage }
+	var object struct{ Board, Goal, Rules, Metric, Rows, Cols, Columns, Height, Width json.RawMessage }
 	if err := json.Unmarshal([]byte(text), &object); err != nil {
 		at := glyphs.start()
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -38,6 +39,12 @@ func openObject(lines []span, opts Options, notes *[]string) ([]span, Options, e
 			*field.option = value
 			*notes = append(*notes, "took the "+field.name+" from the JSON object")
 		}
+	}
+	rows := cmp.Or(jsonText(object.Rows), jsonText(object.Height))
+	cols := cmp.Or(jsonText(object.Cols), jsonText(object.Columns), jsonText(object.Width))
+	if opts.Size == "" && isNumber(rows) && isNumber(cols) {
+		opts.Size = rows + "x" + cols
+		*notes = append(*notes, "took the size from the JSON object")
 	}
 	lines, err := linesAt(jsonText(object.Board), glyphs.placeOfByte(strings.Index(text, string(object.Board))))
 	return lines, opts, err

@@ -167,6 +167,7 @@ var spellings = map[string][]spelling{
 		{text: "int a[2][3] = {{4,1,2},{5,0,3}};\nint target[2][3] = {{1,2,3},{4,5,0}};", board: five, note: "line 2 as the goal"},
 		{text: "[[1,0,2]]", board: "1.2/"},
 		{text: `{"board":"*.A/**B","moves":17}`, board: cards},
+		{text: `{"rows":1,"cols":4,"board":[1,2,0,3]}`, board: "12.3/", note: "took the size"},
 		{text: "{\n \"board\": [[4,1,2],[5,0,3]],\n \"goal\": \"snail\"\n}", board: five, note: "goal from the JSON"},
 	},
 	"boxes": {
@@ -318,6 +319,7 @@ var refusals = []struct{ text, flags, want string }{
 	{"[[1,2,3],[4,0]]", "", "row 2 has 2 cells"},
 	{"[1,2,.,3", "", "stray quote or bracket"},
 	{`["* A", "**B]`, "", "never closed"},
+	{"123/4.5,678", "", "row"},
 	{`{"board": "*.A/**B",}`, "", "column 21: this is not valid JSON"},
 	{"+---+---+\n| A | B |\n+   +---+\n|   | C |\n+---+---+", "", "line 3, column 1: this line of the drawing has a gap"},
 	{"+---+---+\n|   A   |\n+---+---+\n|   | C |\n+---+---+", "", "bar between all cells"},

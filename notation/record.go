@@ -1,6 +1,9 @@
 package notation
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // withoutColumns returns the board of a line from a table: BOARD<TAB>MOVES as
 // the boards command prints it, or a line of the Rush Hour database.
@@ -54,12 +57,20 @@ func firstColumn(line span, separator string) (board, next span, ok bool) {
 		return nil, nil, false
 	}
 	if board.has("/") {
-		return board, next, separator == "\t" || !next.has("/")
+		return board, next, separator == "\t" || !next.has("/") && !isLastRow(board, next)
 	}
 	if board.has(openers) && !board.has(closers) {
 		return nil, nil, false
 	}
 	return board, next, !rest.has("/") && len(board) >= shortestFlat && board.has(digits+".*_@")
+}
+
+// isLastRow reports whether a field is as wide as a row and holds just the next
+// tiles of a numbered board, as when a comma was typed for a slash.
+func isLastRow(board, field span) bool {
+	tiles := []byte(strings.NewReplacer("/", "", ".", "", "0", "", "x", "", "_", "").Replace(board.String() + field.String()))
+	slices.Sort(tiles)
+	return len(field) > 1 && len(field) == board.index("/") && strings.HasPrefix("123456789", string(tiles))
 }
 
 // isRemark tells a column beside a board from a row that lacks its slash.
