@@ -79,6 +79,9 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	if err != nil {
 		return err
 	}
+	if worker, ok := s.env.Renderer.(interface{ Close() }); ok && kind != "svg" {
+		worker.Close() // its work is done, and pixels may need its share of --max-memory
+	}
 	var missing []rune
 	if err := s.save(ctx, file{path, func(w io.Writer) (err error) {
 		missing, err = writePicture(ctx, w, picture, kind, *d.width)

@@ -149,6 +149,9 @@ func (p *page) sketch(ctx context.Context, a *atlas.Atlas, component int, box sc
 	if err != nil {
 		return err
 	}
+	if err := p.reserve(ctx, g.Len(), g.Edges()); err != nil {
+		return err
+	}
 	c := newCloud(g, points, box)
 	radius := min(c.radius, box.W/45)
 	// These are no states of the picture, so they do not bear the classes of states.

@@ -42,7 +42,9 @@ func Graph(ctx context.Context, a *atlas.Atlas, opts Options) (*scene.Scene, err
 	summary := fmt.Sprintf("%s and %s in %s. %s",
 		plural(a.Len(), "state"), plural(a.Graph.Edges(), "edge"), plural(len(a.Components), "component"), outcome(a))
 	origin := p.open("The state graph of", summary, a.Scope, body)
-	p.Nodes, p.Edges = make([]scene.Node, 0, a.Len()), make([]scene.Edge, 0, a.Graph.Edges())
+	if err := p.reserve(ctx, a.Len(), a.Graph.Edges()); err != nil {
+		return nil, err
+	}
 	for _, i := range inStateOrder(a, panels) {
 		if err := limit.Stopped(ctx); err != nil {
 			return nil, err

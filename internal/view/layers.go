@@ -37,8 +37,9 @@ type layering struct {
 // Layers draws the breadth-first layers from the start. A depth above 0 says
 // that the atlas holds just the states within so many moves.
 func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scene.Scene, error) {
-	states := a.Components[a.Component[0]].Len()
-	if err := checkSize(ctx, a.Part(int(a.Component[0])), reachable); err != nil {
+	g := a.Part(int(a.Component[0]))
+	states := g.Len()
+	if err := checkSize(ctx, g, reachable); err != nil {
 		return nil, err
 	}
 	count := int(a.Distance[states-1]) + 1
@@ -67,6 +68,9 @@ func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scen
 		summary = fmt.Sprintf("%s within %s of the start.", plural(states, "state"), plural(depth, "move"))
 	}
 	l.origin = p.open("Breadth-first layers of", summary, a.Scope, l.size())
+	if err := p.reserve(ctx, states, g.Edges()); err != nil {
+		return nil, err
+	}
 	for d := range rows {
 		if err := limit.Stopped(ctx); err != nil {
 			return nil, err

@@ -2,10 +2,12 @@ package view
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/layout"
+	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -124,6 +126,15 @@ func (p *page) close() *scene.Scene {
 	y = p.paragraph(strings.Join(p.Caption.Notes, " "), y, p.Width-2*margin*u, smallType*u, p.theme.muted)
 	p.Height = math.Ceil(y + 10*u)
 	return p.Scene
+}
+
+// reserve makes room for so many more nodes and edges, if memory allows.
+func (p *page) reserve(ctx context.Context, nodes, edges int) (err error) {
+	if p.Nodes, err = limit.Grow(ctx, p.Nodes, nodes); err != nil {
+		return err
+	}
+	p.Edges, err = limit.Grow(ctx, p.Edges, edges)
+	return err
 }
 
 func (p *page) note(text string) { p.Caption.Notes = append(p.Caption.Notes, text) }

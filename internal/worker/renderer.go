@@ -8,9 +8,17 @@ package worker
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+const (
+	// leastWorker is the memory that a worker takes at its start, too quickly to be watched.
+	leastWorker = 16 << 20
+	// parentGrowth is the most that a drawing takes between two calls of Graphviz.
+	parentGrowth = 16 << 20
 )
 
 // A Renderer has the method of graphviz.Renderer, and passes each call to a
@@ -30,6 +38,9 @@ func (r *Renderer) Render(ctx context.Context, dot []byte, engine, format string
 		return nil, err
 	}
 	if r.process == nil {
+		if err := limit.Reserve(ctx, leastWorker); err != nil {
+			return nil, fmt.Errorf("running Graphviz: %w", err)
+		}
 		p, err := launch(ctx)
 		if err != nil {
 			return nil, err
@@ -40,6 +51,11 @@ func (r *Renderer) Render(ctx context.Context, dot []byte, engine, format string
 	if err != nil {
 		r.process = nil
 		return nil, err
+	}
+	// Nobody counts an idle worker's memory, so it stays only where there is room to spare.
+	if limit.Reserve(ctx, resident(r.process.command.Process.Pid)+parentGrowth) != nil {
+		r.process.kill()
+		r.process = nil
 	}
 	if failure := reply[replyFailure]; len(failure) > 0 {
 		return nil, errors.New(string(failure))

@@ -170,6 +170,18 @@ func TestAWorkerThatIsStoppedIsGoneAndSaysWhy(t *testing.T) {
 	}
 }
 
+func TestNoWorkerIdlesInScarceMemory(t *testing.T) {
+	newHome(t)
+	r, pid := running(t)
+	scarce := limit.WithGrowth(t.Context(), resident(pid)+8<<20)
+	if _, err := r.Render(scarce, nil, "neato", ""); err != nil || alive(pid) {
+		t.Errorf("error %v; the worker is alive: %v", err, alive(pid))
+	}
+	if _, err := r.Render(limit.WithGrowth(t.Context(), 1<<20), nil, "neato", ""); !errors.Is(err, limit.ErrMemory) {
+		t.Errorf("starting a worker in 1 MiB: %v", err)
+	}
+}
+
 func TestABusyWorkerEndsWhenItsInputCloses(t *testing.T) {
 	newHome(t)
 	r, _ := running(t)
