@@ -3,6 +3,7 @@ package stategraph
 import (
 	"context"
 	"io"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/format"
@@ -82,8 +83,15 @@ func (g *Graph) scene(ctx context.Context, opts DrawOptions) (*scene.Scene, erro
 		return nil, err
 	}
 	look := view.Options{Title: opts.Title, Color: view.Coloring(opts.Color), Dark: opts.Dark, Graphviz: opts.Renderer}
-	if g.depth > 0 {
-		return view.Layers(ctx, a, g.depth, look)
+	if g.depth == 0 {
+		return view.Graph(ctx, a, look)
 	}
-	return view.Graph(ctx, a, look)
+	if slices.Contains(a.Goal, true) {
+		solution, err := Solve(ctx, g.puzzle, Options{})
+		if err != nil {
+			return nil, err
+		}
+		a = a.WithSolution(solution.Steps)
+	}
+	return view.Layers(ctx, a, g.depth, look)
 }

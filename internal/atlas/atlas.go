@@ -4,6 +4,7 @@ package atlas
 
 import (
 	"context"
+	"slices"
 
 	"gonum.org/v1/gonum/graph"
 
@@ -107,6 +108,32 @@ func orUnreached(distance int, exists bool) int32 {
 		return csr.Unreached
 	}
 	return int32(distance)
+}
+
+// WithSolution returns a copy of an atlas that was built to a depth, and so
+// without a solution, with an optimal one that lies within that depth. Just the
+// states on optimal solutions get a distance to the goal: for the others, a
+// nearer goal may lie beyond the depth.
+func (a *Atlas) WithSolution(steps []puzzle.Step) *Atlas {
+	var goals []int32
+	for v, goal := range a.Goal {
+		if goal {
+			goals = append(goals, int32(v))
+		}
+	}
+	solved := *a
+	solved.ToGoal, solved.Steps, solved.Path = a.Graph.Distances(goals...), steps, []int32{0}
+	for v, left := range solved.ToGoal {
+		if left > 0 && int(a.Distance[v]+left) != len(steps) {
+			solved.ToGoal[v] = csr.Unreached
+		}
+	}
+	for i, step := range steps {
+		neighbors, state := a.Graph.Neighbors(solved.Path[i]), a.Puzzle.State(step.Board)
+		next := slices.IndexFunc(neighbors, func(u int32) bool { return a.Puzzle.State(a.Board(u)) == state })
+		solved.Path = append(solved.Path, neighbors[next])
+	}
+	return &solved
 }
 
 // Len returns the number of states.

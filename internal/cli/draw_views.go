@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
@@ -97,9 +98,20 @@ func (d *drawing) graph(ctx context.Context) (*scene.Scene, error) {
 }
 
 func (d *drawing) layers(ctx context.Context) (*scene.Scene, error) {
-	a, err := d.atlas(ctx, stategraph.Reachable, view.Gate)
+	gate := view.Gate
+	if d.options.Depth > 0 {
+		gate = view.DepthGate
+	}
+	a, err := d.atlas(ctx, stategraph.Reachable, gate)
 	if err != nil {
 		return nil, err
+	}
+	if d.options.Depth > 0 && slices.Contains(a.Goal, true) { // --depth reaches a goal
+		s, err := d.solution(ctx)
+		if err != nil {
+			return nil, err
+		}
+		a = a.WithSolution(s.Steps)
 	}
 	return view.Layers(ctx, a, d.options.Depth, d.look)
 }
@@ -114,7 +126,7 @@ func (d *drawing) path(ctx context.Context) (*scene.Scene, error) {
 	}
 	// No optimal solution leaves the states within that many moves.
 	d.options.Depth = len(s.Steps)
-	a, err := d.atlas(ctx, stategraph.Reachable, view.SummaryGate)
+	a, err := d.atlas(ctx, stategraph.Reachable, view.AllPathsGate)
 	if err != nil {
 		return nil, err
 	}

@@ -4,13 +4,11 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
-	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // maxOptimalStates is the most states in a picture of every optimal solution.
@@ -35,16 +33,16 @@ func AllPaths(a *atlas.Atlas, s Solution, opts Options) (*scene.Scene, error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	a = withSolution(a, s.Steps)
+	a = a.WithSolution(s.Steps)
 	rows, states := make([][]int32, len(a.Path)), 0
 	for v, d := range a.Distance {
-		if d >= 0 && d+a.ToGoal[v] == a.ToGoal[0] {
+		if d >= 0 && a.ToGoal[v] >= 0 && d+a.ToGoal[v] == a.ToGoal[0] {
 			rows[d], states = append(rows[d], int32(v)), states+1
 		}
 	}
 	if states > maxOptimalStates {
-		return nil, limit.Errorf("optimal solutions pass through %s states, and the limit is %s; --view path without --all-paths draws one of them",
-			grouped(states), grouped(maxOptimalStates))
+		return nil, limit.Errorf("optimal solutions pass through %s states, and the limit is %s; %s",
+			grouped(states), grouped(maxOptimalStates), onePath)
 	}
 	p, err := newPlot(a, opts, ByComponent)
 	if err != nil {
@@ -69,25 +67,6 @@ func AllPaths(a *atlas.Atlas, s Solution, opts Options) (*scene.Scene, error) {
 		p.note("Each dot is a state; there are too many to show their boards.")
 	}
 	return p.close(), nil
-}
-
-// withSolution gives a copy of an atlas its path and its distances to the goals
-// that it holds, which are exact on every optimal solution.
-func withSolution(a *atlas.Atlas, steps []puzzle.Step) *atlas.Atlas {
-	var goals []int32
-	for v, goal := range a.Goal {
-		if goal {
-			goals = append(goals, int32(v))
-		}
-	}
-	solved := *a
-	solved.ToGoal, solved.Steps, solved.Path = a.Graph.Distances(goals...), steps, []int32{0}
-	for i, step := range steps {
-		neighbors, state := a.Graph.Neighbors(solved.Path[i]), a.Puzzle.State(step.Board)
-		next := slices.IndexFunc(neighbors, func(u int32) bool { return a.Puzzle.State(a.Board(u)) == state })
-		solved.Path = append(solved.Path, neighbors[next])
-	}
-	return &solved
 }
 
 // next returns the states that an optimal solution may go to from v.

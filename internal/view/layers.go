@@ -66,6 +66,9 @@ func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scen
 	summary := fmt.Sprintf("%s in %s. %s", plural(states, "state"), plural(count, "layer"), outcome(a))
 	if depth > 0 {
 		summary = fmt.Sprintf("%s within %s of the start.", plural(states, "state"), plural(depth, "move"))
+		if a.Path != nil {
+			summary += " " + outcome(a)
+		}
 	}
 	l.origin = p.open("Breadth-first layers of", summary, a.Scope, l.size())
 	if err := p.reserve(ctx, states, g.Edges()); err != nil {

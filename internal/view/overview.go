@@ -69,7 +69,7 @@ func newOverview(ctx context.Context, a *atlas.Atlas) (*overview, error) {
 			o.flood(a, int32(v), stances)
 		}
 		if len(o.regions) > maxRegions {
-			return nil, tooManyRegions()
+			return nil, tooManyRegions(a)
 		}
 	}
 	for v, from := range o.of {
@@ -89,8 +89,12 @@ func newOverview(ctx context.Context, a *atlas.Atlas) (*overview, error) {
 	return o, nil
 }
 
-func tooManyRegions() error {
-	return limit.Errorf("there are more than %s regions; name fewer pieces in --goal, with ? for the rest, or try --view graph", grouped(maxRegions))
+func tooManyRegions(a *atlas.Atlas) error {
+	other := "graph"
+	if Gate(a.Scope)(a.Len(), a.Graph.Edges()) != nil {
+		other = "histogram"
+	}
+	return limit.Errorf("there are more than %s regions; name fewer pieces in --goal, with ? for the rest, or try --view %s", grouped(maxRegions), other)
 }
 
 // stances numbers the ways that the watched pieces stand, by state.
@@ -117,7 +121,7 @@ func (o *overview) stances(ctx context.Context, a *atlas.Atlas) ([]int32, error)
 			numbers[string(key)] = number
 		}
 		if stances[v] = number; number >= maxRegions {
-			return nil, tooManyRegions()
+			return nil, tooManyRegions(a)
 		}
 	}
 	return stances, nil
