@@ -41,19 +41,19 @@ func (g grid) span(cells []puzzle.Cell) scene.Box {
 	return box
 }
 
-// heart returns where a piece's label goes, and the width that it has there.
-func (g grid) heart(cells []puzzle.Cell) (at scene.Point, width float64) {
+// heart returns where a piece's label goes, and the room that it has there.
+func (g grid) heart(cells []puzzle.Cell) scene.Box {
 	span := g.span(cells)
 	if isRectangle(cells) {
-		return span.Center(), span.W
+		return span
 	}
-	at = g.box(cells[0]).Center()
+	at := g.box(cells[0]).Center()
 	for _, c := range cells {
 		if q := g.box(c).Center(); q.Minus(span.Center()).Length() < at.Minus(span.Center()).Length()-1e-6 {
 			at = q
 		}
 	}
-	return at, g.side
+	return scene.Around(at, g.side, g.side)
 }
 
 // board draws a position in a tray, whose shape is that of [painter.size].
@@ -112,21 +112,20 @@ func (p *painter) wall(box scene.Box) []scene.Shape {
 }
 
 func (p *painter) piece(piece puzzle.Piece, g grid, labels labelling) []scene.Shape {
-	at, width := g.heart(piece.Cells)
-	size := 0.62 * g.side
+	room, size := g.heart(piece.Cells), 0.62*g.side
 	var shapes []scene.Shape
 	if p.puzzle.Rules() == puzzle.Rails {
+		var at scene.Point
 		shapes, at = p.vehicle(piece, g)
-		size, width = 0.5*g.side, 0.8*g.side
+		room, size = scene.Around(at, 0.8*g.side, 0.8*g.side), 0.5*g.side
 	} else {
 		shapes = []scene.Shape{silhouette(piece.Cells, g, inset*g.side, p.color(piece))}
 		if span := g.span(piece.Cells); isRectangle(piece.Cells) && min(span.W, span.H) > 1.5*g.side {
 			size *= 1.4
 		}
 	}
-	if text := p.text(piece, size, width-0.22*g.side, labels); text.String != "" {
-		text.At = at
-		shapes = append(shapes, text)
+	for _, line := range setLabel(p.text(piece, size, labels), room.Grown(-0.11*g.side)) {
+		shapes = append(shapes, line)
 	}
 	return shapes
 }

@@ -7,7 +7,11 @@ import (
 	"github.com/slidegraph/slidegraph/internal/scene"
 )
 
-const maxCallouts = 10
+const (
+	maxCallouts = 10
+	// calloutGap is the least room between a board and its dot.
+	calloutGap = 16
+)
 
 // A callout is a board that is shown beside its dot.
 type callout struct {
@@ -53,7 +57,7 @@ func (p *page) callOut(calls []callout, crowd []scene.Node, edges []scene.Edge, 
 				box := scene.Box{X: x, Y: y, W: size.W, H: size.H}
 				leader := [2]scene.Point{dot.Center(), box.Exit(dot.Center())}
 				cost := leader[1].Minus(leader[0]).Length() + ink.cost(box.Grown(6))
-				if cost >= least || box.Overlaps(dot.Grown(16)) || slices.ContainsFunc(taken, box.Grown(8).Overlaps) {
+				if cost >= least || box.Overlaps(dot.Grown(calloutGap)) || slices.ContainsFunc(taken, box.Grown(8).Overlaps) {
 					continue
 				}
 				if cost += 400*crossings(box, leader, taken, leaders) + 200*piercings(leader, discs); cost < least {

@@ -158,11 +158,14 @@ func (p *page) sketch(ctx context.Context, a *atlas.Atlas, component int, box sc
 	dot := p.style(scene.Style{Class: "sketch", Color: color, Level: levelDots})
 	goal := p.style(scene.Style{Class: "sketch", Color: p.theme.goal, Level: levelGoals, Diamond: true})
 	line := p.style(scene.Style{Class: "sketch", Color: p.theme.faint(color, c.opacity), Pen: min(c.pen, radius/2)})
-	first := int32(len(p.Nodes))
+	first, goalRadius := int32(len(p.Nodes)), 1.4*radius
+	if countGoals(a.Goal) <= fewGoals {
+		goalRadius = max(goalRadius, box.W/40)
+	}
 	for v, center := range c.centers {
 		n := scene.Node{Box: scene.Around(center, 2*radius, 2*radius), Style: dot}
 		if a.Goal[lo+v] {
-			n.Box, n.Style = n.Box.Grown(0.4*radius), goal
+			n.Box, n.Style = n.Box.Grown(goalRadius-radius), goal
 		}
 		p.Nodes = append(p.Nodes, n)
 		for _, u := range g.Neighbors(int32(v)) {

@@ -201,3 +201,48 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("1,001 moves: %v", err)
 	}
 }
+
+func TestLongLabelsAreShownWhole(t *testing.T) {
+	labels := []string{"Mercury", "container_number_1", "container_number_2", "诸葛孔明", strings.Repeat("W", puzzle.MaxLabel)}
+	s := study(t, usual(t, strings.Join(labels, ",")+",./", "?,?,?,?,?,./"), stategraph.Reachable)
+	shown := strings.Join(texts(s.draw("path", view.Options{}).Nodes[0].Card.Art), "")
+	if !strings.HasPrefix(shown, strings.Join(labels, "")) {
+		t.Errorf("the board reads %s", shown)
+	}
+}
+
+func TestALongChainWinds(t *testing.T) {
+	picture := study(t, usual(t, "A.............../", ""), "").draw("graph", view.Options{})
+	checkOverlaps(t, picture)
+	if board := picture.Nodes[0].Box.W; picture.Width > 6*board {
+		t.Errorf("the picture is %.0f wide, and a board %.0f", picture.Width, board)
+	}
+}
+
+func TestALoneGoalOutOfReachStandsOut(t *testing.T) {
+	picture := study(t, usual(t, "21./34./5##", "12./34./5##"), "").draw("graph", view.Options{})
+	goal := picture.Nodes[slices.IndexFunc(picture.Nodes, func(n scene.Node) bool { return classed(n.Style, "goal") })]
+	if start := picture.Nodes[0]; goal.Card != nil || goal.Box.W < start.Box.W {
+		t.Errorf("the goal's dot is %.1f wide, and the start's %.1f", goal.Box.W, start.Box.W)
+	}
+}
+
+func TestBoardsStandBesideARowOfRegions(t *testing.T) {
+	picture := study(t, usual(t, "A.B..*./", "????A??/"), "").draw("regions", view.Options{})
+	for _, shape := range picture.Over {
+		if leader, ok := shape.(scene.Line); ok && leader.Points[1].Minus(leader.Points[0]).Length() > 100 {
+			t.Errorf("a leader runs from %v to %v", leader.Points[0], leader.Points[1])
+		}
+	}
+}
+
+func TestTheLegendHasJustWhatIsDrawn(t *testing.T) {
+	s := study(t, usual(t, "A../", "??A/"), "")
+	for _, name := range []string{"graph", "layers", "all-paths", "regions"} {
+		for _, said := range texts(s.draw(name, view.Options{}).Under) {
+			if said == "state" || said == "one move" || said == "moves from the start" {
+				t.Errorf("%s: all is on the path, yet the legend has %q", name, said)
+			}
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -91,16 +90,25 @@ func (p *plot) boardPanel(ctx context.Context, component int, points []layout.Po
 	}}, nil
 }
 
-// lineUp sets a short chain of states in a straight row, and reports whether the graph is one.
+// lineUp sets a chain of states in a row, which winds if it is long, and reports whether the graph is one.
 func lineUp(g *csr.Graph, points []layout.Point, sizes []layout.Size, gap float64) bool {
-	const longest = 8
-	farthest := g.Distances(int32(g.Len() - 1)) // the last in breadth-first order is an end
-	if g.Len() > longest || int(slices.Max(farthest)) != g.Len()-1 {
+	const longestRow = 8
+	last := g.Len() - 1
+	farthest := g.Distances(int32(last)) // the last in breadth-first order is an end
+	if int(slices.Max(farthest)) != last {
 		return false
 	}
-	widest := slices.MaxFunc(sizes, func(a, b layout.Size) int { return cmp.Compare(a.W, b.W) })
+	var pitch scene.Point
+	for _, size := range sizes {
+		pitch = scene.Pt(max(pitch.X, size.W+gap), max(pitch.Y, size.H+gap))
+	}
+	columns := g.Len()
+	if columns > longestRow {
+		columns = stripColumns(g.Len(), pitch)
+	}
 	for v, d := range farthest {
-		points[v] = layout.Point{X: -float64(d) * (widest.W + gap)}
+		at := wound(last-int(d), columns, pitch)
+		points[v] = layout.Point{X: at.X, Y: at.Y}
 	}
 	return true
 }

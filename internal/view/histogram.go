@@ -59,7 +59,7 @@ func (c *chart) slot() float64 { return min(c.area.W/float64(c.bars), 120) }
 
 // at returns the top of a bar.
 func (c *chart) at(d int, count int64) scene.Point {
-	return scene.Pt(c.area.X+(float64(d)+0.5)*c.slot(), c.area.Max().Y-c.area.H*float64(count)/float64(c.top))
+	return scene.Pt(c.area.Center().X+(float64(d)-float64(c.bars-1)/2)*c.slot(), c.area.Max().Y-c.area.H*float64(count)/float64(c.top))
 }
 
 // tickStep returns the least of 1, 2, 5, 10, 20 and so on that spans a range in so many steps.

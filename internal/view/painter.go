@@ -99,13 +99,12 @@ func (p *painter) targetColor() scene.Color {
 	return p.theme.tray.Mix(p.color(*p.target), p.theme.wash)
 }
 
-// text returns a piece's label, fitted to a width. It may be empty.
-func (p *painter) text(piece puzzle.Piece, size, width float64, labels labelling) scene.Text {
+// text returns a piece's label, which may be empty.
+func (p *painter) text(piece puzzle.Piece, size float64, labels labelling) scene.Text {
 	if piece.Label == puzzle.Soldier || labels == stateLabels && p.twins[p.puzzle.Kind(piece)] {
 		return scene.Text{}
 	}
-	text := scene.Text{String: piece.Label, Anchor: scene.Middle, Size: size, Bold: true, Color: p.theme.on(p.color(piece))}
-	return text.Fitted(width, size/3)
+	return scene.Text{String: piece.Label, Anchor: scene.Middle, Size: size, Bold: true, Color: p.theme.on(p.color(piece))}
 }
 
 // table returns a board as the cells of a card.
@@ -129,7 +128,7 @@ func (p *painter) table(b puzzle.Board, side float64, labels labelling) [][]scen
 			}
 		}
 		first := piece.Cells[0]
-		rows[first.Row][first.Col].Label = p.text(piece, 0.58*side, 0.75*side, labels)
+		rows[first.Row][first.Col].Label = p.text(piece, 0.58*side, labels).Fitted(0.75*side, side/8)
 	}
 	return rows
 }

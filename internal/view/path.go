@@ -33,11 +33,7 @@ func Path(ctx context.Context, pz *puzzle.Puzzle, s Solution, opts Options) (*sc
 
 	arrow := p.style(scene.Style{Class: "move path", Color: p.theme.trail, Pen: stroke.pathPen, Head: stroke.head})
 	for i := range count {
-		row, column := i/columns, i%columns
-		if row%2 == 1 {
-			column = columns - 1 - column
-		}
-		p.addStep(s, i, side, origin.Plus(scene.Pt(float64(column)*pitch.X, float64(row)*pitch.Y)))
+		p.addStep(s, i, side, origin.Plus(wound(i, columns, pitch)))
 		if i > 0 {
 			p.Edges = append(p.Edges, scene.Edge{From: int32(i - 1), To: int32(i), Style: arrow})
 		}
@@ -67,6 +63,15 @@ func stripColumns(count int, pitch scene.Point) (best int) {
 		}
 	}
 	return best
+}
+
+// wound returns the place of item i in a strip whose rows run right and left by turns.
+func wound(i, columns int, pitch scene.Point) scene.Point {
+	row, column := i/columns, i%columns
+	if row%2 == 1 {
+		column = columns - 1 - column
+	}
+	return scene.Pt(float64(column)*pitch.X, float64(row)*pitch.Y)
 }
 
 // addStep adds the position after i moves.

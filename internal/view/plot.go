@@ -22,6 +22,9 @@ const (
 // maxTips is the most states for each to have a tooltip; past it only the path's do.
 const maxTips = 5000
 
+// Up to so many goals are each marked as boldly as the start.
+const fewGoals = 4
+
 // A plot is a page that shows states of an atlas, with the moves between them.
 type plot struct {
 	*page
@@ -30,7 +33,7 @@ type plot struct {
 	steps   map[int32]int // of the states on the path
 	nodes   []int32       // by state: its node's index plus 1, or 0
 	goals   int
-	drawn   struct{ goals, grey, cards, dots bool }
+	drawn   struct{ goals, grey, cards, dots, unmarked bool }
 }
 
 func newPlot(a *atlas.Atlas, opts Options, usual Coloring) (*plot, error) {
@@ -38,14 +41,19 @@ func newPlot(a *atlas.Atlas, opts Options, usual Coloring) (*plot, error) {
 	for step, v := range a.Path {
 		p.steps[v] = step
 	}
-	for _, goal := range a.Goal {
-		if goal {
-			p.goals++
-		}
-	}
+	p.goals = countGoals(a.Goal)
 	var err error
 	p.palette, err = newPalette(p.theme, a, cmp.Or(opts.Color, usual))
 	return p, err
+}
+
+func countGoals(isGoal []bool) (count int) {
+	for _, goal := range isGoal {
+		if goal {
+			count++
+		}
+	}
+	return count
 }
 
 func (p *plot) role(v int32) role {
@@ -104,7 +112,7 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 		style.Color = color
 	}
 	switch {
-	case r.start, r.goal && r.step >= 0:
+	case r.start, r.goal && (r.step >= 0 || p.goals <= fewGoals):
 		style.Level, style.Halo, radius = levelEnds, 1.5*p.unit, max(1.4*radius, 6.5*p.unit)
 	case r.step >= 0:
 		style.Level, radius = levelPathDots, max(1.15*radius, 2.9*p.unit)
@@ -130,6 +138,7 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 func (p *plot) add(v int32, n scene.Node) {
 	p.Nodes = append(p.Nodes, n)
 	p.nodes[v] = int32(len(p.Nodes))
+	p.drawn.unmarked = p.drawn.unmarked || v != 0 && !p.atlas.Goal[v] && p.steps[v] == 0
 	p.drawn.goals = p.drawn.goals || p.atlas.Goal[v]
 	p.drawn.grey = p.drawn.grey || p.palette.values != nil && p.palette.values[v] < 0
 }
@@ -186,10 +195,10 @@ func (p *plot) explain() {
 	}
 	if p.palette.values != nil {
 		p.palette.explainScale(p.page, p.drawn.grey)
-	} else {
+	} else if p.drawn.unmarked {
 		state("state", p.palette.color(0), false)
 	}
-	if len(p.Edges) > 0 {
+	if len(p.Edges) > len(p.atlas.Steps) {
 		p.keyLine("one move", p.palette.color(int32(p.atlas.Components[p.atlas.Component[0]].Len()/2)).Faded(0.7), 1.6, false)
 	}
 	if p.drawn.cards {

@@ -51,6 +51,10 @@ func Regions(ctx context.Context, a *atlas.Atlas, opts Options) (*scene.Scene, e
 	calls := p.callouts()
 	room := p.cardSize(calls[0].card)
 	body := layout.Size{W: max(extent.W+2*room.W, leastWidth*p.unit), H: max(extent.H+0.5*room.H, extent.H/2+2*room.H)}
+	// Where the discs lie in one row, the boards must fit above and below it.
+	for _, call := range calls {
+		body.H = max(body.H, sizes[call.node].H+2*(room.H+calloutGap+inkCell))
+	}
 
 	summary := fmt.Sprintf("%s in %s. %s", plural(len(o.of), "state"), plural(len(o.regions), "region"), outcome(a))
 	origin := p.open("The regions of", summary, a.Scope, body)
@@ -108,6 +112,7 @@ func (p *regionPlot) addRegion(r int32, box scene.Box) bool {
 		style.Class, style.Color = style.Class+" goal-region", p.theme.goal
 		p.drawn.goals = true
 	}
+	p.drawn.unmarked = p.drawn.unmarked || style.Class == "region"
 	badge := &scene.Badge{}
 	bottleneck := p.isBottleneck(r)
 	if bottleneck {
@@ -190,7 +195,7 @@ func (p *regionPlot) explainRegions(bottlenecks bool) {
 			return []scene.Shape{p.ring(b.Grown(-p.unit), 1.6*p.unit)}
 		})
 	}
-	if p.palette.values != nil && len(p.regions) > 1 {
+	if p.palette.values != nil && p.drawn.unmarked {
 		p.palette.explainScale(p.page, p.palette.values[0] < 0)
 	}
 	pieces := strings.Join(p.watched, ", ") + " stand"
