@@ -2,7 +2,9 @@ package explorer
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -59,7 +61,7 @@ type startFigures struct {
 func newManifest(a *atlas.Atlas, stats *stategraph.Stats, slides *slides, title string) manifest {
 	p, board := a.Puzzle, a.Puzzle.Board()
 	m := manifest{
-		Title:   cmp.Or(title, board.String()),
+		Title:   cmp.Or(title, nameOf(board)),
 		Rules:   p.Rules(),
 		Metric:  p.Metric(),
 		Scope:   a.Scope,
@@ -83,6 +85,14 @@ func newManifest(a *atlas.Atlas, stats *stategraph.Stats, slides *slides, title 
 		m.Hardest = new(slices.Index(a.ToGoal, int32(*hardest)))
 	}
 	return m
+}
+
+// nameOf spells a board out, unless that would fill the page's heading.
+func nameOf(b puzzle.Board) string {
+	if utf8.RuneCountInString(b.String()) > 48 {
+		return fmt.Sprintf("A puzzle of %d×%d cells", b.Rows(), b.Cols())
+	}
+	return b.String()
 }
 
 func piecesOf(p *puzzle.Puzzle, kinds map[string]int) []piece {

@@ -95,6 +95,13 @@ func TestDrawsInTwoCallsAndOnlyOnChange(t *testing.T) {
 	if calls := eval[int](page, `new Promise(done => setTimeout(() => done(calls), 200))`); calls != 2 {
 		t.Errorf("recolouring took %d draw calls, want 2", calls)
 	}
+	// Observers run just before the screen is painted, and this one after the page's own.
+	if calls := eval[int](page, `new Promise(done => {
+		calls = 0;
+		$("#graph").style.width = "90%%";
+		new ResizeObserver(() => done(calls)).observe($("#graph")) })`); calls != 2 {
+		t.Errorf("a new size is shown after %d draw calls, want 2", calls)
+	}
 }
 
 func TestSaveAsPNG(t *testing.T) {

@@ -63,7 +63,7 @@ function setLabel({ label, shape }: Piece, widthOf: (text: string) => number): P
     const across = (box.width - 0.26) / Math.max(...texts.map(widthOf));
     const fontSize = Math.min(largest, across, (box.height - 0.26) / (texts.length * lineHeight));
     // Chinese reads as well downwards, but a broken word is hard to read, so that is a last resort.
-    const mayBreak = best.fontSize < 0.18 || /^\p{Script=Han}+$/u.test(label);
+    const mayBreak = best.fontSize < 0.13 || /^\p{Script=Han}+$/u.test(label);
     if (mayBreak && fontSize > best.fontSize * 1.2) best = { fontSize, texts };
   }
   const { fontSize, texts } = best;

@@ -175,12 +175,19 @@ export class Overlay {
     pen.textAlign = "center";
     const width = pen.measureText(text).width + 14;
     const top = spot.y - (card ? card.height / 2 + 9 : 15) - 18;
+    const middle = this.keptInView(spot.x, width / 2 + 2);
     pen.beginPath();
-    pen.roundRect(spot.x - width / 2, top, width, 18, 9);
+    pen.roundRect(middle - width / 2, top, width, 18, 9);
     pen.fillStyle = theme.panel;
     pen.fill();
     this.stroke(color, 1.5);
     pen.fillStyle = theme.ink;
-    pen.fillText(text, spot.x, top + 13);
+    pen.fillText(text, middle, top + 13);
+  }
+
+  /** Shifts the middle of a label so that all of it shows, as long as its state does. */
+  private keptInView(x: number, reach: number): number {
+    const width = this.canvas.width / pixelRatio();
+    return x < 0 || x > width ? x : Math.min(Math.max(x, reach), width - reach);
   }
 }

@@ -69,7 +69,10 @@ export class GraphView {
     this.overlay = new Overlay(this.surface, graph, this.projection, this.cards, this.colors, theme.value);
 
     this.resize();
-    new ResizeObserver(() => this.resize()).observe(this.surface);
+    new ResizeObserver(() => {
+      // Resizing blackens the canvas, which would show until the next frame.
+      if (this.resize()) this.paint(this.frames.budget);
+    }).observe(this.surface);
     context.canvas.addEventListener("webglcontextrestored", () => this.recolor());
     for (const signal of [coloring, theme]) signal.watch(() => this.recolor());
     for (const signal of [plan, game.spotlight, this.hovered]) signal.watch(() => this.remark());
@@ -160,15 +163,17 @@ export class GraphView {
     else this.fly({ target: this.marker(), from: this.camera.pose.from }, 450);
   }
 
-  private resize(): void {
+  /** Returns whether the size changed. */
+  private resize(): boolean {
     const { clientWidth: width, clientHeight: height } = this.surface;
     const { camera } = this;
     const same = width === camera.width && height === camera.height && this.ratio === pixelRatio();
-    if (same || width === 0 || height === 0) return;
+    if (same || width === 0 || height === 0) return false;
     this.ratio = pixelRatio();
     for (const layer of [camera, this.cloud, this.overlay]) layer.resize(width, height);
     if (this.fitted) camera.pose = camera.framing(this.layout, this.fitted, camera.pose.from);
     this.redraw();
+    return true;
   }
 
   private recolor(): void {
