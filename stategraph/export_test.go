@@ -214,3 +214,19 @@ func TestKlotskiSVG(t *testing.T) {
 		}
 	}
 }
+
+func TestAGraphBuiltToADepthShowsASolutionWithinIt(t *testing.T) {
+	for depth, moves := range map[int]int{1: 0, 2: 2} {
+		g, err := stategraph.Build(t.Context(), testkit.Puzzle(t, "123/4.6/758", "", "", ""), stategraph.Options{Depth: depth})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var file bytes.Buffer
+		if err := g.WriteSVG(t.Context(), &file, stategraph.DrawOptions{}); err != nil {
+			t.Fatal(err)
+		}
+		if got := readSVG(t, file.Bytes()).classes["edge path"]; got != moves {
+			t.Errorf("depth %d: a path of %d moves, want %d", depth, got, moves)
+		}
+	}
+}

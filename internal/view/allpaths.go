@@ -118,6 +118,9 @@ func (b *braid) plan(states int) layout.Size {
 	}
 	best, least := 0, math.Inf(1)
 	for columns := len(b.tiers.rows); columns > 1; columns-- {
+		if rest := len(b.tiers.rows) % columns; rest == 1 || rest == 2 {
+			continue // no band for just the last move or two
+		}
 		// The scale at which it fits a slide.
 		if size := wind(columns); max(size.W/1.9, size.H) < least {
 			best, least = columns, max(size.W/1.9, size.H)

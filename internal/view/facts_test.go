@@ -246,3 +246,11 @@ func TestTheLegendHasJustWhatIsDrawn(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGoalHasNoBandToItself(t *testing.T) {
+	s := study(t, usual(t, "A..../...../..B../...../.....", "?????/?????/?????/?????/????A"), "")
+	nodes := s.draw("all-paths", view.Options{}).Nodes
+	if goal, before := nodes[len(nodes)-1], nodes[len(nodes)-2]; goal.Box.X < before.Box.Max().X {
+		t.Errorf("the goal is at %v, after %v", goal.Box, before.Box)
+	}
+}
