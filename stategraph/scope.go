@@ -38,7 +38,7 @@ func chooseScope(ctx context.Context, p *puzzle.Puzzle, space *engine.Space, wan
 func forecast(ctx context.Context, space *engine.Space, scope Scope, bytesPerState int64) (int, error) {
 	room := limit.Memory(ctx) / bytesPerState
 	size, exact := space.KnownComponent(), true
-	advice := "solve needs no whole graph, and draw --view layers --depth N shows its first layers"
+	advice := "solve and draw --view path need no whole graph, and draw --view layers --depth N shows its first layers"
 	if scope == All {
 		component := size
 		var err error
