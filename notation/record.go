@@ -68,9 +68,10 @@ func firstColumn(line span, separator string) (board, next span, ok bool) {
 // isLastRow reports whether a field is as wide as a row and holds just the next
 // tiles of a numbered board, as when a comma was typed for a slash.
 func isLastRow(board, field span) bool {
+	const inOrder = "123456789"
 	tiles := []byte(strings.NewReplacer("/", "", ".", "", "0", "", "x", "", "_", "").Replace(board.String() + field.String()))
 	slices.Sort(tiles)
-	return len(field) > 1 && len(field) == board.index("/") && strings.HasPrefix("123456789", string(tiles))
+	return len(field) > 1 && len(field) == board.index("/") && string(tiles) == inOrder[:min(len(tiles), len(inOrder))]
 }
 
 // isRemark tells a column beside a board from a row that lacks its slash.
