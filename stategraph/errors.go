@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 // A BoundError is a search that was stopped before it had an answer.
@@ -26,9 +27,9 @@ func stoppedAt[T int | int64](err error, states T) error {
 	switch {
 	case errors.Is(err, limit.ErrMemory):
 		return fmt.Errorf("%w: the graph has at least %s states; allow more, or try solve or draw --view layers --depth N, "+
-			"which need no whole graph", err, spellInt(states))
+			"which need no whole graph", err, spell.Count(states))
 	case errors.Is(err, context.DeadlineExceeded):
-		return fmt.Errorf("%w: the graph has at least %s states", err, spellInt(states))
+		return fmt.Errorf("%w: the graph has at least %s states", err, spell.Count(states))
 	}
 	return err
 }

@@ -3,10 +3,10 @@ package stategraph
 import (
 	"context"
 	"math/big"
-	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -68,14 +68,5 @@ func spellCount(n *big.Int) string {
 	if len(digits) > 30 {
 		return "about " + new(big.Float).SetInt(n).Text('e', 2)
 	}
-	var text strings.Builder
-	for i := range len(digits) {
-		if i > 0 && (len(digits)-i)%3 == 0 {
-			text.WriteByte(',')
-		}
-		text.WriteByte(digits[i])
-	}
-	return text.String()
+	return spell.Digits(digits)
 }
-
-func spellInt[T int | int64](n T) string { return spellCount(big.NewInt(int64(n))) }

@@ -10,6 +10,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/idastar"
 	"github.com/slidegraph/slidegraph/internal/search"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -88,14 +89,15 @@ func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle) (*Solution, error)
 }
 
 func (s *Solver) search(ctx context.Context, p *puzzle.Puzzle) (*Solution, error) {
-	if p.Rules() == puzzle.Tiles {
-		if space := engine.New(p); fewerThan(ctx, space, gonumStates) && space.Packed() {
-			if space.Signature() != s.smallSignature || s.small.NumStates() <= gonumStatesAgain {
-				return s.withGonum(ctx, p, space)
+	space := engine.NewMerged(p)
+	// Merging tiles never adds placements, so a large board is spared a second model.
+	if p.Rules() == puzzle.Tiles && fewerThan(ctx, space, gonumStates) {
+		if whole := engine.New(p); fewerThan(ctx, whole, gonumStates) && whole.Packed() {
+			if whole.Signature() != s.smallSignature || s.small.NumStates() <= gonumStatesAgain {
+				return s.withGonum(ctx, p, whole)
 			}
 		}
 	}
-	space := engine.NewMerged(p)
 	if idastar.Applies(p) && (space.Permutations() || !fewerThan(ctx, space, sweptStates)) {
 		moves, atLeast, err := s.numbered.Solve(ctx, p)
 		if err != nil {
@@ -143,8 +145,8 @@ func (s *Solver) withGonum(ctx context.Context, p *puzzle.Puzzle, space *engine.
 		}
 	}
 	if nearest < 0 {
-		return &Solution{Reason: "moves reach only " + spellInt(g.ComponentSizes()[g.Component(start)]) + " of the " +
-			spellInt(len(keys)) + " placements, and none of those is a goal"}, nil
+		return &Solution{Reason: "moves reach only " + spell.Count(g.ComponentSizes()[g.Component(start)]) + " of the " +
+			spell.Count(len(keys)) + " placements, and none of those is a goal"}, nil
 	}
 	nodes, _ := shortest.To(int64(nearest))
 	states := make([]engine.Key, len(nodes))

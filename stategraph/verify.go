@@ -8,6 +8,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/proof"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -35,10 +36,10 @@ func proveSolution(ctx context.Context, p *puzzle.Puzzle, s *Solution) (string, 
 	case err != nil:
 		return "", cannotVerify(err)
 	case s.Solvable:
-		return "the moves are legal and reach the goal, and distance labels on " + spellInt(g.NumStates()) +
+		return "the moves are legal and reach the goal, and distance labels on " + spell.Count(g.NumStates()) +
 			" states, checked with the plain rules, show that fewer moves reach no goal", nil
 	}
-	return "by the plain rules, no move leaves a set of " + spellInt(g.NumStates()) + " states that holds the board and no goal", nil
+	return "by the plain rules, no move leaves a set of " + spell.Count(g.NumStates()) + " states that holds the board and no goal", nil
 }
 
 func (g *Graph) proveStats(ctx context.Context, stats *Stats) (*Stats, error) {
@@ -56,7 +57,7 @@ func (g *Graph) proveStats(ctx context.Context, stats *Stats) (*Stats, error) {
 	if err != nil {
 		return nil, cannotVerify(err)
 	}
-	stats.Proof = "every figure was checked with the plain rules on all " + spellInt(stats.States) + " states"
+	stats.Proof = "every figure was checked with the plain rules on all " + spell.Count(stats.States) + " states"
 	if !whole {
 		stats.Proof += ", except the diameter and radius, which would take the plain checker too long"
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -99,7 +100,7 @@ func hardestText(most int) string {
 	if most < 0 {
 		return "none is solvable"
 	}
-	return "the hardest takes " + plural(most, "move")
+	return "the hardest takes " + spell.Plural(most, "move")
 }
 
 func (s *session) printBoard(board string, moves int, hasGoal bool) error {

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
@@ -129,7 +130,7 @@ func (c *checkJSON) findFewest(ctx context.Context, p *puzzle.Puzzle, opts state
 }
 
 func (s *session) printPlay(c *checkJSON, end puzzle.Board) {
-	moves := plural(c.Moves, "move")
+	moves := spell.Plural(c.Moves, "move")
 	switch {
 	case !c.Legal:
 		s.printf("\n%s move %d of %d: %s.\nThe position before it:\n", s.style.bad("Illegal:"), *c.FailedAt, c.Moves, c.Reason)
@@ -156,7 +157,7 @@ func (s *session) conclude(c *checkJSON, stopped error) error {
 	case c.Fewest != nil && c.solves():
 		s.printf("Not optimal: %d more than the fewest, which is %d.\n", c.Moves-*c.Fewest, *c.Fewest)
 	case c.Fewest != nil:
-		s.printf("The board can be solved in %s.\n", plural(*c.Fewest, "move"))
+		s.printf("The board can be solved in %s.\n", spell.Plural(*c.Fewest, "move"))
 	case c.AtLeast != nil && c.solves():
 		s.printf("Whether that is optimal is not known: the fewest is from %d to %d.\n", *c.AtLeast, c.Moves)
 	case c.Solvable != nil && !*c.Solvable:

@@ -10,6 +10,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/format"
 	"github.com/slidegraph/slidegraph/internal/raster"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/internal/view"
 )
 
@@ -122,7 +123,7 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (drawView, error) {
 	case *d.color != "" && !v.colored && !*d.allPaths:
 		return v, usagef("--color goes with the views graph, layers and regions, and with --all-paths")
 	case given(flags, "width") && (*d.width < leastDrawWidth || *d.width > mostDrawWidth):
-		return v, usagef("--width is a number of pixels, from %d to %s", leastDrawWidth, grouped(mostDrawWidth))
+		return v, usagef("--width is a number of pixels, from %d to %s", leastDrawWidth, spell.Count(mostDrawWidth))
 	case given(flags, "width") && kind == "dot":
 		return v, usagef("--width does not apply to DOT; give the size to Graphviz when it renders the file")
 	case slices.Contains(v.formats, kind):

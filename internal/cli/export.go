@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
@@ -59,7 +60,7 @@ func (s *session) export(ctx context.Context, out output, nodes string) error {
 	if err := s.save(ctx, files...); err != nil {
 		return err
 	}
-	s.note("%s, %s", plural(g.NumStates(), "state"), plural(g.NumEdges(), "edge"))
+	s.note("%s, %s", spell.Plural(g.NumStates(), "state"), spell.Plural(g.NumEdges(), "edge"))
 	return s.announce(p, string(g.Scope()), paths...)
 }
 

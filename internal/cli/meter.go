@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 // A meter turns reports of progress into a line of text.
@@ -33,10 +34,10 @@ func (m *meter) line(memory int64) string {
 		}
 	}
 	seconds := m.updated.Sub(m.began).Seconds()
-	add(p.Bound > 0, "at least %s", plural(p.Bound, "move"))
+	add(p.Bound > 0, "at least %s", spell.Plural(p.Bound, "move"))
 	add(p.Depth > 0, "depth %d", p.Depth)
-	add(p.Total > 0, "%s of %s", grouped(p.Done), grouped(p.Total))
-	add(p.Total == 0 && p.Done > 0, "round %s", grouped(p.Done))
+	add(p.Total > 0, "%s of %s", spell.Count(p.Done), spell.Count(p.Total))
+	add(p.Total == 0 && p.Done > 0, "round %s", spell.Count(p.Done))
 	add(p.States > 0, "%s states", rough(float64(p.States)))
 	add(p.States > m.first.States && seconds > 0, "%s/s", rough(float64(p.States-m.first.States)/seconds))
 	add(true, "%s", limit.Bytes(memory))

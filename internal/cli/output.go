@@ -92,8 +92,8 @@ func (s *session) checkTarget(path string) error {
 }
 
 func (s *session) isInput(file os.FileInfo) bool {
-	if name := s.shared.file; name != "" && name != toStdout {
-		input, err := os.Stat(name)
+	if s.readsFile() {
+		input, err := os.Stat(s.shared.file)
 		return err == nil && os.SameFile(input, file)
 	}
 	return isOpenAs(s.env.Stdin, file)

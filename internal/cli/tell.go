@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -20,7 +21,7 @@ func (s *session) printSolution(p *puzzle.Puzzle, solution *stategraph.Solution,
 	case len(solution.Steps) == 0:
 		s.printf("\n%s: the board is already at the goal.\n", s.style.strong("0 moves"))
 	default:
-		s.printf("\n%s, the fewest possible.\n", s.style.strong(plural(len(solution.Steps), "move")))
+		s.printf("\n%s, the fewest possible.\n", s.style.strong(spell.Plural(len(solution.Steps), "move")))
 	}
 	s.printProof(solution.Proof)
 	if boards {
@@ -70,7 +71,7 @@ func pathInWords(path string) string {
 	for path != "" {
 		leg, rest := names[path[0]], strings.TrimLeft(path, path[:1])
 		if cells := len(path) - len(rest); cells > 1 {
-			leg += " " + plural(cells, "cell")
+			leg += " " + spell.Plural(cells, "cell")
 		}
 		legs, path = append(legs, leg), rest
 	}

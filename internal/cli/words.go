@@ -9,24 +9,6 @@ import (
 // textWidth is the width that help and reports are made for.
 const textWidth = 80
 
-// grouped writes a count with commas between the thousands.
-func grouped[N int | int64](n N) string { return groupDigits(strconv.FormatInt(int64(n), 10)) }
-
-func groupDigits(digits string) string {
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
-// plural writes "1 move" or "1,000 moves".
-func plural[N int | int64](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return grouped(n) + " " + noun + "s"
-}
-
 // list writes "a, b or c".
 func list(words []string, conjunction string) string {
 	if len(words) < 2 {

@@ -5,12 +5,19 @@ import "math/big"
 // ShortestPaths counts the shortest paths from a node to the sources that gave
 // these distances. The node must be reached.
 func (g *Graph) ShortestPaths(from int32, distance []int32) *big.Int {
-	layer := map[int32]*big.Int{from: big.NewInt(1)}
-	for d := distance[from]; d > 0; d-- {
-		nearer := map[int32]*big.Int{}
+	return CountPaths(from, int(distance[from]), g.Neighbors, func(v int32, left int) bool { return int(distance[v]) == left })
+}
+
+// CountPaths is [Graph.ShortestPaths] for a graph that need not be stored. The
+// node is so many moves from the sources. Of a neighbour of a node that is
+// left+1 moves from them, isAt must tell whether it is left moves away.
+func CountPaths[N comparable](from N, moves int, neighbors func(N) []N, isAt func(v N, left int) bool) *big.Int {
+	layer := map[N]*big.Int{from: big.NewInt(1)}
+	for left := moves - 1; left >= 0; left-- {
+		nearer := map[N]*big.Int{}
 		for v, ways := range layer {
-			for _, u := range g.Neighbors(v) {
-				if distance[u] != d-1 {
+			for _, u := range neighbors(v) {
+				if !isAt(u, left) {
 					continue
 				}
 				if nearer[u] == nil {

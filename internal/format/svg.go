@@ -24,7 +24,7 @@ func SVG(ctx context.Context, w io.Writer, s *scene.Scene, width int) error {
 		}
 		return out.Flush()
 	}
-	out.WriteString(`<?xml version="1.0" encoding="UTF-8"?>` + "\n")
+	out.WriteString(xmlDeclaration)
 	out.open(width)
 	out.graph()
 	out.close()

@@ -3,10 +3,10 @@ package idastar
 import (
 	"context"
 	"errors"
-	"runtime"
 	"time"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/parallel"
 )
 
 const (
@@ -62,7 +62,7 @@ func (k *kit) improveSieve(ctx context.Context, o outlook) {
 func (k *kit) worthwhileSize(ctx context.Context, o outlook) int {
 	budget := float64(min(k.work+o.expected, patience*(o.done+o.expected)))
 	if deadline, ok := ctx.Deadline(); ok {
-		budget = min(budget, float64(time.Until(deadline)/nodeTime)*float64(runtime.GOMAXPROCS(0))/2)
+		budget = min(budget, float64(time.Until(deadline)/nodeTime)*float64(parallel.Workers())/2)
 	}
 	for size := k.largest; size > k.group; size-- {
 		if k.costs[size] <= budget {

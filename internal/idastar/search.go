@@ -2,10 +2,10 @@ package idastar
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/parallel"
 )
 
 const (
@@ -81,7 +81,7 @@ func (s *search) pass(ctx context.Context, o outlook) (path []direction, nodes i
 	}
 	trunk := s.begin(o.bound)
 	defer trunk.dismiss()
-	workers := int(min(1+o.expected/nodesEach, int64(runtime.GOMAXPROCS(0))))
+	workers := int(min(1+o.expected/nodesEach, int64(parallel.Workers())))
 	if workers > 1 {
 		room := limit.Memory(ctx) / branchShare / int64(8*s.bodyWords)
 		branches := max(minBranches, min(o.expected/branchNodes, room, maxBranches))
@@ -92,7 +92,7 @@ func (s *search) pass(ctx context.Context, o outlook) (path []direction, nodes i
 	r := race{search: s, outlook: o, pool: trunk.pool, branches: trunk.stack, path: trunk.found}
 	r.nodes.Store(trunk.nodes)
 	r.end.Store(int64(len(r.branches)))
-	together(workers, func(int) { r.run(ctx) })
+	parallel.For(workers, workers, func(_, _ int) { r.run(ctx) })
 	if r.err != nil {
 		return nil, r.nodes.Load(), r.err
 	}

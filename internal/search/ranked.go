@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 
+	"github.com/slidegraph/slidegraph/internal/csr"
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
@@ -45,29 +46,12 @@ func CountRanked(ctx context.Context, r *engine.Ranked, goal *engine.Goal) (c Ce
 }
 
 func countRankedPaths(r *engine.Ranked, start engine.Spot, moves int) *big.Int {
-	layer := map[engine.Spot]*big.Int{start: big.NewInt(1)}
-	var neighbors []engine.Spot
-	for depth := moves - 1; depth >= 0; depth-- {
-		nearer := map[engine.Spot]*big.Int{}
-		for s, ways := range layer {
-			neighbors = r.Expand(s, neighbors[:0])
-			for _, n := range neighbors {
-				if r.Phase(n) != depth%3 {
-					continue
-				}
-				if nearer[n] == nil {
-					nearer[n] = new(big.Int)
-				}
-				nearer[n].Add(nearer[n], ways)
-			}
-		}
-		layer = nearer
+	var buffer []engine.Spot
+	neighbors := func(s engine.Spot) []engine.Spot {
+		buffer = r.Expand(s, buffer[:0])
+		return buffer
 	}
-	total := new(big.Int)
-	for _, ways := range layer {
-		total.Add(total, ways)
-	}
-	return total
+	return csr.CountPaths(start, moves, neighbors, func(s engine.Spot, left int) bool { return r.Phase(s) == left%3 })
 }
 
 // MeasureRanked returns the diameter and radius, given the start's eccentricity.

@@ -3,12 +3,12 @@ package view
 import (
 	"fmt"
 	"math"
-	"math/big"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 // maxOptimalStates is the most states in a picture of every optimal solution.
@@ -42,7 +42,7 @@ func AllPaths(a *atlas.Atlas, s Solution, opts Options) (*scene.Scene, error) {
 	}
 	if states > maxOptimalStates {
 		return nil, limit.Errorf("optimal solutions pass through %s states, and the limit is %s; %s",
-			grouped(states), grouped(maxOptimalStates), onePath)
+			spell.Count(states), spell.Count(maxOptimalStates), onePath)
 	}
 	p, err := newPlot(a, opts, ByComponent)
 	if err != nil {
@@ -54,11 +54,11 @@ func AllPaths(a *atlas.Atlas, s Solution, opts Options) (*scene.Scene, error) {
 	b := &braid{plot: p, tiers: newTiers(a.Graph, rows)}
 	body := b.plan(states)
 	p.suit(body)
-	solutions := groupDigits(b.count().String()) + " optimal solutions"
+	solutions := spell.Digits(a.Graph.ShortestPaths(0, a.ToGoal).String()) + " optimal solutions"
 	if states == len(rows) {
 		solutions = "1 optimal solution"
 	}
-	summary := fmt.Sprintf("%s of %s, through %s.", solutions, plural(len(a.Steps), "move"), plural(states, "state"))
+	summary := fmt.Sprintf("%s of %s, through %s.", solutions, spell.Plural(len(a.Steps), "move"), spell.Plural(states, "state"))
 	b.addStates(p.open("Every optimal solution of", summary, a.Scope, body))
 	b.addMoves()
 	p.explain()
@@ -77,25 +77,6 @@ func (b *braid) next(v int32) (states []int32) {
 		}
 	}
 	return states
-}
-
-// count returns the number of optimal solutions.
-func (b *braid) count() *big.Int {
-	ways, total := map[int32]*big.Int{0: big.NewInt(1)}, new(big.Int)
-	for _, row := range b.tiers.rows {
-		for _, v := range row {
-			if b.atlas.Goal[v] {
-				total.Add(total, ways[v])
-			}
-			for _, u := range b.next(v) {
-				if ways[u] == nil {
-					ways[u] = new(big.Int)
-				}
-				ways[u].Add(ways[u], ways[v])
-			}
-		}
-	}
-	return total
 }
 
 // plan chooses the length of a band that best fills a slide, and returns the size of them all.

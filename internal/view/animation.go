@@ -6,6 +6,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -90,5 +91,5 @@ func (p *page) addCommentary(s Solution, times []float64, bar scene.Box) {
 	for i := range moves {
 		say(fmt.Sprintf("Move %d of %d · %s", i+1, moves, s.spell(i)), i+1, p.theme.path, times[i], times[i+1])
 	}
-	say("Solved in "+plural(moves, "move"), moves, p.theme.goal, times[moves], p.Seconds)
+	say("Solved in "+spell.Plural(moves, "move"), moves, p.theme.goal, times[moves], p.Seconds)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/csr"
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -37,9 +38,9 @@ type sizeClass struct{ first, end, sample int }
 // Components draws a gallery with an entry for each size of component.
 func Components(ctx context.Context, a *atlas.Atlas, diameter Diameter, opts Options) (*scene.Scene, error) {
 	p, classes := newPage(a.Puzzle, opts), sizeClasses(a)
-	summary := plural(a.Len(), "state") + " in " + plural(len(a.Components), "component")
+	summary := spell.Plural(a.Len(), "state") + " in " + spell.Plural(len(a.Components), "component")
 	if len(classes) > 1 {
-		summary += " of " + plural(len(classes), "size")
+		summary += " of " + spell.Plural(len(classes), "size")
 	}
 	left := len(classes) - maxSizes
 	if left > 0 {
@@ -77,7 +78,7 @@ func Components(ctx context.Context, a *atlas.Atlas, diameter Diameter, opts Opt
 		p.note("Only the start's component is in scope; --scope all takes in every placement of the pieces.")
 	}
 	if left > 0 {
-		p.note("The smallest " + plural(left, "size") + " are left out too.")
+		p.note("The smallest " + spell.Plural(left, "size") + " are left out too.")
 	}
 	return p.close(), nil
 }
@@ -107,9 +108,9 @@ func (c sizeClass) diameters(ctx context.Context, a *atlas.Atlas, diameter Diame
 	}
 	least, most := slices.Min(all), slices.Max(all)
 	if least == most {
-		return "diameter " + grouped(most), nil
+		return "diameter " + spell.Count(most), nil
 	}
-	return "diameters " + grouped(least) + " to " + grouped(most), nil
+	return "diameters " + spell.Count(least) + " to " + spell.Count(most), nil
 }
 
 func (p *page) addSizeClass(ctx context.Context, a *atlas.Atlas, class sizeClass, diameter Diameter, box scene.Box) error {
@@ -120,9 +121,9 @@ func (p *page) addSizeClass(ctx context.Context, a *atlas.Atlas, class sizeClass
 	span, color, k := a.Components[class.sample], p.theme.component(class.sample), box.W/236
 	p.panel(box, color)
 	inner := box.Grown(-12 * k)
-	size := scene.Text{String: plural(span.Len(), "state"), At: inner.Min().Plus(scene.Pt(0, 8*k)), Size: 18 * k, Bold: true, Color: p.theme.ink}
+	size := scene.Text{String: spell.Plural(span.Len(), "state"), At: inner.Min().Plus(scene.Pt(0, 8*k)), Size: 18 * k, Bold: true, Color: p.theme.ink}
 	count := size
-	count.String, count.At.X, count.Anchor = "× "+grouped(class.end-class.first), inner.Max().X, scene.Right
+	count.String, count.At.X, count.Anchor = "× "+spell.Count(class.end-class.first), inner.Max().X, scene.Right
 	count.Color = color.Mix(p.theme.ink, 0.25)
 	p.draw(size.Fitted(inner.W-count.Width(), 0), count, p.label(diameters, size.At.Plus(scene.Pt(0, 21*k)), scene.Left, 14*k))
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 const (
@@ -35,9 +36,9 @@ func gate(mostStates, mostEdges int, advice string) limit.Gate {
 	return func(states, edges int) error {
 		switch {
 		case states > mostStates:
-			return limit.Errorf(tooMany, plural(mostStates, "state"), advice)
+			return limit.Errorf(tooMany, spell.Plural(mostStates, "state"), advice)
 		case edges > mostEdges:
-			return limit.Errorf(tooMany, plural(mostEdges, "edge"), advice)
+			return limit.Errorf(tooMany, spell.Plural(mostEdges, "edge"), advice)
 		}
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 // maxPanels is the most components that the graph view draws.
@@ -40,7 +41,7 @@ func Graph(ctx context.Context, a *atlas.Atlas, opts Options) (*scene.Scene, err
 
 	boxes, body := p.arrange(panels)
 	summary := fmt.Sprintf("%s and %s in %s. %s",
-		plural(a.Len(), "state"), plural(a.Graph.Edges(), "edge"), plural(len(a.Components), "component"), outcome(a))
+		spell.Plural(a.Len(), "state"), spell.Plural(a.Graph.Edges(), "edge"), spell.Plural(len(a.Components), "component"), outcome(a))
 	origin := p.open("The state graph of", summary, a.Scope, body)
 	if err := p.reserve(ctx, a.Len(), a.Graph.Edges()); err != nil {
 		return nil, err
@@ -106,7 +107,7 @@ func (p *plot) explainGraph(panels int) {
 	}
 	if left := len(a.Components) - panels; left > 0 {
 		p.note(fmt.Sprintf("Left out: the smallest %s, with %s. The components view counts them by size.",
-			plural(left, "component"), plural(a.Len()-len(p.Nodes), "state")))
+			spell.Plural(left, "component"), spell.Plural(a.Len()-len(p.Nodes), "state")))
 	} else if !p.drawn.dots {
 		p.note("Every state and every move in scope is drawn.")
 	}

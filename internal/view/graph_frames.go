@@ -6,6 +6,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 // frameBand is the height of the strip for a frame's label, in sizes of its type.
@@ -79,7 +80,7 @@ func (p *plot) frame(panel panel, box scene.Box) {
 	label := scene.Text{At: scene.Pt(box.X+0.45*band, box.Y+0.62*band), Size: panel.typeSize, Bold: true, Color: color.Mix(p.theme.ink, 0.3)}
 	room := box.W - 0.9*band
 	for _, label.String = range []string{
-		fmt.Sprintf("Component %d: %s", panel.component, plural(states, "state")), plural(states, "state"), grouped(states),
+		fmt.Sprintf("Component %d: %s", panel.component, spell.Plural(states, "state")), spell.Plural(states, "state"), spell.Count(states),
 	} {
 		if label.Width() <= room {
 			break

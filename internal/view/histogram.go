@@ -6,6 +6,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -18,16 +19,16 @@ func Histogram(pz *puzzle.Puzzle, layers []int64, moves int, opts Options) *scen
 	for _, count := range layers {
 		total += count
 	}
-	summary := fmt.Sprintf("%s, at most %s from the start. %s", plural(total, "state"), plural(len(layers)-1, "move"), verdict(pz, moves))
+	summary := fmt.Sprintf("%s, at most %s from the start. %s", spell.Plural(total, "state"), spell.Plural(len(layers)-1, "move"), verdict(pz, moves))
 	body := layout.Size{W: 1100, H: 540}
 	origin := p.open("The distance histogram of", summary, reachable, body)
 
 	most := slices.Max(layers)
-	left := p.label(grouped(10*most), scene.Point{}, scene.Left, smallType).Width() + 8
+	left := p.label(spell.Count(10*most), scene.Point{}, scene.Left, smallType).Width() + 8
 	c := chart{page: p, area: scene.Box{X: origin.X + left, Y: origin.Y + 56, W: body.W - left, H: body.H - 106}, bars: len(layers)}
 	c.axes(most)
 	bar := p.theme.component(0)
-	if size := p.label(grouped(most), scene.Point{}, scene.Left, 12.5).Fitted(c.slot(), 0).Size; size >= 9 {
+	if size := p.label(spell.Count(most), scene.Point{}, scene.Left, 12.5).Fitted(c.slot(), 0).Size; size >= 9 {
 		c.countSize = size
 	}
 	for d, count := range layers {
@@ -43,7 +44,7 @@ func Histogram(pz *puzzle.Puzzle, layers []int64, moves int, opts Options) *scen
 		p.keyBar("the distance of the nearest goal", p.theme.goal)
 	}
 	p.note(fmt.Sprintf("The peak is %s at distance %d. Any states that the start cannot reach are left out.",
-		plural(most, "state"), slices.Index(layers, most)))
+		spell.Plural(most, "state"), slices.Index(layers, most)))
 	return p.close()
 }
 
@@ -79,10 +80,10 @@ func (c *chart) axes(most int64) {
 	for count := int64(0); count <= c.top; count += step {
 		y := c.at(0, count).Y
 		c.draw(scene.Segment(scene.Pt(c.area.X, y), scene.Pt(right, y), c.theme.rule, 1),
-			c.label(grouped(count), scene.Pt(c.area.X-8, y), scene.Right, smallType))
+			c.label(spell.Count(count), scene.Pt(c.area.X-8, y), scene.Right, smallType))
 	}
 	for d := 0; d < c.bars; d += int(tickStep(int64(c.bars), 32)) {
-		c.draw(c.label(grouped(d), c.at(d, 0).Plus(scene.Pt(0, 15)), scene.Middle, smallType))
+		c.draw(c.label(spell.Count(d), c.at(d, 0).Plus(scene.Pt(0, 15)), scene.Middle, smallType))
 	}
 	c.draw(
 		scene.Text{String: "moves from the start", At: scene.Pt(c.area.Center().X, bottom+40), Anchor: scene.Middle, Size: 15, Color: c.theme.ink},
@@ -95,7 +96,7 @@ func (c *chart) bar(d int, count int64, color scene.Color) {
 	top.Y = min(top.Y, bottom-1.5) // one state among millions still shows
 	c.draw(scene.Rect{Box: scene.Box{X: top.X - width/2, Y: top.Y, W: width, H: bottom - top.Y}, Fill: color})
 	if c.countSize > 0 {
-		text := c.label(grouped(count), top.Minus(scene.Pt(0, 10)), scene.Middle, c.countSize)
+		text := c.label(spell.Count(count), top.Minus(scene.Pt(0, 10)), scene.Middle, c.countSize)
 		c.draw(scene.Rect{Box: text.Bounds(), Fill: c.theme.paper}, text)
 	}
 }
@@ -108,7 +109,7 @@ func (c *chart) mark(moves int, count int64) {
 	}
 	from := scene.Pt(tip.X, c.area.Y-44)
 	c.draw(scene.Arrow([]scene.Point{from, tip}, c.theme.goal, 2, 9)...)
-	text := scene.Text{String: "goal: " + plural(moves, "move"), At: from.Plus(scene.Pt(9, 5)), Size: 16, Bold: true, Color: c.theme.goal}
+	text := scene.Text{String: "goal: " + spell.Plural(moves, "move"), At: from.Plus(scene.Pt(9, 5)), Size: 16, Bold: true, Color: c.theme.goal}
 	if tip.X > c.area.Center().X {
 		text.At.X, text.Anchor = from.X-9, scene.Right
 	}

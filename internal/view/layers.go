@@ -9,6 +9,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 const (
@@ -44,7 +45,7 @@ func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scen
 	}
 	count := int(a.Distance[states-1]) + 1
 	if count > maxLayers {
-		return nil, limit.Errorf("there are %s layers, and the limit is %s; add --depth, or try --view histogram", grouped(count), grouped(maxLayers))
+		return nil, limit.Errorf("there are %s layers, and the limit is %s; add --depth, or try --view histogram", spell.Count(count), spell.Count(maxLayers))
 	}
 	if depth > 0 && opts.Color == ByToGoal {
 		return nil, invalid("--color to-goal needs the whole graph, so it does not go with --depth")
@@ -63,9 +64,9 @@ func Layers(ctx context.Context, a *atlas.Atlas, depth int, opts Options) (*scen
 	} else {
 		l.planDots()
 	}
-	summary := fmt.Sprintf("%s in %s. %s", plural(states, "state"), plural(count, "layer"), outcome(a))
+	summary := fmt.Sprintf("%s in %s. %s", spell.Plural(states, "state"), spell.Plural(count, "layer"), outcome(a))
 	if depth > 0 {
-		summary = fmt.Sprintf("%s within %s of the start.", plural(states, "state"), plural(depth, "move"))
+		summary = fmt.Sprintf("%s within %s of the start.", spell.Plural(states, "state"), spell.Plural(depth, "move"))
 		if a.Path != nil {
 			summary += " " + outcome(a)
 		}
@@ -171,9 +172,9 @@ func (l *layering) typeSize() float64 { return min(15*l.unit, 0.85*l.depth) }
 
 // labelLayer draws a layer's distance and count, and returns one label for both.
 func (l *layering) labelLayer(d int, box scene.Box) scene.Text {
-	u, count := l.unit, plural(len(l.tiers.rows[d]), "state")
+	u, count := l.unit, spell.Plural(len(l.tiers.rows[d]), "state")
 	size := l.typeSize()
-	distance := scene.Text{String: grouped(d), Size: size, Bold: true, Color: l.theme.ink}
+	distance := scene.Text{String: spell.Count(d), Size: size, Bold: true, Color: l.theme.ink}
 	states := l.label(count, scene.Point{}, scene.Right, 0.9*size)
 	if l.sideways {
 		distance.At, distance.Anchor = scene.Pt(box.Center().X, box.Y+16*u), scene.Middle

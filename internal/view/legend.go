@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 // A key is one entry of the legend: a sample, then words.
@@ -73,7 +74,7 @@ func (p *page) keyPath(text string, arrow bool) {
 // keyScale explains the ramp, which runs from 0 to most.
 func (p *page) keyScale(text string, most int32) {
 	const barWidth, indent = 150, 12
-	last := p.label(grouped(most), scene.Point{}, scene.Left, 12*p.unit)
+	last := p.label(spell.Count(most), scene.Point{}, scene.Left, 12*p.unit)
 	width := indent + barWidth + 4 + last.Width()/p.unit
 	steps := min(most+1, rampSteps)
 	p.key(text, width, func(b scene.Box) []scene.Shape {
@@ -89,7 +90,7 @@ func (p *page) keyScale(text string, most int32) {
 		return shapes
 	})
 	p.keyColor("0 to", p.theme.shade(0))
-	p.keyColor(grouped(most)+" "+text, p.theme.shade(1))
+	p.keyColor(spell.Count(most)+" "+text, p.theme.shade(1))
 }
 
 // drawLegend flows the keys into lines from y, and returns the Y of the next line.

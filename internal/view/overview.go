@@ -7,6 +7,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -94,7 +95,7 @@ func tooManyRegions(a *atlas.Atlas) error {
 	if Gate(a.Scope)(a.Len(), a.Graph.Edges()) != nil {
 		other = "histogram"
 	}
-	return limit.Errorf("there are more than %s regions; name fewer pieces in --goal, with ? for the rest, or try --view %s", grouped(maxRegions), other)
+	return limit.Errorf("there are more than %s regions; name fewer pieces in --goal, with ? for the rest, or try --view %s", spell.Count(maxRegions), other)
 }
 
 // stances numbers the ways that the watched pieces stand, by state.

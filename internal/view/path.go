@@ -8,6 +8,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -86,9 +87,9 @@ func (p *page) addStep(s Solution, i int, side float64, center scene.Point) {
 		c.tag = strconv.Itoa(i) + " · " + s.spell(i-1)
 	}
 	n := p.cardNode(c, center, r.class())
-	n.Tip = c.board.String() + "\n" + plural(i, "move") + " from the start"
+	n.Tip = c.board.String() + "\n" + spell.Plural(i, "move") + " from the start"
 	if s.Solvable {
-		n.Tip += "\n" + plural(len(s.Steps)-i, "move") + " to the goal"
+		n.Tip += "\n" + spell.Plural(len(s.Steps)-i, "move") + " to the goal"
 	}
 	if i > 0 {
 		n.Card.Art = append(n.Card.Art, p.trail(s.Steps[i-1], p.painter.gridIn(p.trayOf(c, center)))...)

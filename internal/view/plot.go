@@ -5,6 +5,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -79,10 +80,10 @@ func (p *plot) tip(v int32) string {
 	a := p.atlas
 	tip := p.board(v).String() + "\nout of reach of the start"
 	if a.Distance[v] >= 0 {
-		tip = p.board(v).String() + "\n" + plural(a.Distance[v], "move") + " from the start"
+		tip = p.board(v).String() + "\n" + spell.Plural(a.Distance[v], "move") + " from the start"
 	}
 	if a.ToGoal[v] >= 0 {
-		tip += "\n" + plural(a.ToGoal[v], "move") + " to the goal"
+		tip += "\n" + spell.Plural(a.ToGoal[v], "move") + " to the goal"
 	}
 	return tip
 }
@@ -188,7 +189,7 @@ func (p *plot) explain() {
 		state("start", p.theme.start, false)
 	}
 	if moves := len(p.atlas.Path) - 1; moves > 0 {
-		p.keyPath("an optimal path, "+plural(moves, "move"), asCards)
+		p.keyPath("an optimal path, "+spell.Plural(moves, "move"), asCards)
 	}
 	if p.drawn.goals {
 		state("goal", p.theme.goal, true)

@@ -10,6 +10,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/layout"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -56,7 +57,7 @@ func Regions(ctx context.Context, a *atlas.Atlas, opts Options) (*scene.Scene, e
 		body.H = max(body.H, sizes[call.node].H+2*(room.H+calloutGap+inkCell))
 	}
 
-	summary := fmt.Sprintf("%s in %s. %s", plural(len(o.of), "state"), plural(len(o.regions), "region"), outcome(a))
+	summary := fmt.Sprintf("%s in %s. %s", spell.Plural(len(o.of), "state"), spell.Plural(len(o.regions), "region"), outcome(a))
 	origin := p.open("The regions of", summary, a.Scope, body)
 	area := scene.Box{X: origin.X, Y: origin.Y, W: body.W, H: body.H}
 	bottlenecks := false
@@ -119,12 +120,12 @@ func (p *regionPlot) addRegion(r int32, box scene.Box) bool {
 		style.Class, badge.Ring = style.Class+" bottleneck", p.theme.ink
 		p.Over = append(p.Over, p.ring(box.Grown(2.5), 2))
 	}
-	count := scene.Text{String: grouped(region.states), At: box.Center(), Anchor: scene.Middle, Size: min(0.45*box.W, 20), Color: p.theme.on(style.Color)}
+	count := scene.Text{String: spell.Count(region.states), At: box.Center(), Anchor: scene.Middle, Size: min(0.45*box.W, 20), Color: p.theme.on(style.Color)}
 	if count = count.Fitted(0.85*box.W, 0); count.Size >= 7 {
 		p.Over, badge.Label = append(p.Over, count), count
 	}
 	tip := fmt.Sprintf("%v\n%s\nthe nearest is %s from the start",
-		p.ghost(region.first), plural(region.states, "state"), plural(p.atlas.Distance[region.first], "move"))
+		p.ghost(region.first), spell.Plural(region.states, "state"), spell.Plural(p.atlas.Distance[region.first], "move"))
 	p.Nodes = append(p.Nodes, scene.Node{Box: box, Style: p.style(style), Tip: tip, Badge: badge})
 	return bottleneck
 }

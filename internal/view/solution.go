@@ -5,6 +5,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -35,7 +36,7 @@ func (s Solution) verdict(p *puzzle.Puzzle) string {
 func (s Solution) check() error {
 	if len(s.Steps) > maxMoves {
 		return limit.Errorf("the solution has %s moves, and a picture holds at most %s; try --view histogram, or solve --boards",
-			grouped(len(s.Steps)), grouped(maxMoves))
+			spell.Count(len(s.Steps)), spell.Count(maxMoves))
 	}
 	return nil
 }

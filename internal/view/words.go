@@ -2,30 +2,14 @@ package view
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
-
-func grouped[N int | int32 | int64](n N) string { return groupDigits(strconv.FormatInt(int64(n), 10)) }
-
-func groupDigits(digits string) string {
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
-func plural[N int | int32 | int64](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return grouped(n) + " " + noun + "s"
-}
 
 // subject names a puzzle in a title.
 func subject(p *puzzle.Puzzle, name string) string {
@@ -84,7 +68,7 @@ func verdict(p *puzzle.Puzzle, moves int) string {
 	case moves == 0:
 		return "The start is already solved."
 	default:
-		return "The shortest solution takes " + plural(moves, "move") + "."
+		return "The shortest solution takes " + spell.Plural(moves, "move") + "."
 	}
 }
 
