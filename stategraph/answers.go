@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync/atomic"
 
-	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/parallel"
 )

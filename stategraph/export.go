@@ -5,10 +5,10 @@ import (
 	"io"
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/atlas"
 	"github.com/slidegraph/slidegraph/internal/format"
-	"github.com/slidegraph/slidegraph/internal/scene"
-	"github.com/slidegraph/slidegraph/internal/view"
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/picture"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -78,13 +78,13 @@ func (g *Graph) scene(ctx context.Context, opts DrawOptions) (*scene.Scene, erro
 	if g.solution != nil {
 		steps = g.solution.Steps
 	}
-	a, err := atlas.New(ctx, g, string(g.scope), steps)
+	a, err := graph.New(ctx, g, string(g.scope), steps)
 	if err != nil {
 		return nil, err
 	}
-	look := view.Options{Title: opts.Title, Color: view.Coloring(opts.Color), Dark: opts.Dark, Graphviz: opts.Renderer}
+	look := picture.Options{Title: opts.Title, Color: picture.Coloring(opts.Color), Dark: opts.Dark, Graphviz: opts.Renderer}
 	if g.depth == 0 {
-		return view.Graph(ctx, a, look)
+		return picture.Graph(ctx, a, look)
 	}
 	if slices.Contains(a.Goal, true) {
 		solution, err := Solve(ctx, g.puzzle, Options{})
@@ -93,5 +93,5 @@ func (g *Graph) scene(ctx context.Context, opts DrawOptions) (*scene.Scene, erro
 		}
 		a = a.WithSolution(solution.Steps)
 	}
-	return view.Layers(ctx, a, g.depth, look)
+	return picture.Layers(ctx, a, g.depth, look)
 }

@@ -3,8 +3,8 @@ package stategraph
 import (
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/csr"
 	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 

@@ -15,7 +15,7 @@ import (
 	"gonum.org/v1/gonum/graph/testgraph"
 	"gonum.org/v1/gonum/graph/traverse"
 
-	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/testkit"
 	"github.com/slidegraph/slidegraph/puzzle"

@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/csr"
 	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/internal/search"
+	"github.com/slidegraph/slidegraph/internal/solve"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -48,9 +48,9 @@ func tally(largestFirst []int) (sizes []ComponentSize) {
 	return sizes
 }
 
-func (g *Graph) census() search.Census {
+func (g *Graph) census() solve.Census {
 	own := g.part(0)
-	c := search.Census{States: int64(own.Len()), Edges: int64(own.Edges()), Layers: make([]int64, g.distance[own.Len()-1]+1)}
+	c := solve.Census{States: int64(own.Len()), Edges: int64(own.Edges()), Layers: make([]int64, g.distance[own.Len()-1]+1)}
 	for _, d := range g.distance {
 		c.Layers[d]++
 	}
@@ -79,7 +79,7 @@ func (g *Graph) measure(ctx context.Context, stats *Stats) error {
 }
 
 func measureRanked(ctx context.Context, p *puzzle.Puzzle, ranked *engine.Ranked, stats *Stats) error {
-	diameter, radius, err := search.MeasureRanked(ctx, ranked, len(stats.Start.Layers)-1)
+	diameter, radius, err := solve.MeasureRanked(ctx, ranked, len(stats.Start.Layers)-1)
 	if err != nil {
 		// Moving the blank to the cell of a viewpoint takes at most this many moves.
 		stats.DiameterBounds = &[2]int{diameter, radius + p.Board().Rows() + p.Board().Cols() - 2}

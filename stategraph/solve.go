@@ -8,8 +8,8 @@ import (
 	"gonum.org/v1/gonum/graph/path"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
-	"github.com/slidegraph/slidegraph/internal/idastar"
-	"github.com/slidegraph/slidegraph/internal/search"
+	"github.com/slidegraph/slidegraph/internal/solve"
+	"github.com/slidegraph/slidegraph/internal/solve/idastar"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -52,7 +52,7 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Solution, erro
 type Solver struct {
 	opts     Options
 	numbered idastar.Solver
-	memo     search.Memo
+	memo     solve.Memo
 
 	small          *Graph // the last one that gonum answered on
 	smallSignature string

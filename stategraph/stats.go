@@ -6,7 +6,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/internal/search"
+	"github.com/slidegraph/slidegraph/internal/solve"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -87,7 +87,7 @@ func analyzeSwept(ctx context.Context, p *puzzle.Puzzle, space *engine.Space) (*
 	if _, err := forecast(ctx, space, Reachable, sweptStateBytes); err != nil {
 		return nil, err
 	}
-	census, err := search.Count(ctx, space)
+	census, err := solve.Count(ctx, space)
 	if err != nil {
 		return nil, stoppedAt(err, census.States)
 	}
@@ -98,9 +98,9 @@ func analyzeSwept(ctx context.Context, p *puzzle.Puzzle, space *engine.Space) (*
 // onto the only other one, so that has the same figures.
 func analyzeRanked(ctx context.Context, p *puzzle.Puzzle, space *engine.Space, scope Scope, noDiameter bool) (*Stats, error) {
 	ranked, err := space.Ranked(ctx)
-	var census search.Census
+	var census solve.Census
 	if err == nil {
-		census, err = search.CountRanked(ctx, ranked, space.Goal())
+		census, err = solve.CountRanked(ctx, ranked, space.Goal())
 	}
 	if err != nil {
 		return nil, stoppedAt(err, space.KnownComponent().Int64())
@@ -117,14 +117,14 @@ func analyzeRanked(ctx context.Context, p *puzzle.Puzzle, space *engine.Space, s
 }
 
 // statsOfLike returns the figures of some components that are just like the start's.
-func statsOfLike(p *puzzle.Puzzle, scope Scope, c search.Census, components int) *Stats {
+func statsOfLike(p *puzzle.Puzzle, scope Scope, c solve.Census, components int) *Stats {
 	return &Stats{
 		Scope: scope, States: int64(components) * c.States, Edges: int64(components) * c.Edges,
 		Components: components, ComponentSizes: []ComponentSize{{c.States, components}}, Start: startStats(p, c),
 	}
 }
 
-func startStats(p *puzzle.Puzzle, c search.Census) StartStats {
+func startStats(p *puzzle.Puzzle, c solve.Census) StartStats {
 	start := StartStats{States: c.States, Edges: c.Edges, Layers: c.Layers}
 	if _, hasGoal := p.Pattern(); hasGoal {
 		start.Goals = new(c.Goals)

@@ -11,8 +11,8 @@ import (
 	"github.com/slidegraph/slidegraph/bench/internal/graphs"
 	"github.com/slidegraph/slidegraph/bench/internal/trial"
 	"github.com/slidegraph/slidegraph/graphviz"
-	"github.com/slidegraph/slidegraph/internal/csr"
-	"github.com/slidegraph/slidegraph/internal/layout"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
 )
 
 func main() {

@@ -4,8 +4,8 @@ import (
 	"math"
 	"testing"
 
-	"github.com/slidegraph/slidegraph/internal/csr"
-	"github.com/slidegraph/slidegraph/internal/layout"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
 )
 
 func TestStress(t *testing.T) {

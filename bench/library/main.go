@@ -8,7 +8,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/bench/internal/graphs"
 	"github.com/slidegraph/slidegraph/bench/internal/trial"
-	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 

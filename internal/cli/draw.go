@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/format"
-	"github.com/slidegraph/slidegraph/internal/raster"
-	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/picture"
+	"github.com/slidegraph/slidegraph/internal/picture/raster"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
-	"github.com/slidegraph/slidegraph/internal/view"
 )
 
 // The range of --width, in pixels.
@@ -72,11 +72,11 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	if err != nil {
 		return err
 	}
-	job := &drawing{puzzle: p, options: s.options(), allPaths: *d.allPaths, look: view.Options{
-		Title: *d.title, Name: s.puzzleName(), Color: view.Coloring(*d.color), Dark: *d.theme == "dark", Graphviz: s.env.Renderer,
+	job := &drawing{puzzle: p, options: s.options(), allPaths: *d.allPaths, look: picture.Options{
+		Title: *d.title, Name: s.puzzleName(), Color: picture.Coloring(*d.color), Dark: *d.theme == "dark", Graphviz: s.env.Renderer,
 	}}
 	job.options.Depth = *d.depth
-	picture, err := v.draw(job, ctx)
+	drawn, err := v.draw(job, ctx)
 	if err != nil {
 		return err
 	}
@@ -85,7 +85,7 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	}
 	var missing []rune
 	if err := s.save(ctx, file{path, func(w io.Writer) (err error) {
-		missing, err = writePicture(ctx, w, picture, kind, *d.width)
+		missing, err = writePicture(ctx, w, drawn, kind, *d.width)
 		return err
 	}}); err != nil {
 		return err
@@ -95,7 +95,7 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 		s.console.note("no font on this system has " + list(strings.Split(string(missing), ""), "or") +
 			", so the picture shows ? instead; install a font that does, such as Noto, or draw SVG")
 	}
-	s.note("%s", picture.Caption.Facts[0])
+	s.note("%s", drawn.Caption.Facts[0])
 	return s.announce(p, string(job.scope), path)
 }
 
@@ -154,15 +154,15 @@ func (s *session) puzzleName() string {
 }
 
 // writePicture returns the characters that it had no font for.
-func writePicture(ctx context.Context, w io.Writer, picture *scene.Scene, kind string, width int) (missing []rune, err error) {
+func writePicture(ctx context.Context, w io.Writer, drawn *scene.Scene, kind string, width int) (missing []rune, err error) {
 	switch kind {
 	case "png":
-		return raster.PNG(ctx, w, picture, width)
+		return raster.PNG(ctx, w, drawn, width)
 	case "gif":
-		return raster.GIF(ctx, w, picture, width)
+		return raster.GIF(ctx, w, drawn, width)
 	case "dot":
-		return nil, format.DOT(w, picture)
+		return nil, format.DOT(w, drawn)
 	default:
-		return nil, format.SVG(ctx, w, picture, width)
+		return nil, format.SVG(ctx, w, drawn, width)
 	}
 }

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/internal/scene"
-	"github.com/slidegraph/slidegraph/internal/view"
+	"github.com/slidegraph/slidegraph/internal/picture"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
@@ -56,13 +56,13 @@ func drawViewList() string {
 type drawing struct {
 	puzzle   *puzzle.Puzzle
 	options  stategraph.Options
-	look     view.Options
+	look     picture.Options
 	allPaths bool
 	scope    stategraph.Scope // that the picture turned out to have
 }
 
 // atlas builds the graph, and gives up as soon as it is too large for the gate.
-func (d *drawing) atlas(ctx context.Context, usual stategraph.Scope, gate func(scope string) limit.Gate) (*atlas.Atlas, error) {
+func (d *drawing) atlas(ctx context.Context, usual stategraph.Scope, gate func(scope string) limit.Gate) (*graph.Graph, error) {
 	opts := d.options
 	opts.Scope = cmp.Or(opts.Scope, usual)
 	g, err := stategraph.Build(limit.WithGate(ctx, gate(string(opts.Scope))), d.puzzle, opts)
@@ -74,33 +74,33 @@ func (d *drawing) atlas(ctx context.Context, usual stategraph.Scope, gate func(s
 		steps = solution.Steps
 	}
 	d.scope = g.Scope()
-	return atlas.New(ctx, g, string(d.scope), steps)
+	return graph.New(ctx, g, string(d.scope), steps)
 }
 
-func (d *drawing) solution(ctx context.Context) (view.Solution, error) {
+func (d *drawing) solution(ctx context.Context) (picture.Solution, error) {
 	if err := notation.RequireGoal(d.puzzle); err != nil {
-		return view.Solution{}, err
+		return picture.Solution{}, err
 	}
 	s, err := stategraph.Solve(ctx, d.puzzle, d.options)
 	if err != nil {
-		return view.Solution{}, err
+		return picture.Solution{}, err
 	}
 	d.scope = stategraph.Reachable
-	return view.Solution{Solvable: s.Solvable, Steps: s.Steps, Reason: s.Reason}, nil
+	return picture.Solution{Solvable: s.Solvable, Steps: s.Steps, Reason: s.Reason}, nil
 }
 
 func (d *drawing) graph(ctx context.Context) (*scene.Scene, error) {
-	a, err := d.atlas(ctx, "", view.Gate)
+	a, err := d.atlas(ctx, "", picture.Gate)
 	if err != nil {
 		return nil, err
 	}
-	return view.Graph(ctx, a, d.look)
+	return picture.Graph(ctx, a, d.look)
 }
 
 func (d *drawing) layers(ctx context.Context) (*scene.Scene, error) {
-	gate := view.Gate
+	gate := picture.Gate
 	if d.options.Depth > 0 {
-		gate = view.DepthGate
+		gate = picture.DepthGate
 	}
 	a, err := d.atlas(ctx, stategraph.Reachable, gate)
 	if err != nil {
@@ -113,7 +113,7 @@ func (d *drawing) layers(ctx context.Context) (*scene.Scene, error) {
 		}
 		a = a.WithSolution(s.Steps)
 	}
-	return view.Layers(ctx, a, d.options.Depth, d.look)
+	return picture.Layers(ctx, a, d.options.Depth, d.look)
 }
 
 func (d *drawing) path(ctx context.Context) (*scene.Scene, error) {
@@ -122,23 +122,23 @@ func (d *drawing) path(ctx context.Context) (*scene.Scene, error) {
 		return nil, err
 	}
 	if !d.allPaths || len(s.Steps) == 0 {
-		return view.Path(ctx, d.puzzle, s, d.look)
+		return picture.Path(ctx, d.puzzle, s, d.look)
 	}
 	// No optimal solution leaves the states within that many moves.
 	d.options.Depth = len(s.Steps)
-	a, err := d.atlas(ctx, stategraph.Reachable, view.AllPathsGate)
+	a, err := d.atlas(ctx, stategraph.Reachable, picture.AllPathsGate)
 	if err != nil {
 		return nil, err
 	}
-	return view.AllPaths(a, s, d.look)
+	return picture.AllPaths(a, s, d.look)
 }
 
 func (d *drawing) components(ctx context.Context) (*scene.Scene, error) {
-	a, err := d.atlas(ctx, "", view.SummaryGate)
+	a, err := d.atlas(ctx, "", picture.SummaryGate)
 	if err != nil {
 		return nil, err
 	}
-	return view.Components(ctx, a, d.diameter, d.look)
+	return picture.Components(ctx, a, d.diameter, d.look)
 }
 
 // diameter returns that of a position's component.
@@ -159,11 +159,11 @@ func (d *drawing) diameter(ctx context.Context, b puzzle.Board) (int, error) {
 }
 
 func (d *drawing) regions(ctx context.Context) (*scene.Scene, error) {
-	a, err := d.atlas(ctx, stategraph.Reachable, view.SummaryGate)
+	a, err := d.atlas(ctx, stategraph.Reachable, picture.SummaryGate)
 	if err != nil {
 		return nil, err
 	}
-	return view.Regions(ctx, a, d.look)
+	return picture.Regions(ctx, a, d.look)
 }
 
 func (d *drawing) histogram(ctx context.Context) (*scene.Scene, error) {
@@ -176,7 +176,7 @@ func (d *drawing) histogram(ctx context.Context) (*scene.Scene, error) {
 	if stats.Start.Moves != nil {
 		moves = *stats.Start.Moves
 	}
-	return view.Histogram(d.puzzle, stats.Start.Layers, moves, d.look), nil
+	return picture.Histogram(d.puzzle, stats.Start.Layers, moves, d.look), nil
 }
 
 func (d *drawing) animation(ctx context.Context) (*scene.Scene, error) {
@@ -184,5 +184,5 @@ func (d *drawing) animation(ctx context.Context) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	return view.Animation(d.puzzle, s, d.look)
+	return picture.Animation(d.puzzle, s, d.look)
 }

@@ -14,32 +14,32 @@ import (
 )
 
 // mayImport is the flow of data: for each package, those of ours that it may
-// import. All but puzzle and notation may also import limit and parallel.
+// import, by their last names. All but puzzle and notation may also import limit and parallel.
 var mayImport = map[string]string{
 	"puzzle":     "",
 	"notation":   "puzzle",
-	"stategraph": "puzzle engine search idastar proof csr layout format atlas scene view spell",
+	"stategraph": "puzzle engine solve idastar proof csr layout format graph scene picture spell",
 	"graphviz":   "",
 
-	"internal/limit":    "",
-	"internal/parallel": "",
-	"internal/spell":    "",
-	"internal/csr":      "",
-	"internal/format":   "scene",
-	"internal/proof":    "puzzle",
-	"internal/engine":   "puzzle",
-	"internal/search":   "puzzle engine csr",
-	"internal/idastar":  "puzzle",
-	"internal/layout":   "csr",
-	"internal/atlas":    "puzzle csr",
-	"internal/scene":    "",
-	"internal/view":     "puzzle csr layout atlas scene spell",
-	"internal/raster":   "scene",
-	"internal/explorer": "puzzle stategraph csr layout atlas",
-	"internal/cli":      "puzzle notation stategraph atlas scene view format raster explorer spell",
-	"internal/worker":   "",
-	"internal/startup":  "cli worker",
-	".":                 "startup worker graphviz",
+	"internal/limit":          "",
+	"internal/parallel":       "",
+	"internal/spell":          "",
+	"internal/graph/csr":      "",
+	"internal/format":         "scene",
+	"internal/proof":          "puzzle",
+	"internal/engine":         "puzzle",
+	"internal/solve":          "puzzle engine csr",
+	"internal/solve/idastar":  "puzzle",
+	"internal/picture/layout": "csr",
+	"internal/graph":          "puzzle csr",
+	"internal/picture/scene":  "",
+	"internal/picture":        "puzzle csr layout graph scene spell",
+	"internal/picture/raster": "scene",
+	"internal/explorer":       "puzzle stategraph csr layout graph",
+	"internal/cli":            "puzzle notation stategraph graph scene picture format raster explorer spell",
+	"internal/worker":         "",
+	"internal/startup":        "cli worker",
+	".":                       "startup worker graphviz",
 
 	"internal/testkit": "puzzle",
 	"internal/e2e":     "",
@@ -84,7 +84,7 @@ func TestImportTable(t *testing.T) {
 			for _, spec := range file.Imports {
 				path := strings.Trim(spec.Path.Value, `"`)
 				name, ours := strings.CutPrefix(path, module+"/")
-				if ours && !slices.Contains(strings.Fields(allowed), strings.TrimPrefix(name, "internal/")) ||
+				if ours && !slices.Contains(strings.Fields(allowed), filepath.Base(name)) ||
 					strings.Contains(path, "go-graphviz") && dir != "graphviz" {
 					t.Errorf("%v: %s may not import %s", positions.Position(spec.Pos()), dir, path)
 				}

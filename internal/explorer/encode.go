@@ -9,10 +9,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/atlas"
-	"github.com/slidegraph/slidegraph/internal/csr"
-	"github.com/slidegraph/slidegraph/internal/layout"
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
 )
 
 // unit is the length of an edge in the page's whole-number coordinates.
@@ -30,17 +30,17 @@ const unit = 256
 // A state's parent is its lowest neighbour. Only a component's first state has
 // none below it, since states are in breadth-first order. The last seven
 // columns hold differences from the parent's value, which are small.
-func encodeColumns(ctx context.Context, a *atlas.Atlas, slides *slides) ([]byte, error) {
+func encodeColumns(ctx context.Context, a *graph.Graph, slides *slides) ([]byte, error) {
 	flat, solid, err := layOut(ctx, a)
 	if err != nil {
 		return nil, err
 	}
 	// The text of the page is made from the result, and takes the rest.
-	if err := limit.Reserve(ctx, 48*int64(a.Len())+12*int64(a.Graph.Edges())); err != nil {
+	if err := limit.Reserve(ctx, 48*int64(a.Len())+12*int64(a.Adjacency.Edges())); err != nil {
 		return nil, err
 	}
-	e := newEncoder(ctx, a.Graph)
-	e.edges(a.Graph)
+	e := newEncoder(ctx, a.Adjacency)
+	e.edges(a.Adjacency)
 	for _, s := range slides.byEdge {
 		e.unsigned(int(s))
 	}
@@ -124,7 +124,7 @@ func (e *encoder) edges(g *csr.Graph) {
 	e.endColumn()
 }
 
-func (e *encoder) components(a *atlas.Atlas) {
+func (e *encoder) components(a *graph.Graph) {
 	p := a.Puzzle
 	pieces := p.Rules().Pieces(p.Board())
 	for _, span := range a.Components {

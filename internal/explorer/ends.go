@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/atlas"
-	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -14,11 +14,11 @@ import (
 // diameterEnds returns two states that are the diameter apart, in the start's
 // component if it has such a pair, or nil if the diameter is not known. Meeting
 // a known diameter takes far fewer searches than proving it did.
-func diameterEnds(ctx context.Context, a *atlas.Atlas, stats *stategraph.Stats) ([]int, error) {
+func diameterEnds(ctx context.Context, a *graph.Graph, stats *stategraph.Stats) ([]int, error) {
 	if stats.Diameter == nil {
 		return nil, nil
 	}
-	if err := limit.Reserve(ctx, 20*int64(a.Len())+8*int64(a.Graph.Edges())); err != nil {
+	if err := limit.Reserve(ctx, 20*int64(a.Len())+8*int64(a.Adjacency.Edges())); err != nil {
 		return nil, err
 	}
 	diameter := int32(*stats.Diameter)

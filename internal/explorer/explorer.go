@@ -14,7 +14,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
@@ -45,7 +45,7 @@ func New(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	a, err := atlas.New(ctx, g, string(g.Scope()), nil)
+	a, err := graph.New(ctx, g, string(g.Scope()), nil)
 	if err != nil {
 		return nil, err
 	}

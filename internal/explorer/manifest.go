@@ -6,7 +6,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -58,7 +58,7 @@ type startFigures struct {
 	Hardest      *int    `json:"hardest"`
 }
 
-func newManifest(a *atlas.Atlas, stats *stategraph.Stats, slides *slides, title string) manifest {
+func newManifest(a *graph.Graph, stats *stategraph.Stats, slides *slides, title string) manifest {
 	p, board := a.Puzzle, a.Puzzle.Board()
 	m := manifest{
 		Title:   cmp.Or(title, nameOf(board)),

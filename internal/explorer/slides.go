@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/atlas"
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -39,18 +39,18 @@ func (s spot) cellOf(b puzzle.Board) puzzle.Cell {
 // slideFinder compares the two states of each edge.
 type slideFinder struct {
 	slides
-	atlas  *atlas.Atlas
+	graph  *graph.Graph
 	pieces int
 	spots  []spot // for each state, one for each piece
 	index  map[slide]int32
 	fixed  map[[2]spot]int32 // the slides whose path no other piece has a say in
 }
 
-func findSlides(ctx context.Context, a *atlas.Atlas) (*slides, error) {
+func findSlides(ctx context.Context, a *graph.Graph) (*slides, error) {
 	p := a.Puzzle
 	f := &slideFinder{
 		slides: slides{kinds: kindsOf(p), table: []slide{}},
-		atlas:  a,
+		graph:  a,
 		pieces: len(p.Rules().Pieces(p.Board())),
 		index:  map[slide]int32{},
 		fixed:  map[[2]spot]int32{},
@@ -59,10 +59,10 @@ func findSlides(ctx context.Context, a *atlas.Atlas) (*slides, error) {
 	if f.spots, err = limit.Make[spot](ctx, a.Len()*f.pieces); err != nil {
 		return nil, err
 	}
-	if f.byEdge, err = limit.Grow(ctx, f.byEdge, a.Graph.Edges()); err != nil {
+	if f.byEdge, err = limit.Grow(ctx, f.byEdge, a.Adjacency.Edges()); err != nil {
 		return nil, err
 	}
-	for v, lower := range lowerNeighbors(a.Graph) {
+	for v, lower := range lowerNeighbors(a.Adjacency) {
 		if v%1024 == 0 {
 			progress := limit.Progress{Task: "tracing the moves", Done: int64(v), Total: int64(a.Len())}
 			if err := limit.Report(ctx, progress); err != nil {
@@ -101,7 +101,7 @@ func (f *slideFinder) spotsOf(v int32) []spot { return f.spots[int(v)*f.pieces:]
 
 func (f *slideFinder) record(v int32, board puzzle.Board) {
 	spots := f.spotsOf(v)
-	for i, piece := range f.atlas.Puzzle.Rules().Pieces(board) {
+	for i, piece := range f.graph.Puzzle.Rules().Pieces(board) {
 		spots[i] = spot(f.kinds[piece.Label]<<8 | cellNumber(board, piece.Cells[0]))
 	}
 	slices.Sort(spots)
@@ -136,10 +136,10 @@ func (f *slideFinder) between(v, u int32, route route) (int32, error) {
 	if found, ok := f.fixed[[2]spot{from, to}]; ok {
 		return found, nil
 	}
-	p := f.atlas.Puzzle
+	p := f.graph.Puzzle
 	move, ok := route(from.cellOf(p.Board()), to.cellOf(p.Board()))
 	if !ok {
-		return 0, fmt.Errorf("internal fault: no move leads from %v to %v", f.atlas.Board(v), f.atlas.Board(u))
+		return 0, fmt.Errorf("internal fault: no move leads from %v to %v", f.graph.Board(v), f.graph.Board(u))
 	}
 	s := slide{from.kind(), from.cell(), move.Path}
 	found, ok := f.index[s]

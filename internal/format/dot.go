@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
 
 // DOT writes a scene's graph, frames and caption in Graphviz's language, with

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/slidegraph/slidegraph/internal/scene"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
 
 const svgFonts = "Helvetica, Arial, 'Liberation Sans', sans-serif"

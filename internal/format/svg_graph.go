@@ -1,6 +1,6 @@
 package format
 
-import "github.com/slidegraph/slidegraph/internal/scene"
+import "github.com/slidegraph/slidegraph/internal/picture/scene"
 
 const (
 	// svgBudget is the size in bytes past which nodes and edges share elements.

@@ -4,7 +4,7 @@ package graphs
 import (
 	"context"
 
-	"github.com/slidegraph/slidegraph/internal/csr"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"

@@ -1,0 +1,95 @@
+package picture
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// Times in seconds.
+const (
+	leadIn    = 1.2
+	firstCell = 0.24 // of a move
+	nextCell  = 0.12
+	rest      = 0.2 // after a move
+	leadOut   = 2.4
+)
+
+// Animation plays a solution, over and over.
+func Animation(pz *puzzle.Puzzle, s Solution, opts Options) (*scene.Scene, error) {
+	if err := s.check(); err != nil {
+		return nil, err
+	}
+	p, start := newPage(pz, opts), pz.Board()
+	size := p.painter.size(min(110, 400/float64(start.Rows()), 600/float64(start.Cols())))
+	origin := p.open(s.title(), s.verdict(pz), reachable, layout.Size{W: leastWidth, H: size.H + 84})
+	tray := scene.Box{X: origin.X + (leastWidth-size.W)/2, Y: origin.Y + 12, W: size.W, H: size.H}
+	p.draw(p.painter.frame(tray))
+	p.draw(p.painter.tray(start, tray)...)
+
+	times := p.addPieces(s, p.painter.gridIn(tray))
+	p.addCommentary(s, times, scene.Around(scene.Pt(tray.Center().X, tray.Max().Y+36), max(size.W, 300), 6))
+	switch {
+	case !s.Solvable:
+		p.note(sentence(s.Reason))
+	case len(s.Steps) > 0:
+		p.note("A move is written as the piece and its way: Up, Down, Left, Right. Any other optimal solutions are left out.")
+	}
+	return p.close(), nil
+}
+
+// addPieces makes an actor of each piece. It returns when each move begins, and
+// when the last has ended.
+func (p *page) addPieces(s Solution, g grid) (times []float64) {
+	var firstCells []puzzle.Cell
+	for _, piece := range p.puzzle.Rules().Pieces(p.puzzle.Board()) {
+		p.Actors = append(p.Actors, scene.Actor{Shapes: p.painter.piece(piece, g, allLabels)})
+		firstCells = append(firstCells, piece.Cells[0])
+	}
+	now := leadIn
+	for _, step := range s.Steps {
+		times = append(times, now)
+		i := slices.Index(firstCells, step.From)
+		actor := &p.Actors[i]
+		shift, _ := actor.At(now)
+		actor.Stops = append(actor.Stops, scene.Stop{Seconds: now, Shift: shift})
+		cells := float64(len(step.Path))
+		for _, letter := range []byte(step.Path) {
+			now += (firstCell + (cells-1)*nextCell) / cells
+			shift = shift.Plus(heading(letter).Times(g.side))
+			actor.Stops = append(actor.Stops, scene.Stop{Seconds: now, Shift: shift})
+		}
+		firstCells[i], now = step.To(), now+rest
+	}
+	p.Seconds = now + leadOut
+	return append(times, now)
+}
+
+// addCommentary counts the moves in words, under a bar that fills.
+func (p *page) addCommentary(s Solution, times []float64, bar scene.Box) {
+	p.draw(scene.Rect{Box: bar, Radius: bar.H / 2, Fill: p.theme.rule})
+	say := func(text string, done int, color scene.Color, enter, leave float64) {
+		words := scene.Text{String: text, At: bar.Center().Plus(scene.Pt(0, 26)), Anchor: scene.Middle, Size: 19, Bold: true, Color: p.theme.ink}
+		actor := scene.Actor{Shapes: []scene.Shape{words.Fitted(leastWidth, 12)}, Enter: enter, Leave: leave}
+		if done > 0 {
+			filled := bar
+			filled.W *= float64(done) / float64(len(s.Steps))
+			actor.Shapes = append(actor.Shapes, scene.Rect{Box: filled, Radius: bar.H / 2, Fill: color})
+		}
+		p.Actors = append(p.Actors, actor)
+	}
+	moves := len(s.Steps)
+	if moves == 0 {
+		say(s.verdict(p.puzzle), 0, p.theme.goal, 0, 0)
+		return
+	}
+	say("Start", 0, p.theme.path, 0, times[0])
+	for i := range moves {
+		say(fmt.Sprintf("Move %d of %d · %s", i+1, moves, s.spell(i)), i+1, p.theme.path, times[i], times[i+1])
+	}
+	say("Solved in "+spell.Plural(moves, "move"), moves, p.theme.goal, times[moves], p.Seconds)
+}

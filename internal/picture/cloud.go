@@ -1,0 +1,47 @@
+package picture
+
+import (
+	"math"
+
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+)
+
+// A cloud is a graph of dots fitted to a box, with as much ink as lets its
+// dense parts still show their grain.
+type cloud struct {
+	centers      []scene.Point
+	radius       float64
+	pen, opacity float64
+}
+
+func newCloud(g *csr.Graph, points []layout.Point, box scene.Box) cloud {
+	lo, hi := layout.Bounds(points)
+	// A pair of dots is not drawn as wide as the box.
+	scale := min(box.W/max(hi.X-lo.X, 1.5), box.H/max(hi.Y-lo.Y, 1e-9))
+	middle := flat(lo).Mix(flat(hi), 0.5)
+	c := cloud{centers: make([]scene.Point, len(points))}
+
+	// The room that the dots have is that of the squares of a grid which hold any.
+	side := 2 * math.Sqrt(box.W*box.H/float64(len(points)))
+	occupied := map[[2]int32]bool{}
+	for v, p := range points {
+		c.centers[v] = flat(p).Minus(middle).Times(scale).Plus(box.Center())
+		occupied[[2]int32{int32(c.centers[v].X / side), int32(c.centers[v].Y / side)}] = true
+	}
+	room := min(float64(len(occupied))*side*side, box.W*box.H)
+	length := 1e-9
+	for v, center := range c.centers {
+		for _, u := range g.Neighbors(int32(v)) {
+			length += center.Minus(c.centers[u]).Length() / 2
+		}
+	}
+
+	const dotShare, edgeShare = 0.14, 0.3 // of the room that each covers
+	c.radius = clamp(min(math.Sqrt(dotShare*room/(math.Pi*float64(len(points)))), 0.25*scale), 0.15, 5)
+	ink := edgeShare * room / length
+	c.pen = clamp(min(ink/0.55, 0.75*c.radius), 0.15, 1.5)
+	c.opacity = clamp(ink/c.pen, 0.08, 0.6)
+	return c
+}

@@ -1,0 +1,179 @@
+package picture
+
+import (
+	"context"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+const (
+	// maxSizes is the most entries of the gallery.
+	maxSizes = 120
+	// maxSketch is the most states of a component whose graph is sketched.
+	maxSketch = 50_000
+)
+
+// A Diameter returns that of the component which holds a position. It is asked
+// about large ones, which are slow to measure without the puzzle's symmetries.
+type Diameter func(context.Context, puzzle.Board) (int, error)
+
+func (d Diameter) of(ctx context.Context, a *graph.Graph, component int) (int, error) {
+	const large = 2000
+	if span := a.Components[component]; span.Len() >= large {
+		return d(ctx, a.Board(int32(span.Lo)))
+	}
+	extremes, err := csr.Measure(ctx, a.Part(component), nil)
+	return extremes.Diameter, err
+}
+
+// A sizeClass is the components from first up to end, which have one size.
+type sizeClass struct{ first, end, sample int }
+
+// Components draws a gallery with an entry for each size of component.
+func Components(ctx context.Context, a *graph.Graph, diameter Diameter, opts Options) (*scene.Scene, error) {
+	p, classes := newPage(a.Puzzle, opts), sizeClasses(a)
+	summary := spell.Plural(a.Len(), "state") + " in " + spell.Plural(len(a.Components), "component")
+	if len(classes) > 1 {
+		summary += " of " + spell.Plural(len(classes), "size")
+	}
+	left := len(classes) - maxSizes
+	if left > 0 {
+		own := slices.IndexFunc(classes, func(c sizeClass) bool { return c.sample == int(a.Component[0]) })
+		classes = append(classes[:maxSizes-1], classes[max(own, maxSizes-1)])
+	}
+	zoom := 1.0
+	if len(classes) <= 4 {
+		zoom = 1.8
+	}
+	size, gap := scene.Pt(236, 178).Times(zoom), 12.0
+	pitch := size.Plus(scene.Pt(gap, gap))
+	columns := stripColumns(len(classes), pitch)
+	if len(classes) == 4 {
+		columns = 2
+	}
+	body := layout.Size{W: float64(columns)*pitch.X - gap, H: float64((len(classes)+columns-1)/columns)*pitch.Y - gap}
+	p.suit(body)
+	origin := p.open("The components of", summary+".", a.Scope, body)
+	for i, class := range classes {
+		box := scene.Box{X: origin.X + float64(i%columns)*pitch.X, Y: origin.Y + float64(i/columns)*pitch.Y, W: size.X, H: size.Y}
+		if err := p.addSizeClass(ctx, a, class, diameter, box); err != nil {
+			return nil, err
+		}
+	}
+
+	p.keyCard("start", p.theme.start)
+	if slices.ContainsFunc(p.Nodes, func(n scene.Node) bool { return n.Style.Diamond }) {
+		p.keyDot("goal", p.theme.goal, true)
+	}
+	p.note("Each entry gives a size and how many components have it, then the graph and one board of one of them; the others are left out. " +
+		"A diameter is the most moves between two states of a component.")
+	p.noteHiddenLabels()
+	if a.Scope == reachable {
+		p.note("Only the start's component is in scope; --scope all takes in every placement of the pieces.")
+	}
+	if left > 0 {
+		p.note("The smallest " + spell.Plural(left, "size") + " are left out too.")
+	}
+	return p.close(), nil
+}
+
+// sizeClasses takes the start's component as the sample of its size, and else the first.
+func sizeClasses(a *graph.Graph) (classes []sizeClass) {
+	for c, span := range a.Components {
+		if c == 0 || span.Len() != a.Components[c-1].Len() {
+			classes = append(classes, sizeClass{first: c, sample: c})
+		}
+		class := &classes[len(classes)-1]
+		if class.end = c + 1; span.Lo == 0 {
+			class.sample = c
+		}
+	}
+	return classes
+}
+
+func (c sizeClass) diameters(ctx context.Context, a *graph.Graph, diameter Diameter) (string, error) {
+	var all []int
+	for component := c.first; component < c.end; component++ {
+		d, err := diameter.of(ctx, a, component)
+		if err != nil {
+			return "", err
+		}
+		all = append(all, d)
+	}
+	least, most := slices.Min(all), slices.Max(all)
+	if least == most {
+		return "diameter " + spell.Count(most), nil
+	}
+	return "diameters " + spell.Count(least) + " to " + spell.Count(most), nil
+}
+
+func (p *page) addSizeClass(ctx context.Context, a *graph.Graph, class sizeClass, diameter Diameter, box scene.Box) error {
+	diameters, err := class.diameters(ctx, a, diameter)
+	if err != nil {
+		return err
+	}
+	span, color, k := a.Components[class.sample], p.theme.component(class.sample), box.W/236
+	p.panel(box, color)
+	inner := box.Grown(-12 * k)
+	size := scene.Text{String: spell.Plural(span.Len(), "state"), At: inner.Min().Plus(scene.Pt(0, 8*k)), Size: 18 * k, Bold: true, Color: p.theme.ink}
+	count := size
+	count.String, count.At.X, count.Anchor = "× "+spell.Count(class.end-class.first), inner.Max().X, scene.Right
+	count.Color = color.Mix(p.theme.ink, 0.25)
+	p.draw(size.Fitted(inner.W-count.Width(), 0), count, p.label(diameters, size.At.Plus(scene.Pt(0, 21*k)), scene.Left, 14*k))
+
+	art := scene.Box{X: inner.X, Y: inner.Y + 44*k, W: inner.W, H: inner.H - 44*k}
+	unit := p.painter.size(1)
+	sample := card{board: a.Board(int32(span.Lo)), side: min(66*k/unit.W, 84*k/unit.H), color: color, labels: stateLabels}
+	if span.Lo == 0 {
+		sample.board, sample.color, sample.tag = a.Puzzle.Board(), p.theme.start, "start"
+	}
+	width := p.cardSize(sample).W
+	p.draw(p.cardShapes(sample, scene.Pt(art.Max().X-width/2, art.Center().Y))...)
+	art.W -= width + 8*k
+	return p.sketch(ctx, a, class.sample, art.Grown(-4*k), color)
+}
+
+// sketch draws a component's graph small.
+func (p *page) sketch(ctx context.Context, a *graph.Graph, component int, box scene.Box, color scene.Color) error {
+	g, lo := a.Part(component), a.Components[component].Lo
+	if g.Len() > maxSketch {
+		p.draw(p.label("too large to sketch", box.Center(), scene.Middle, box.W/10))
+		return nil
+	}
+	points, err := layout.Stress(ctx, g, 2)
+	if err != nil {
+		return err
+	}
+	if err := p.reserve(ctx, g.Len(), g.Edges()); err != nil {
+		return err
+	}
+	c := newCloud(g, points, box)
+	radius := min(c.radius, box.W/45)
+	// These are no states of the picture, so they do not bear the classes of states.
+	dot := p.style(scene.Style{Class: "sketch", Color: color, Level: levelDots})
+	goal := p.style(scene.Style{Class: "sketch", Color: p.theme.goal, Level: levelGoals, Diamond: true})
+	line := p.style(scene.Style{Class: "sketch", Color: p.theme.faint(color, c.opacity), Pen: min(c.pen, radius/2)})
+	first, goalRadius := int32(len(p.Nodes)), 1.4*radius
+	if countGoals(a.Goal) <= fewGoals {
+		goalRadius = max(goalRadius, box.W/40)
+	}
+	for v, center := range c.centers {
+		n := scene.Node{Box: scene.Around(center, 2*radius, 2*radius), Style: dot}
+		if a.Goal[lo+v] {
+			n.Box, n.Style = n.Box.Grown(goalRadius-radius), goal
+		}
+		p.Nodes = append(p.Nodes, n)
+		for _, u := range g.Neighbors(int32(v)) {
+			if int32(v) < u {
+				p.Edges = append(p.Edges, scene.Edge{From: first + int32(v), To: first + u, Style: line})
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package picture
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+)
+
+// maxPanels is the most components that the graph view draws.
+const maxPanels = 2000
+
+// Graph draws every state and move, with each component in a frame of its own.
+func Graph(ctx context.Context, a *graph.Graph, opts Options) (*scene.Scene, error) {
+	if err := checkSize(ctx, a.Adjacency, a.Scope); err != nil {
+		return nil, err
+	}
+	small, usual := fitsAsBoards(a.Len(), a.Puzzle.Board()), ByComponent
+	if !small && len(a.Components) == 1 {
+		usual = ByDistance
+	}
+	p, err := newPlot(a, opts, usual)
+	if err != nil {
+		return nil, err
+	}
+	var panels []panel
+	if small {
+		p.Graphviz = opts.Graphviz
+		panels, err = p.boardPanels(ctx)
+	} else {
+		panels, err = p.dotPanels(ctx, shownComponents(a))
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	boxes, body := p.arrange(panels)
+	summary := fmt.Sprintf("%s and %s in %s. %s",
+		spell.Plural(a.Len(), "state"), spell.Plural(a.Adjacency.Edges(), "edge"), spell.Plural(len(a.Components), "component"), outcome(a))
+	origin := p.open("The state graph of", summary, a.Scope, body)
+	if err := p.reserve(ctx, a.Len(), a.Adjacency.Edges()); err != nil {
+		return nil, err
+	}
+	for _, i := range inStateOrder(a, panels) {
+		if err := limit.Stopped(ctx); err != nil {
+			return nil, err
+		}
+		boxes[i].X, boxes[i].Y = boxes[i].X+origin.X, boxes[i].Y+origin.Y
+		p.frame(panels[i], boxes[i])
+	}
+	p.explainGraph(len(panels))
+	return p.close(), nil
+}
+
+// shownComponents returns the start's component, then the largest others.
+func shownComponents(a *graph.Graph) []int {
+	shown := []int{int(a.Component[0])}
+	for c := 0; c < len(a.Components) && len(shown) < maxPanels; c++ {
+		if c != shown[0] {
+			shown = append(shown, c)
+		}
+	}
+	return shown
+}
+
+// inStateOrder orders panels so that a node's index is its state's id.
+func inStateOrder(a *graph.Graph, panels []panel) []int {
+	order := make([]int, len(panels))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(i, j int) int {
+		return cmp.Compare(a.Components[panels[i].component].Lo, a.Components[panels[j].component].Lo)
+	})
+	return order
+}
+
+// addMoves draws every move within a component.
+func (p *plot) addMoves(component int, s stroke) {
+	span := p.graph.Components[component]
+	for v := int32(span.Lo); v < int32(span.Hi); v++ {
+		for _, u := range p.graph.Adjacency.Neighbors(v) {
+			if v < u {
+				p.addMove(v, u, s, nil)
+			}
+		}
+	}
+}
+
+func (p *plot) explainGraph(panels int) {
+	a := p.graph
+	p.explain()
+	if len(a.Components) > 1 {
+		p.note("Each frame holds a component and gives its number of states: no moves lead from one to another.")
+	}
+	if p.drawn.dots {
+		note := "Each dot is a state; there are too many to show all their boards."
+		if panels > 1 {
+			note += " Components are not drawn to one scale."
+		}
+		p.note(note)
+	}
+	if left := len(a.Components) - panels; left > 0 {
+		p.note(fmt.Sprintf("Left out: the smallest %s, with %s. The components view counts them by size.",
+			spell.Plural(left, "component"), spell.Plural(a.Len()-len(p.Nodes), "state")))
+	} else if !p.drawn.dots {
+		p.note("Every state and every move in scope is drawn.")
+	}
+}

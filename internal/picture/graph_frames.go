@@ -1,0 +1,95 @@
+package picture
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+)
+
+// frameBand is the height of the strip for a frame's label, in sizes of its type.
+const frameBand = 1.7
+
+// A panel is one component of the graph view, before it has a place.
+type panel struct {
+	component int
+	size      layout.Size
+	// draw adds the states and moves within a box of at least that size.
+	draw     func(scene.Box)
+	typeSize float64 // of its label
+}
+
+// arrange packs the panels, each with room for its label.
+func (p *plot) arrange(panels []panel) ([]scene.Box, layout.Size) {
+	area := 0.0
+	for _, panel := range panels {
+		area += panel.size.W * panel.size.H
+	}
+	p.suit(layout.Size{W: math.Sqrt(area * 1.6)})
+	// Sizes are whole numbers of the smallest, so that many small frames line up.
+	sizes, least := make([]layout.Size, len(panels)), layout.Size{W: math.Inf(1)}
+	for i, panel := range panels {
+		gap := p.frameGap(panel)
+		sizes[i] = layout.Size{W: math.Ceil(panel.size.W + gap), H: math.Ceil(panel.size.H + frameBand*p.frameType(panel) + gap)}
+		if sizes[i].W < least.W {
+			least = sizes[i]
+		}
+	}
+	if least.W*least.H < area/200 {
+		for i, size := range sizes {
+			sizes[i] = layout.Size{W: least.W * math.Ceil(size.W/least.W), H: least.H * math.Ceil(size.H/least.H)}
+		}
+	}
+	corners, body := layout.Pack(sizes, 0, 1.8)
+	// Long frames stack into a tower, where two abreast would be larger on a slide.
+	if wideCorners, wide := layout.Pack(sizes, 0, 3.5); max(wide.W/2.2, wide.H) < max(body.W/2.2, body.H) {
+		corners, body = wideCorners, wide
+	}
+	boxes := make([]scene.Box, len(panels))
+	for i, corner := range corners {
+		boxes[i] = scene.Box{X: corner.X, Y: corner.Y, W: sizes[i].W, H: sizes[i].H}.Grown(-p.frameGap(panels[i]) / 2)
+		panels[i].typeSize = p.frameType(panels[i])
+	}
+	// The outer frames line up with the heading.
+	outer := p.frameGap(panels[0])
+	for i := range boxes {
+		boxes[i].X, boxes[i].Y = boxes[i].X-outer/2, boxes[i].Y-outer/2
+	}
+	body = layout.Size{W: body.W - outer, H: body.H - outer}
+	p.suit(body)
+	return boxes, body
+}
+
+func (p *plot) frameGap(panel panel) float64 { return min(10*p.unit, 1+panel.size.W/30) }
+
+// frameType returns the size of a panel's label.
+func (p *plot) frameType(panel panel) float64 {
+	return min(14*p.unit, math.Sqrt(panel.size.W*panel.size.H)/4.5+1)
+}
+
+func (p *plot) frame(panel panel, box scene.Box) {
+	color := p.theme.component(panel.component)
+	if p.palette.values != nil {
+		color = p.theme.tint(p.theme.muted, 0.7)
+	}
+	p.panel(box, color)
+
+	band, states := frameBand*panel.typeSize, p.graph.Components[panel.component].Len()
+	label := scene.Text{At: scene.Pt(box.X+0.45*band, box.Y+0.62*band), Size: panel.typeSize, Bold: true, Color: color.Mix(p.theme.ink, 0.3)}
+	room := box.W - 0.9*band
+	for _, label.String = range []string{
+		fmt.Sprintf("Component %d: %s", panel.component, spell.Plural(states, "state")), spell.Plural(states, "state"), spell.Count(states),
+	} {
+		if label.Width() <= room {
+			break
+		}
+	}
+	label = label.Fitted(room, 0)
+	p.draw(label)
+
+	first := len(p.Nodes)
+	panel.draw(scene.Box{X: box.X, Y: box.Y + band, W: box.W, H: box.H - band})
+	p.Frames = append(p.Frames, scene.Frame{Box: box, Lo: first, Hi: len(p.Nodes), Color: color, Label: label})
+}

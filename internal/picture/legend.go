@@ -1,0 +1,116 @@
+package picture
+
+import (
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+)
+
+// A key is one entry of the legend: a sample, then words.
+type key struct {
+	text   string
+	width  float64 // of the sample, in the page's units
+	sample func(scene.Box) []scene.Shape
+}
+
+// key adds an entry to the drawn legend.
+func (p *page) key(text string, width float64, sample func(scene.Box) []scene.Shape) {
+	p.legend = append(p.legend, key{text, width, sample})
+}
+
+// keyColor tells the caption what a colour of the graph means.
+func (p *page) keyColor(text string, color scene.Color) {
+	p.Caption.Keys = append(p.Caption.Keys, scene.Key{Color: color, Text: text})
+}
+
+// keyCard explains the colour of a card's mount.
+func (p *page) keyCard(text string, color scene.Color) {
+	p.keyColor(text, color)
+	p.key(text, 22, p.mount(color))
+}
+
+func (p *page) mount(color scene.Color) func(scene.Box) []scene.Shape {
+	return func(b scene.Box) []scene.Shape {
+		tray := b.Grown(-1.2 * p.unit)
+		if slices.Contains([]scene.Color{p.theme.start, p.theme.path, p.theme.goal}, color) {
+			tray = b.Grown(-2 * p.unit)
+			tray.H -= 4 * p.unit // for a tag
+		}
+		return []scene.Shape{
+			scene.Rect{Box: b, Radius: 3.5 * p.unit, Fill: color},
+			scene.Rect{Box: tray, Radius: 2 * p.unit, Fill: p.theme.tray},
+		}
+	}
+}
+
+func (p *page) keyDot(text string, color scene.Color, diamond bool) {
+	p.keyColor(text, color)
+	p.key(text, 13, func(b scene.Box) []scene.Shape {
+		dot := scene.Node{Box: scene.Around(b.Center(), b.W, b.W), Style: &scene.Style{Diamond: diamond}}
+		return []scene.Shape{dot.Shape(0, color)}
+	})
+}
+
+func (p *page) keyBar(text string, color scene.Color) {
+	p.key(text, 12, func(b scene.Box) []scene.Shape { return []scene.Shape{scene.Rect{Box: b, Fill: color}} })
+}
+
+func (p *page) keyLine(text string, color scene.Color, pen float64, arrow bool) {
+	p.key(text, 28, func(b scene.Box) []scene.Shape {
+		from, to := scene.Pt(b.X, b.Center().Y), scene.Pt(b.Max().X, b.Center().Y)
+		if arrow {
+			return scene.Arrow([]scene.Point{from, to}, color, pen*p.unit, 11*p.unit)
+		}
+		return []scene.Shape{scene.Segment(from, to, color, pen*p.unit)}
+	})
+}
+
+func (p *page) keyPath(text string, arrow bool) {
+	p.keyColor(text, p.theme.path)
+	p.keyLine(text, p.theme.trail, 4, arrow)
+}
+
+// keyScale explains the ramp, which runs from 0 to most.
+func (p *page) keyScale(text string, most int32) {
+	const barWidth, indent = 150, 12
+	last := p.label(spell.Count(most), scene.Point{}, scene.Left, 12*p.unit)
+	width := indent + barWidth + 4 + last.Width()/p.unit
+	steps := min(most+1, rampSteps)
+	p.key(text, width, func(b scene.Box) []scene.Shape {
+		bar := scene.Box{X: b.X + indent*p.unit, Y: b.Y + 2*p.unit, W: barWidth * p.unit, H: b.H - 4*p.unit}
+		last.At = scene.Pt(bar.Max().X+4*p.unit, b.Center().Y)
+		shapes := []scene.Shape{p.label("0", scene.Pt(b.X, b.Center().Y), scene.Left, last.Size), last}
+		for i := range steps {
+			// Each step runs to the end of the bar, so that no seam shows between them.
+			rest, skip := bar, bar.W*float64(i)/float64(steps)
+			rest.X, rest.W = bar.X+skip, bar.W-skip
+			shapes = append(shapes, scene.Rect{Box: rest, Fill: p.theme.shade(float64(i) / float64(max(steps-1, 1)))})
+		}
+		return shapes
+	})
+	p.keyColor("0 to", p.theme.shade(0))
+	p.keyColor(spell.Count(most)+" "+text, p.theme.shade(1))
+}
+
+// drawLegend flows the keys into lines from y, and returns the Y of the next line.
+func (p *page) drawLegend(y float64) float64 {
+	if len(p.legend) == 0 {
+		return y
+	}
+	u := p.unit
+	x := margin * u
+	for _, k := range p.legend {
+		text := scene.Text{String: k.text, Size: 14 * u, Color: p.theme.ink}
+		text = text.Fitted(p.Width/2, text.Size)
+		width := (k.width+7)*u + text.Width()
+		if x > margin*u && x+width > p.Width-margin*u {
+			x, y = margin*u, y+26*u
+		}
+		text.At = scene.Pt(x+(k.width+7)*u, y)
+		p.draw(k.sample(scene.Box{X: x, Y: y - 8*u, W: k.width * u, H: 16 * u})...)
+		p.draw(text)
+		x += width + 18*u
+	}
+	return y + 27*u
+}

@@ -1,0 +1,166 @@
+package picture
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A page is a scene in the making: a heading, a body, and a legend. A view
+// sizes its body, opens the page, draws, and closes it.
+type page struct {
+	*scene.Scene
+	theme   *theme
+	puzzle  *puzzle.Puzzle
+	painter *painter
+	name    string
+	// unit scales the heading and the legend with the body, so that they read
+	// alike on a slide whatever the picture's size.
+	unit   float64
+	legend []key
+	styles map[scene.Style]*scene.Style
+}
+
+// Lengths on a page, in its units.
+const (
+	margin      = 32
+	leastWidth  = 820
+	emblemSide  = 66
+	smallType   = 13.5
+	smallLeader = 19
+)
+
+const separator = " · "
+
+func newPage(p *puzzle.Puzzle, opts Options) *page {
+	t := newTheme(opts.Dark)
+	return &page{
+		Scene:   &scene.Scene{Background: t.paper, Caption: scene.Caption{Title: oneLine(opts.Title), Ink: t.ink}},
+		theme:   t,
+		puzzle:  p,
+		painter: newPainter(p, t),
+		name:    subject(p, opts.Name),
+		unit:    1,
+		styles:  map[scene.Style]*scene.Style{},
+	}
+}
+
+// suit sets the unit for a body of about this size.
+func (p *page) suit(body layout.Size) { p.unit = max(1, body.W/1250, body.H/1000) }
+
+// open draws the heading, whose title the puzzle's name completes, and returns
+// the top left corner of the body.
+func (p *page) open(title, summary, scope string, body layout.Size) scene.Point {
+	u := p.unit
+	p.Width = math.Ceil(max(body.W, leastWidth*u) + 2*margin*u)
+	p.Caption.Title = cmp.Or(p.Caption.Title, title+" "+p.name)
+	terms := terms(p.puzzle, scope)
+	p.Caption.Facts = []string{summary, strings.Join(terms, separator)}
+
+	emblem := p.emblem()
+	room := emblem.X - 2*margin*u
+	heading := scene.Text{String: p.Caption.Title, At: scene.Pt(margin*u, 42*u), Size: 27 * u, Bold: true, Color: p.theme.ink}
+	p.draw(heading.Fitted(room, 15*u))
+	y := p.paragraph(summary, 75*u, room, 16.5*u, p.theme.ink)
+	for len(terms) > 0 {
+		// Lines break between terms.
+		n := len(terms)
+		for n > 1 && p.label(strings.Join(terms[:n], separator), scene.Point{}, scene.Left, smallType*u).Width() > room {
+			n--
+		}
+		y = p.paragraph(strings.Join(terms[:n], separator), y, room, smallType*u, p.theme.muted)
+		terms = terms[n:]
+	}
+
+	top := max(y+4*u, emblem.Max().Y+14*u)
+	p.Height = top + body.H
+	return scene.Pt((p.Width-body.W)/2, top)
+}
+
+// emblem draws the start and the goal in the top right corner, and returns their box.
+func (p *page) emblem() scene.Box {
+	u, start := p.unit, p.puzzle.Board()
+	cell := min(24, emblemSide/float64(start.Rows()), 1.5*emblemSide/float64(start.Cols())) * u
+	size := p.painter.size(cell)
+	slot, gap := max(size.W, 34*u), 30*u
+	box := scene.Box{X: p.Width - margin*u, Y: 26 * u, H: size.H + 20*u}
+	add := func(b puzzle.Board, word string) {
+		box.X, box.W = box.X-slot, box.W+slot
+		tray := scene.Box{X: box.X + (slot-size.W)/2, Y: box.Y, W: size.W, H: size.H}
+		p.draw(p.painter.framed(b, tray, allLabels)...)
+		p.draw(p.label(word, scene.Pt(tray.Center().X, tray.Max().Y+13*u), scene.Middle, 12*u))
+	}
+	if pattern, ok := p.puzzle.Pattern(); ok {
+		add(pattern, "goal")
+		y := box.Y + size.H/2
+		p.draw(scene.Arrow([]scene.Point{{X: box.X - gap + 7*u, Y: y}, {X: box.X - 6*u, Y: y}}, p.theme.muted, 1.5*u, 7*u)...)
+		box.X, box.W = box.X-gap, box.W+gap
+	}
+	add(start, "start")
+	return box
+}
+
+// paragraph draws text from the left margin, and returns the Y of the next line.
+func (p *page) paragraph(text string, y, width, size float64, color scene.Color) float64 {
+	leading := size * smallLeader / smallType
+	for _, line := range (scene.Text{String: text, At: scene.Pt(margin*p.unit, y), Size: size, Color: color}).Wrapped(width, leading) {
+		p.draw(line)
+		y += leading
+	}
+	return y
+}
+
+// close draws the legend and the notes under the body.
+func (p *page) close() *scene.Scene {
+	u := p.unit
+	if target := p.painter.target; target != nil {
+		p.keyBar("where "+target.Label+" must go", p.painter.targetColor())
+	}
+	y := p.drawLegend(p.Height + 28*u)
+	y = p.paragraph(strings.Join(p.Caption.Notes, " "), y, p.Width-2*margin*u, smallType*u, p.theme.muted)
+	p.Height = math.Ceil(y + 10*u)
+	return p.Scene
+}
+
+// reserve makes room for so many more nodes and edges, if memory allows.
+func (p *page) reserve(ctx context.Context, nodes, edges int) (err error) {
+	if p.Nodes, err = limit.Grow(ctx, p.Nodes, nodes); err != nil {
+		return err
+	}
+	p.Edges, err = limit.Grow(ctx, p.Edges, edges)
+	return err
+}
+
+func (p *page) note(text string) { p.Caption.Notes = append(p.Caption.Notes, text) }
+
+// draw adds shapes under the graph.
+func (p *page) draw(shapes ...scene.Shape) { p.Under = append(p.Under, shapes...) }
+
+func (p *page) label(text string, at scene.Point, anchor scene.Anchor, size float64) scene.Text {
+	return scene.Text{String: text, At: at, Anchor: anchor, Size: size, Color: p.theme.muted}
+}
+
+// style returns the one copy of a style, so that equal ones share a layer.
+func (p *page) style(s scene.Style) *scene.Style {
+	if shared := p.styles[s]; shared != nil {
+		return shared
+	}
+	shared := s
+	p.styles[s] = &shared
+	return &shared
+}
+
+// panel draws the faint box that sets a part of the body apart.
+func (p *page) panel(box scene.Box, color scene.Color) {
+	side := min(box.W, box.H)
+	p.draw(scene.Rect{
+		Box: box, Radius: min(10*p.unit, side/10), Fill: p.theme.tint(color, 0.04),
+		Stroke: p.theme.tint(color, 0.55), Pen: min(1.2*p.unit, side/40),
+	})
+}

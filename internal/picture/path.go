@@ -1,0 +1,135 @@
+package picture
+
+import (
+	"context"
+	"math"
+	"strconv"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// Path draws a solution as a strip of boards that winds down the page.
+func Path(ctx context.Context, pz *puzzle.Puzzle, s Solution, opts Options) (*scene.Scene, error) {
+	const cellBytes = 400 // about what a cell of a card takes
+	p, count := newPage(pz, opts), len(s.Steps)+1
+	if err := s.check(); err != nil {
+		return nil, err
+	}
+	if err := limit.Reserve(ctx, cellBytes*int64(count*pz.Board().Rows()*pz.Board().Cols())); err != nil {
+		return nil, err
+	}
+	side := max(22, p.cellSide(count))
+	size := p.cardSize(card{side: side, tag: "start"})
+	stroke := p.cardStroke(side)
+	pitch := scene.Pt(size.W+2.1*stroke.head, size.H+2.1*stroke.head)
+	columns := stripColumns(count, pitch)
+	rows := (count + columns - 1) / columns
+	body := layout.Size{W: float64(columns-1)*pitch.X + size.W, H: float64(rows-1)*pitch.Y + size.H}
+	p.suit(body)
+	origin := p.open(s.title(), s.verdict(pz), reachable, body).Plus(scene.Pt(size.W/2, size.H/2))
+
+	arrow := p.style(scene.Style{Class: "move path", Color: p.theme.trail, Pen: stroke.pathPen, Head: stroke.head})
+	for i := range count {
+		p.addStep(s, i, side, origin.Plus(wound(i, columns, pitch)))
+		if i > 0 {
+			p.Edges = append(p.Edges, scene.Edge{From: int32(i - 1), To: int32(i), Style: arrow})
+		}
+	}
+	if len(s.Steps) > 0 {
+		p.keyCard("start", p.theme.start)
+		p.keyCard("the position after a move", p.theme.path)
+		p.keyCard("goal", p.theme.goal)
+		p.keyLine("the way that the piece came", p.theme.ink, 2, true)
+		p.note("Under each board are the move's number, the piece, and its way: Up, Down, Left, Right. " +
+			"All other states, and any other optimal solutions, are left out.")
+	} else if !s.Solvable {
+		p.note(sentence(s.Reason))
+	}
+	return p.close(), nil
+}
+
+// stripColumns returns the row length that best fills a slide, with few gaps in the last row.
+func stripColumns(count int, pitch scene.Point) (best int) {
+	least := math.Inf(1)
+	for columns := 1; columns <= count; columns++ {
+		rows := (count + columns - 1) / columns
+		aspect := float64(columns) * pitch.X / (float64(rows) * pitch.Y)
+		misfit := math.Abs(math.Log(aspect/2.2)) + 0.5*float64(rows*columns-count)/float64(columns)
+		if misfit < least || count <= 6 {
+			best, least = columns, misfit
+		}
+	}
+	return best
+}
+
+// wound returns the place of item i in a strip whose rows run right and left by turns.
+func wound(i, columns int, pitch scene.Point) scene.Point {
+	row, column := i/columns, i%columns
+	if row%2 == 1 {
+		column = columns - 1 - column
+	}
+	return scene.Pt(float64(column)*pitch.X, float64(row)*pitch.Y)
+}
+
+// addStep adds the position after i moves.
+func (p *page) addStep(s Solution, i int, side float64, center scene.Point) {
+	r := role{start: i == 0, goal: s.Solvable && i == len(s.Steps), step: i}
+	if !s.Solvable {
+		r.step = -1
+	}
+	c := card{board: s.before(p.puzzle, i), side: side, labels: allLabels}
+	c.color, c.tag = r.mark(p.theme)
+	if i > 0 {
+		c.tag = strconv.Itoa(i) + " · " + s.spell(i-1)
+	}
+	n := p.cardNode(c, center, r.class())
+	n.Tip = c.board.String() + "\n" + spell.Plural(i, "move") + " from the start"
+	if s.Solvable {
+		n.Tip += "\n" + spell.Plural(len(s.Steps)-i, "move") + " to the goal"
+	}
+	if i > 0 {
+		n.Card.Art = append(n.Card.Art, p.trail(s.Steps[i-1], p.painter.gridIn(p.trayOf(c, center)))...)
+	}
+	p.Nodes = append(p.Nodes, n)
+}
+
+// trail draws an arrow over the cells that a piece left, up to where it stands.
+func (p *page) trail(step puzzle.Step, g grid) []scene.Shape {
+	var piece puzzle.Piece
+	for _, piece = range p.puzzle.Rules().Pieces(step.Board) {
+		if piece.Cells[0] == step.To() {
+			break
+		}
+	}
+	// It follows the piece's tail: the middle of the side that faces away from its last step.
+	last := heading(step.Path[len(step.Path)-1])
+	span := g.span(piece.Cells)
+	at := span.Grown(-g.side / 2).Center().Minus(scene.Pt(last.X*(span.W-g.side)/2, last.Y*(span.H-g.side)/2))
+	if !isRectangle(piece.Cells) {
+		at = g.box(tail(piece, last)).Center()
+	}
+	points := make([]scene.Point, len(step.Path)+1)
+	points[len(step.Path)] = at.Minus(last.Times(0.47 * g.side))
+	for i := len(step.Path) - 1; i >= 0; i-- {
+		at = at.Minus(heading(step.Path[i]).Times(g.side))
+		points[i] = at
+	}
+	points[0] = points[0].Minus(heading(step.Path[0]).Times(0.22 * g.side))
+	return scene.Arrow(points, p.theme.ink, 0.09*g.side, 0.36*g.side)
+}
+
+// tail returns a cell of a piece that is hindmost when it moves in a direction.
+func tail(piece puzzle.Piece, direction scene.Point) puzzle.Cell {
+	ahead := func(c puzzle.Cell) float64 { return float64(c.Col)*direction.X + float64(c.Row)*direction.Y }
+	hindmost := piece.Cells[0]
+	for _, c := range piece.Cells {
+		if ahead(c) < ahead(hindmost) {
+			hindmost = c
+		}
+	}
+	return hindmost
+}

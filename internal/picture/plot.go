@@ -1,0 +1,214 @@
+package picture
+
+import (
+	"cmp"
+
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// The order of painting.
+const (
+	levelMoves = iota
+	levelDots
+	levelGoals
+	levelPathMoves
+	levelPathDots
+	levelEnds
+	levelCards
+)
+
+// maxTips is the most states for each to have a tooltip; past it only the path's do.
+const maxTips = 5000
+
+// Up to so many goals are each marked as boldly as the start.
+const fewGoals = 4
+
+// A plot is a page that shows states of a graph, with the moves between them.
+type plot struct {
+	*page
+	graph   *graph.Graph
+	palette palette
+	steps   map[int32]int // of the states on the path
+	nodes   []int32       // by state: its node's index plus 1, or 0
+	goals   int
+	drawn   struct{ goals, grey, cards, dots, unmarked bool }
+}
+
+func newPlot(a *graph.Graph, opts Options, usual Coloring) (*plot, error) {
+	p := &plot{page: newPage(a.Puzzle, opts), graph: a, steps: map[int32]int{}, nodes: make([]int32, a.Len())}
+	for step, v := range a.Path {
+		p.steps[v] = step
+	}
+	p.goals = countGoals(a.Goal)
+	var err error
+	p.palette, err = newPalette(p.theme, a, cmp.Or(opts.Color, usual))
+	return p, err
+}
+
+func countGoals(isGoal []bool) (count int) {
+	for _, goal := range isGoal {
+		if goal {
+			count++
+		}
+	}
+	return count
+}
+
+func (p *plot) role(v int32) role {
+	step, onPath := p.steps[v]
+	if !onPath {
+		step = -1
+	}
+	return role{start: v == 0, goal: p.graph.Goal[v], step: step, component: p.graph.Component[v]}
+}
+
+// board returns a state with the user's own labels where they are known.
+func (p *plot) board(v int32) puzzle.Board {
+	switch step := p.steps[v]; {
+	case v == 0:
+		return p.puzzle.Board()
+	case step > 0:
+		return p.graph.Steps[step-1].Board
+	}
+	return p.graph.Board(v)
+}
+
+func (p *plot) tip(v int32) string {
+	a := p.graph
+	tip := p.board(v).String() + "\nout of reach of the start"
+	if a.Distance[v] >= 0 {
+		tip = p.board(v).String() + "\n" + spell.Plural(a.Distance[v], "move") + " from the start"
+	}
+	if a.ToGoal[v] >= 0 {
+		tip += "\n" + spell.Plural(a.ToGoal[v], "move") + " to the goal"
+	}
+	return tip
+}
+
+// card returns a state's card. Those that stand out are larger by a factor.
+func (p *plot) card(v int32, side, factor float64) card {
+	c := card{board: p.board(v), side: side, labels: stateLabels, bold: p.palette.values != nil}
+	if c.color, c.tag = p.role(v).mark(p.theme); c.tag != "" {
+		c.side *= factor
+	} else {
+		c.color = p.palette.color(v)
+	}
+	return c
+}
+
+func (p *plot) addCard(v int32, c card, center scene.Point) {
+	n := p.cardNode(c, center, p.role(v).class())
+	n.Tip, p.drawn.cards = p.tip(v), true
+	p.add(v, n)
+}
+
+// addDot draws a state as a dot of a radius, or more if it stands out.
+func (p *plot) addDot(v int32, center scene.Point, radius float64) {
+	r := p.role(v)
+	style := scene.Style{Class: r.class(), Color: p.palette.color(v), Level: levelDots, Diamond: r.goal}
+	if color, tag := r.mark(p.theme); tag != "" {
+		style.Color = color
+	}
+	switch {
+	case r.start, r.goal && (r.step >= 0 || p.goals <= fewGoals):
+		style.Level, style.Halo, radius = levelEnds, 1.5*p.unit, max(1.4*radius, 6.5*p.unit)
+	case r.step >= 0:
+		style.Level, radius = levelPathDots, max(1.15*radius, 2.9*p.unit)
+		style.Color = p.theme.trail
+	case r.goal && p.graph.Len() > 1000*p.goals:
+		// Rare goals would be lost among the other dots.
+		style.Level, style.Halo, radius = levelGoals, 0.7*p.unit, max(1.1*radius, 2.6*p.unit)
+	case r.goal:
+		style.Level, radius = levelGoals, min(1.7*radius, radius+0.7)
+	}
+	style.Distinct = style.Halo > 0 || r.step >= 0
+	if r.goal {
+		radius *= 1.3
+	}
+	n := scene.Node{Box: scene.Around(center, 2*radius, 2*radius), Style: p.style(style)}
+	if style.Distinct || p.graph.Len() <= maxTips {
+		n.Tip = p.tip(v)
+	}
+	p.drawn.dots = true
+	p.add(v, n)
+}
+
+func (p *plot) add(v int32, n scene.Node) {
+	p.Nodes = append(p.Nodes, n)
+	p.nodes[v] = int32(len(p.Nodes))
+	p.drawn.unmarked = p.drawn.unmarked || v != 0 && !p.graph.Goal[v] && p.steps[v] == 0
+	p.drawn.goals = p.drawn.goals || p.graph.Goal[v]
+	p.drawn.grey = p.drawn.grey || p.palette.values != nil && p.palette.values[v] < 0
+}
+
+func (p *plot) node(v int32) scene.Node { return p.Nodes[p.nodes[v]-1] }
+
+// A stroke is how moves are drawn among states of some size.
+type stroke struct{ pen, opacity, pathPen, head, halo float64 }
+
+// cardStroke suits boards whose cells have this side.
+func (p *page) cardStroke(side float64) stroke {
+	rim, _ := p.trim(card{side: side, bold: true})
+	return stroke{pen: 0.55 * rim, opacity: 0.7, pathPen: 1.5 * rim, head: 4.2 * rim}
+}
+
+func (p *plot) dotStroke(radius float64) stroke {
+	return stroke{
+		pen: clamp(0.5*radius, 0.25, 1.5), opacity: 0.5,
+		pathPen: max(0.8*radius, 3*p.unit), halo: 1.2 * p.unit,
+	}
+}
+
+// addMove joins two states that are drawn. The path's moves run from start to goal if v < u.
+func (p *plot) addMove(v, u int32, s stroke, curve *scene.Curve) {
+	color := p.palette.color(v)
+	if p.graph.Goal[v] && p.graph.Goal[u] {
+		color = p.theme.goal
+	}
+	style := scene.Style{Class: "move", Color: p.theme.faint(color, s.opacity), Pen: s.pen, Level: levelMoves}
+	if from, ok := p.steps[v]; ok && p.steps[u] == from+1 {
+		style = scene.Style{Class: "move path", Color: p.theme.trail, Pen: s.pathPen, Head: s.head, Halo: s.halo, Level: levelPathMoves, Distinct: true}
+	}
+	p.Edges = append(p.Edges, scene.Edge{From: p.nodes[v] - 1, To: p.nodes[u] - 1, Style: p.style(style), Curve: curve})
+}
+
+// explain adds a key for each kind of thing that was drawn.
+func (p *plot) explain() {
+	asCards := p.node(0).Card != nil
+	state := func(text string, color scene.Color, diamond bool) {
+		if asCards {
+			p.keyCard(text, color)
+		} else {
+			p.keyDot(text, color, diamond)
+		}
+	}
+	if !p.graph.Goal[0] {
+		state("start", p.theme.start, false)
+	}
+	if moves := len(p.graph.Path) - 1; moves > 0 {
+		p.keyPath("an optimal path, "+spell.Plural(moves, "move"), asCards)
+	}
+	if p.drawn.goals {
+		state("goal", p.theme.goal, true)
+	}
+	if p.palette.values != nil {
+		p.palette.explainScale(p.page, p.drawn.grey)
+	} else if p.drawn.unmarked {
+		state("state", p.palette.color(0), false)
+	}
+	if len(p.Edges) > len(p.graph.Steps) {
+		p.keyLine("one move", p.palette.color(int32(p.graph.Components[p.graph.Component[0]].Len()/2)).Faded(0.7), 1.6, false)
+	}
+	if p.drawn.cards {
+		p.noteHiddenLabels()
+	}
+}
+
+func (p *page) noteHiddenLabels() {
+	if len(p.painter.twins) > 0 {
+		p.note("Blocks of one shape are interchangeable, so their labels are left out.")
+	}
+}

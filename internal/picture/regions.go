@@ -1,0 +1,218 @@
+package picture
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A regionPlot draws an overview. Regions are no states, so they have classes of their own.
+type regionPlot struct {
+	*plot
+	*overview
+	nearest []int32 // by region: its state of the least value on the scale
+}
+
+// Regions draws the overview, each region as a disc with an area to match its states.
+func Regions(ctx context.Context, a *graph.Graph, opts Options) (*scene.Scene, error) {
+	plot, err := newPlot(a, opts, ByDistance)
+	if err != nil {
+		return nil, err
+	}
+	o, err := newOverview(ctx, a)
+	if err != nil {
+		return nil, err
+	}
+	p := &regionPlot{plot: plot, overview: o}
+	p.findNearest()
+	points, err := layout.Stress(ctx, o.graph, 2)
+	if err != nil {
+		return nil, err
+	}
+	end := 0
+	if len(o.route) > 0 {
+		end = int(o.route[len(o.route)-1])
+	}
+	layout.Face(points, 0, end)
+	widen(points)
+	sizes := p.discSizes()
+	if err := layout.Separate(ctx, o.graph, points, sizes, 7); err != nil {
+		return nil, err
+	}
+	extent := extentOf(points, sizes)
+	p.suit(layout.Size{W: extent.W, H: extent.H})
+	calls := p.callouts()
+	room := p.cardSize(calls[0].card)
+	body := layout.Size{W: max(extent.W+2*room.W, leastWidth*p.unit), H: max(extent.H+0.5*room.H, extent.H/2+2*room.H)}
+	// Where the discs lie in one row, the boards must fit above and below it.
+	for _, call := range calls {
+		body.H = max(body.H, sizes[call.node].H+2*(room.H+calloutGap+inkCell))
+	}
+
+	summary := fmt.Sprintf("%s in %s. %s", spell.Plural(len(o.of), "state"), spell.Plural(len(o.regions), "region"), outcome(a))
+	origin := p.open("The regions of", summary, a.Scope, body)
+	area := scene.Box{X: origin.X, Y: origin.Y, W: body.W, H: body.H}
+	bottlenecks := false
+	for r, size := range sizes {
+		center := flat(points[r]).Minus(extent.Center()).Plus(area.Center())
+		bottlenecks = p.addRegion(int32(r), scene.Around(center, size.W, size.H)) || bottlenecks
+	}
+	p.addLinks()
+	p.callOut(calls, p.Nodes, p.Edges, area)
+	p.explainRegions(bottlenecks)
+	return p.close(), nil
+}
+
+func (p *regionPlot) findNearest() {
+	for _, r := range p.regions {
+		p.nearest = append(p.nearest, r.first)
+	}
+	if values := p.palette.values; values != nil {
+		for v, r := range p.of {
+			if values[v] < values[p.nearest[r]] {
+				p.nearest[r] = int32(v)
+			}
+		}
+		p.palette.most = -1
+		for _, v := range p.nearest {
+			p.palette.most = max(p.palette.most, values[v])
+		}
+	}
+}
+
+func (p *regionPlot) discSizes() []layout.Size {
+	largest := slices.MaxFunc(p.regions, func(a, b region) int { return a.states - b.states })
+	scale := min(math.Sqrt(1.1e5/float64(len(p.of))), 130/math.Sqrt(float64(largest.states)))
+	sizes := make([]layout.Size, len(p.regions))
+	for i, r := range p.regions {
+		side := max(7, scale*math.Sqrt(float64(r.states)))
+		sizes[i] = layout.Size{W: side, H: side}
+	}
+	return sizes
+}
+
+// addRegion reports whether the region is a bottleneck.
+func (p *regionPlot) addRegion(r int32, box scene.Box) bool {
+	region := p.regions[r]
+	style := scene.Style{Class: "region", Color: p.palette.color(p.nearest[r]), Level: levelDots}
+	if slices.Contains(p.route, r) {
+		style = scene.Style{Class: "region path-region", Color: p.theme.path, Level: levelPathDots, Distinct: true}
+	}
+	if r == 0 {
+		style.Class, style.Color, style.Level = style.Class+" start-region", p.theme.start, levelEnds
+	}
+	if region.goal {
+		style.Class, style.Color = style.Class+" goal-region", p.theme.goal
+		p.drawn.goals = true
+	}
+	p.drawn.unmarked = p.drawn.unmarked || style.Class == "region"
+	badge := &scene.Badge{}
+	bottleneck := p.isBottleneck(r)
+	if bottleneck {
+		style.Class, badge.Ring = style.Class+" bottleneck", p.theme.ink
+		p.Over = append(p.Over, p.ring(box.Grown(2.5), 2))
+	}
+	count := scene.Text{String: spell.Count(region.states), At: box.Center(), Anchor: scene.Middle, Size: min(0.45*box.W, 20), Color: p.theme.on(style.Color)}
+	if count = count.Fitted(0.85*box.W, 0); count.Size >= 7 {
+		p.Over, badge.Label = append(p.Over, count), count
+	}
+	tip := fmt.Sprintf("%v\n%s\nthe nearest is %s from the start",
+		p.ghost(region.first), spell.Plural(region.states, "state"), spell.Plural(p.plot.graph.Distance[region.first], "move"))
+	p.Nodes = append(p.Nodes, scene.Node{Box: box, Style: p.style(style), Tip: tip, Badge: badge})
+	return bottleneck
+}
+
+func (p *regionPlot) ring(box scene.Box, pen float64) scene.Shape {
+	return scene.Rect{Box: box, Radius: box.W / 2, Stroke: p.theme.ink, Pen: pen}
+}
+
+func (p *regionPlot) addLinks() {
+	onRoute := map[[2]int32]bool{}
+	for i := 1; i < len(p.route); i++ {
+		onRoute[[2]int32{min(p.route[i-1], p.route[i]), max(p.route[i-1], p.route[i])}] = true
+	}
+	for _, link := range p.links {
+		pen := math.Round(10*min(1.3+0.6*math.Log2(float64(p.moves[link])), 7)*math.Sqrt(p.unit)) / 10
+		style := scene.Style{Class: "link", Color: p.theme.muted.Faded(0.4), Pen: pen}
+		if onRoute[link] {
+			style = scene.Style{Class: "link path-link", Color: p.theme.trail, Pen: pen + 2.5*p.unit, Level: levelDots, Distinct: true}
+		}
+		p.Edges = append(p.Edges, scene.Edge{From: link[0], To: link[1], Style: p.style(style)})
+	}
+}
+
+// ghost returns a state with all but the walls and the watched pieces left open.
+func (p *regionPlot) ghost(v int32) puzzle.Board {
+	b := p.board(v)
+	rows := make([][]string, b.Rows())
+	for c, label := range b.All() {
+		if label != puzzle.Wall && !slices.Contains(p.watched, label) {
+			label = puzzle.Any
+		}
+		rows[c.Row] = append(rows[c.Row], label)
+	}
+	ghost, _ := puzzle.NewBoard(rows) // the labels come from a board
+	return ghost
+}
+
+// callouts returns a board for regions along the path, tagged with the move that enters each.
+func (p *regionPlot) callouts() []callout {
+	entries := []int32{0}
+	for _, v := range p.plot.graph.Path {
+		if !slices.ContainsFunc(entries, func(u int32) bool { return p.of[u] == p.of[v] }) {
+			entries = append(entries, v)
+		}
+	}
+	var calls []callout
+	for _, v := range sampled(entries, maxCallouts+2) {
+		c := p.card(v, 0.85*p.calloutSide()*p.unit, 1)
+		c.board = p.ghost(v)
+		calls = append(calls, callout{int(p.of[v]), c})
+	}
+	return calls
+}
+
+func (p *regionPlot) explainRegions(bottlenecks bool) {
+	if !p.regions[0].goal {
+		p.keyDot("start", p.theme.start, false)
+	}
+	if len(p.route) > 1 {
+		p.keyPath("an optimal path", false)
+		p.key("the move that enters a region", 22, p.mount(p.theme.path))
+	}
+	if p.drawn.goals {
+		p.keyDot("holds a goal", p.theme.goal, false)
+	}
+	if bottlenecks {
+		p.key("bottleneck", 16, func(b scene.Box) []scene.Shape {
+			return []scene.Shape{p.ring(b.Grown(-p.unit), 1.6*p.unit)}
+		})
+	}
+	if p.palette.values != nil && p.drawn.unmarked {
+		p.palette.explainScale(p.page, p.palette.values[0] < 0)
+	}
+	pieces := strings.Join(p.watched, ", ") + " stand"
+	switch {
+	case len(p.watched) == 1:
+		pieces += "s"
+	case len(p.watched) > 4 && hasGoal(p.puzzle):
+		pieces = "the goal's pieces stand"
+	}
+	p.note("Each disc is a region: connected states in which " + pieces + " still. Its area follows their number, down to a least size. " +
+		"Links that stand for more moves are thicker.")
+	if bottlenecks {
+		p.note("A ring marks a bottleneck: every solution passes through it.")
+	}
+	if len(p.regions) == len(p.of) && len(p.of) > 1 {
+		p.note("Here every move shifts such a piece, so each state is a region by itself.")
+	}
+	p.note("Moves within a region, and any states that the start cannot reach, are left out.")
+}

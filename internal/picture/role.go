@@ -1,0 +1,46 @@
+package picture
+
+import (
+	"strconv"
+
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+)
+
+// A role is the part that a state plays.
+type role struct {
+	goal      bool
+	step      int // along the path, or -1
+	start     bool
+	component int32
+}
+
+func (r role) class() string {
+	class := "state"
+	if r.start {
+		class += " start"
+	}
+	if r.goal {
+		class += " goal"
+	}
+	if r.step >= 0 {
+		class += " path"
+	}
+	return class + " component-" + strconv.Itoa(int(r.component))
+}
+
+// mark returns the colour and the word that make a state stand out, if it does.
+func (r role) mark(t *theme) (color scene.Color, tag string) {
+	switch {
+	case r.start && r.goal:
+		return t.goal, "start, goal"
+	case r.start:
+		return t.start, "start"
+	case r.goal && r.step > 0:
+		return t.goal, strconv.Itoa(r.step) + separator + "goal"
+	case r.goal:
+		return t.goal, "goal"
+	case r.step > 0:
+		return t.path, strconv.Itoa(r.step)
+	}
+	return scene.Color{}, ""
+}

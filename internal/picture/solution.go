@@ -1,0 +1,58 @@
+package picture
+
+import (
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// maxMoves is the longest solution that is drawn or played.
+const maxMoves = 1000
+
+// A Solution is an optimal one, or the reason why there is none.
+type Solution struct {
+	Solvable bool
+	Steps    []puzzle.Step
+	Reason   string
+}
+
+func (s Solution) title() string {
+	if !s.Solvable {
+		return "No solution for"
+	}
+	return "An optimal solution of"
+}
+
+func (s Solution) verdict(p *puzzle.Puzzle) string {
+	if !s.Solvable {
+		return verdict(p, -1)
+	}
+	return verdict(p, len(s.Steps))
+}
+
+func (s Solution) check() error {
+	if len(s.Steps) > maxMoves {
+		return limit.Errorf("the solution has %s moves, and a picture holds at most %s; try --view histogram, or solve --boards",
+			spell.Count(len(s.Steps)), spell.Count(maxMoves))
+	}
+	return nil
+}
+
+// before returns the position in which step i is made.
+func (s Solution) before(p *puzzle.Puzzle, i int) puzzle.Board {
+	if i == 0 {
+		return p.Board()
+	}
+	return s.Steps[i-1].Board
+}
+
+// spell writes step i for a reader who also sees it, so the piece's cell is left out.
+func (s Solution) spell(i int) string { return s.Steps[i].Piece + ":" + s.Steps[i].Path }
+
+// heading returns the step of a letter of a move's path.
+func heading(letter byte) scene.Point {
+	return border{side: strings.IndexByte("URDL", letter)}.outward()
+}

@@ -1,0 +1,38 @@
+// Package picture turns a puzzle and what is known of it into a scene. Each view
+// has a file of its name; the other files hold what views share.
+package picture
+
+import (
+	"fmt"
+
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// Up to both of these, each state is drawn as a board; past either, as a dot.
+const (
+	maxBoards     = 1000
+	maxBoardCells = 12_000
+)
+
+// reachable is the scope of a view that shows no more than the start's component.
+const reachable = "reachable"
+
+// Options are the choices that views share. The zero value is the usual look.
+type Options struct {
+	Title    string // by default, the view and the puzzle
+	Name     string // of the puzzle; by default, its board
+	Color    Coloring
+	Dark     bool
+	Graphviz scene.Renderer // lays out small graphs, if not nil
+}
+
+func fitsAsBoards(states int, b puzzle.Board) bool {
+	return states <= maxBoards && states*b.Rows()*b.Cols() <= maxBoardCells
+}
+
+func invalid(format string, args ...any) error {
+	return &puzzle.InvalidError{Reason: fmt.Sprintf(format, args...)}
+}
+
+func clamp(x, lo, hi float64) float64 { return min(max(x, lo), hi) }

@@ -1,0 +1,262 @@
+package picture_test
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/picture"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/testkit"
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+// A subject is a puzzle with all that the views take.
+type subject struct {
+	*testing.T
+	graph    *graph.Graph
+	solution picture.Solution
+	stats    *stategraph.Stats
+}
+
+func study(t *testing.T, p *puzzle.Puzzle, scope stategraph.Scope) subject {
+	t.Helper()
+	g, err := stategraph.Build(t.Context(), p, stategraph.Options{Scope: scope})
+	must(t, err)
+	s := subject{T: t}
+	if solution := g.Solution(); solution != nil {
+		s.solution = picture.Solution{Solvable: solution.Solvable, Steps: solution.Steps, Reason: solution.Reason}
+	}
+	s.graph, err = graph.New(t.Context(), g, string(g.Scope()), s.solution.Steps)
+	must(t, err)
+	s.stats, err = g.Analyze(t.Context(), stategraph.Options{NoDiameter: true})
+	must(t, err)
+	return s
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (s subject) draw(name string, opts picture.Options) *scene.Scene {
+	s.Helper()
+	ctx, a, p := s.Context(), s.graph, s.graph.Puzzle
+	var drawn *scene.Scene
+	var err error
+	switch name {
+	case "graph":
+		drawn, err = picture.Graph(ctx, a, opts)
+	case "layers":
+		drawn, err = picture.Layers(ctx, a, 0, opts)
+	case "path":
+		drawn, err = picture.Path(ctx, p, s.solution, opts)
+	case "all-paths":
+		drawn, err = picture.AllPaths(a, s.solution, opts)
+	case "components":
+		drawn, err = picture.Components(ctx, a, func(context.Context, puzzle.Board) (int, error) { return 1, nil }, opts)
+	case "regions":
+		drawn, err = picture.Regions(ctx, a, opts)
+	case "histogram":
+		drawn = picture.Histogram(p, s.stats.Start.Layers, len(a.Path)-1, opts)
+	case "animation":
+		drawn, err = picture.Animation(p, s.solution, opts)
+	}
+	must(s.T, err)
+	return drawn
+}
+
+func (s subject) views() []string {
+	names := []string{"graph", "layers", "components", "regions", "histogram"}
+	if _, ok := s.graph.Puzzle.Pattern(); ok {
+		names = append(names, "path", "animation")
+	}
+	if len(s.solution.Steps) > 0 {
+		names = append(names, "all-paths")
+	}
+	return names
+}
+
+const (
+	cards   = "*.A/**B"
+	klotski = "BAAC/BAAC/DEEF/DGHF/I..J"
+	pennant = "AABB/AACC/DE../FGHH/FGII"
+	rush    = "IBB#../I..LDD/JAAL../J.KEEM/FFK..M/GGHHHM"
+)
+
+func usual(t *testing.T, board, goal string) *puzzle.Puzzle {
+	return testkit.Puzzle(t, board, goal, "", "")
+}
+
+func TestEveryViewIsSound(t *testing.T) {
+	long, walls := strings.Repeat("W", puzzle.MaxLabel), strings.Repeat("/################", 14)
+	for name, c := range map[string]struct {
+		board, goal string
+		scope       stategraph.Scope
+	}{
+		"cards":            {board: cards},
+		"six components":   {board: "AB*./"},
+		"one column":       {board: "A/./B/.", goal: "?/A/?/B"},
+		"solved":           {board: "12/3."},
+		"one state":        {board: "A#./", goal: "??A/", scope: stategraph.Reachable},
+		"no goal":          {board: "AAB./A.B./#CC."},
+		"no goal, twins":   {board: "AB./AB./..."},
+		"long labels":      {board: long + ",曹操曹操曹操/.,*", goal: "?,?/?," + long},
+		"16x16":            {board: "A*.#############/**B#############" + walls},
+		"5,040 components": {board: "A#B#C#D#E#F#./", goal: "B????????????/"},
+		"Pennant":          {board: pennant, goal: "????/????/????/AA??/AA??", scope: stategraph.Reachable},
+		"Rush Hour":        {board: rush},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			study(t, usual(t, c.board, c.goal), c.scope).checkViews()
+		})
+	}
+}
+
+func TestRandomPuzzles(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 5))
+	for tried := 0; tried < 40; {
+		p := testkit.RandomPuzzle(r, 3, 3)
+		if len(p.Rules().Pieces(p.Board())) > 4 {
+			continue
+		}
+		if s := study(t, p, ""); s.graph.Len() <= 60 {
+			t.Run(fmt.Sprint(p.Board(), p.Rules(), p.Metric(), p.Goal()), func(t *testing.T) {
+				s.T = t
+				s.checkViews()
+			})
+			tried++
+		}
+	}
+}
+
+func (s subject) checkViews() {
+	for _, name := range s.views() {
+		s.Run(name, func(t *testing.T) {
+			drawn := subject{t, s.graph, s.solution, s.stats}.draw(name, picture.Options{})
+			checkBounds(t, drawn)
+			checkOverlaps(t, drawn)
+			checkCaption(t, drawn)
+			if name == "graph" || name == "layers" || name == "path" || name == "all-paths" {
+				checkPath(t, drawn, s.solution)
+			}
+		})
+	}
+}
+
+func classed(style *scene.Style, class string) bool {
+	return slices.Contains(strings.Fields(style.Class), class)
+}
+
+func inside(inner, outer scene.Box) bool {
+	outer = outer.Grown(0.01)
+	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Max().X <= outer.Max().X && inner.Max().Y <= outer.Max().Y
+}
+
+func checkBounds(t *testing.T, s *scene.Scene) {
+	within := func(box scene.Box, shapes ...scene.Shape) {
+		for _, shape := range shapes {
+			if !inside(shape.Bounds(), box) {
+				t.Fatalf("%+v is not within %+v", shape, box)
+			}
+		}
+	}
+	page := scene.Box{W: s.Width, H: s.Height}
+	within(page, slices.Concat(s.Under, s.Over)...)
+	for _, n := range s.Nodes {
+		within(page, n.Shape(0, s.Background))
+		if n.Card != nil {
+			within(n.Box, n.Card.Art...)
+		}
+	}
+	for _, e := range s.Edges {
+		within(page, s.Shapes(e)...)
+	}
+	for _, actor := range s.Actors {
+		within(page, actor.Shapes...)
+	}
+	for _, frame := range s.Frames {
+		within(frame.Box, frame.Label)
+		for _, n := range s.Nodes[frame.Lo:frame.Hi] {
+			within(frame.Box, scene.Disc(n.Box.Center(), 0, s.Background))
+		}
+	}
+}
+
+func checkOverlaps(t *testing.T, s *scene.Scene) {
+	apart := func(what string, boxes []scene.Box) {
+		for i, box := range boxes {
+			if j := slices.IndexFunc(boxes[:i], box.Grown(-0.01).Overlaps); j >= 0 {
+				t.Fatalf("%s overlap: %+v and %+v", what, box, boxes[j])
+			}
+		}
+	}
+	var boards, frames, texts []scene.Box
+	for _, n := range s.Nodes {
+		if n.Card != nil || classed(n.Style, "region") {
+			boards = append(boards, n.Box)
+		}
+	}
+	for _, frame := range s.Frames {
+		frames = append(frames, frame.Box)
+	}
+	for _, shape := range slices.Concat(s.Under, s.Over) {
+		if text, ok := shape.(scene.Text); ok && text.String != "" {
+			texts = append(texts, text.Bounds())
+		}
+	}
+	apart("boards", boards)
+	apart("frames", frames)
+	apart("texts", texts)
+}
+
+func checkCaption(t *testing.T, s *scene.Scene) {
+	c := s.Caption
+	said := strings.Join(slices.Concat([]string{c.Title}, c.Facts, c.Notes), " ")
+	for _, word := range []string{"goal ", "rules ", "metric ", "scope "} {
+		if !strings.Contains(said, word) {
+			t.Errorf("the caption does not state the %s: %s", word, said)
+		}
+	}
+}
+
+// checkPath follows the path's edges from the start to a goal.
+func checkPath(t *testing.T, s *scene.Scene, solution picture.Solution) {
+	next := map[int32]int32{}
+	for _, e := range s.Edges {
+		if classed(e.Style, "path") {
+			next[e.From] = e.To
+		}
+	}
+	at := int32(slices.IndexFunc(s.Nodes, func(n scene.Node) bool { return classed(n.Style, "start") }))
+	for step := range solution.Steps {
+		to, ok := next[at]
+		if !ok || !classed(s.Nodes[to].Style, "path") || !strings.HasPrefix(s.Nodes[to].Tip, solution.Steps[step].Board.String()+"\n") {
+			t.Fatalf("the path breaks at move %d", step+1)
+		}
+		at = to
+	}
+	if len(next) != len(solution.Steps) || classed(s.Nodes[at].Style, "goal") != solution.Solvable {
+		t.Errorf("the path has %d edges and ends on %q; the solution has %d moves", len(next), s.Nodes[at].Style.Class, len(solution.Steps))
+	}
+}
+
+func TestSameSceneEveryTime(t *testing.T) {
+	for _, p := range []*puzzle.Puzzle{usual(t, "AB/*.", "?A/?B"), usual(t, rush, "")} {
+		s := study(t, p, "")
+		for _, name := range s.views() {
+			if !reflect.DeepEqual(s.draw(name, picture.Options{}), s.draw(name, picture.Options{})) {
+				t.Errorf("%v: two drawings of the view %s differ", p.Board(), name)
+			}
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package picture
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// subject names a puzzle in a title.
+func subject(p *puzzle.Puzzle, name string) string {
+	b := p.Board()
+	switch {
+	case name != "":
+		return name
+	case utf8.RuneCountInString(b.String()) <= 24:
+		return b.String()
+	default:
+		return fmt.Sprintf("a puzzle of %d×%d cells", b.Rows(), b.Cols())
+	}
+}
+
+// oneLine drops what XML has no way to write, such as control characters.
+func oneLine(text string) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) })
+	return strings.ToValidUTF8(strings.Join(words, " "), "?")
+}
+
+// terms states all that the figures depend on.
+func terms(p *puzzle.Puzzle, scope string) []string {
+	short := func(text string) string {
+		if utf8.RuneCountInString(text) > 64 {
+			return "as drawn"
+		}
+		return text
+	}
+	goal := "none"
+	if hasGoal(p) {
+		goal = short(p.Goal().String())
+	}
+	move := map[puzzle.Metric]string{
+		puzzle.StepMetric:  "one cell a move",
+		puzzle.LineMetric:  "one straight slide a move",
+		puzzle.PieceMetric: "one piece a move, any distance",
+	}[p.Metric()]
+	return []string{
+		"Board " + short(p.Board().String()), "goal " + goal, "rules " + string(p.Rules()),
+		fmt.Sprintf("metric %s (%s)", p.Metric(), move), "scope " + scope + ".",
+	}
+}
+
+func hasGoal(p *puzzle.Puzzle) bool {
+	_, ok := p.Pattern()
+	return ok
+}
+
+// verdict says how the puzzle comes out; moves is negative if it has no solution.
+func verdict(p *puzzle.Puzzle, moves int) string {
+	switch {
+	case !hasGoal(p):
+		return "There is no goal."
+	case moves < 0:
+		return "No goal can be reached: it is unsolvable."
+	case moves == 0:
+		return "The start is already solved."
+	default:
+		return "The shortest solution takes " + spell.Plural(moves, "move") + "."
+	}
+}
+
+func outcome(a *graph.Graph) string { return verdict(a.Puzzle, len(a.Path)-1) }
+
+func sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	return strings.ToUpper(text[:1]) + strings.TrimSuffix(text[1:], ".") + "."
+}

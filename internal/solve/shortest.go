@@ -1,0 +1,110 @@
+// Package solve answers questions about a puzzle without storing its graph.
+package solve
+
+import (
+	"context"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// A Result is how a search for the goal ended.
+type Result struct {
+	Path    []engine.Key // from the start to a nearest goal; nil if there is none
+	AtLeast int          // if the search was stopped: no solution has fewer moves
+	Visited int64
+}
+
+// Shortest searches breadth first and stops at the first goal. If the goal is
+// one state, it searches from both ends. If it is its own mirror image, mirror
+// images are searched once.
+func Shortest(ctx context.Context, s *engine.Space) (Result, error) {
+	fold, ok := s.Fold()
+	if !ok {
+		return shortest(ctx, s)
+	}
+	result, err := shortest(ctx, fold.Space)
+	fold.Unfold(result.Path)
+	return result, err
+}
+
+func shortest(ctx context.Context, s *engine.Space) (Result, error) {
+	goal := s.Goal()
+	if end, ok := goal.Only(); ok {
+		return between(ctx, s, s.Start(), end)
+	}
+	t := newTrail(s, s.Start())
+	for len(t.Layer) > 0 {
+		if i := slices.IndexFunc(t.Layer, goal.Met); i >= 0 {
+			path := t.back(t.Layer[i])
+			slices.Reverse(path)
+			return Result{Path: path, Visited: t.States}, nil
+		}
+		result := Result{AtLeast: t.Depth + 1, Visited: t.States}
+		if err := t.advance(ctx, result); err != nil {
+			return result, err
+		}
+	}
+	return Result{Visited: t.States}, nil
+}
+
+func between(ctx context.Context, s *engine.Space, start, end engine.Key) (Result, error) {
+	forward, backward := newTrail(s, start), newTrail(s, end)
+	moved, waiting := forward, backward
+	for {
+		result := Result{AtLeast: forward.Depth + backward.Depth, Visited: forward.States + backward.States}
+		if len(moved.Layer) == 0 {
+			return result, nil
+		}
+		// They have not met before, so they can meet only in their last layers.
+		middle, met, err := waiting.Meets(ctx, moved.Layer)
+		if err != nil {
+			return result, err
+		}
+		if met {
+			result.Path = forward.back(middle)
+			slices.Reverse(result.Path)
+			result.Path = append(result.Path, backward.back(middle)[1:]...)
+			return result, nil
+		}
+		if len(waiting.Layer) < len(moved.Layer) {
+			moved, waiting = waiting, moved
+		}
+		result.AtLeast++
+		if err := moved.advance(ctx, result); err != nil {
+			return result, err
+		}
+	}
+}
+
+// A trail is a sweep that keeps its layers, which serve in place of parent links.
+type trail struct {
+	*engine.Sweep
+	space  *engine.Space
+	layers [][]engine.Key // those before Layer
+}
+
+func newTrail(s *engine.Space, source engine.Key) *trail {
+	return &trail{Sweep: s.Sweep(source), space: s}
+}
+
+func (t *trail) advance(ctx context.Context, so Result) error {
+	if err := limit.Report(ctx, limit.Progress{Task: "searching", Depth: t.Depth, States: so.Visited, Bound: so.AtLeast}); err != nil {
+		return err
+	}
+	t.layers = append(t.layers, t.Keep())
+	return t.Advance(ctx)
+}
+
+// back returns a shortest path from a state of the last layer to the source.
+func (t *trail) back(k engine.Key) []engine.Key {
+	path := []engine.Key{k}
+	var neighbors []engine.Key
+	for _, layer := range slices.Backward(t.layers) {
+		neighbors = t.space.Expand(k, neighbors[:0])
+		k = layer[slices.IndexFunc(layer, func(k engine.Key) bool { return slices.Contains(neighbors, k) })]
+		path = append(path, k)
+	}
+	return path
+}
