@@ -12,8 +12,8 @@ import (
 	"testing"
 )
 
-// The interface is a promise. A line that leaves testdata/interface.txt breaks
-// someone's program; a line that joins it is promised from then on.
+// Every released line of the interface must still hold. Lines added since are in
+// testdata/interface.txt, so that nothing is exported by accident.
 func TestInterfaceIsAsRecorded(t *testing.T) {
 	t.Parallel()
 	now := slices.Concat(exportedAPI(t), jsonFields(t))
@@ -25,13 +25,19 @@ func TestInterfaceIsAsRecorded(t *testing.T) {
 	}
 	slices.Sort(now)
 	now = slices.Compact(now)
+	for _, line := range releasedLines(t, "interface.txt") {
+		if !slices.ContainsFunc(now, func(current string) bool { return keeps(current, line) }) {
+			t.Errorf("broken promise: %s", line)
+		}
+		now = slices.DeleteFunc(now, func(current string) bool { return current == line })
+	}
 	if *update {
-		writeFile(t, "testdata", "interface.txt", strings.Join(now, "\n")+"\n")
+		writeFile(t, "testdata", "interface.txt", strings.Join(append(now, ""), "\n"))
 	}
 	recorded := strings.FieldsFunc(readFile(t, "testdata", "interface.txt"), func(r rune) bool { return r == '\n' || r == '\r' })
 	for _, line := range recorded {
 		if !slices.Contains(now, line) {
-			t.Errorf("broken promise: %s", line)
+			t.Errorf("recorded but gone (go test ./internal/e2e -update): %s", line)
 		}
 	}
 	for _, line := range now {
@@ -39,6 +45,18 @@ func TestInterfaceIsAsRecorded(t *testing.T) {
 			t.Errorf("not recorded (go test ./internal/e2e -update): %s", line)
 		}
 	}
+}
+
+// keeps reports whether a current line keeps a released one. A flag may gain choices.
+func keeps(current, released string) bool {
+	if !strings.HasPrefix(released, "command ") {
+		return current == released
+	}
+	words := func(line string) []string { return strings.Fields(strings.ReplaceAll(line, "|", " ")) }
+	name := released[:strings.LastIndex(released, " ")+1]
+	isMissing := func(word string) bool { return !slices.Contains(words(current), word) }
+	return current == released ||
+		strings.Contains(name, ": -") && strings.HasPrefix(current, name) && !slices.ContainsFunc(words(released), isMissing)
 }
 
 // commandsAndFlags reads them from the help, each flag with its kind of value.

@@ -109,8 +109,12 @@ func TestManualIsComplete(t *testing.T) {
 		manual += readFile(t, page)
 	}
 	for command, flags := range commandsAndFlags(t) {
-		for _, word := range append(flags, command) {
-			if name, _, _ := strings.Cut(word, " "); !strings.Contains(manual, name) {
+		names := []string{command}
+		for _, flag := range flags {
+			names = append(names, strings.Fields(flag)[0])
+		}
+		for _, name := range names {
+			if !regexp.MustCompile(`[^\w-]` + name + `[^\w-]`).MatchString(manual) {
 				t.Errorf("docs/ never mentions %s of %q", name, command)
 			}
 		}
