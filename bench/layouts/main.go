@@ -34,7 +34,7 @@ func scored(place func(*csr.Graph, func(func())) ([]layout.Point, error)) trial.
 }
 
 func ours(g *csr.Graph, timed func(func())) (points []layout.Point, err error) {
-	timed(func() { points, err = layout.Stress(context.Background(), g, 2) })
+	timed(func() { points, err = layout.Place(context.Background(), g, layout.Stress, 2) })
 	return points, err
 }
 

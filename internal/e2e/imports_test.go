@@ -30,7 +30,7 @@ var mayImport = map[string]string{
 	"internal/engine":         "puzzle",
 	"internal/solve":          "puzzle engine csr",
 	"internal/solve/idastar":  "puzzle",
-	"internal/picture/layout": "csr",
+	"internal/picture/layout": "puzzle csr",
 	"internal/graph":          "puzzle csr",
 	"internal/picture/scene":  "",
 	"internal/picture":        "puzzle csr layout graph scene spell",

@@ -27,19 +27,15 @@ func cardSize(b puzzle.Board) layout.Size {
 
 // layOut returns each state's place in two dimensions and in three.
 func layOut(ctx context.Context, a *graph.Graph) (flat, solid []layout.Point, err error) {
-	var sizes []int // in the order of the states
-	for v := 0; v < a.Len(); v += sizes[len(sizes)-1] {
-		sizes = append(sizes, a.Components[a.Component[v]].Len())
-	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		if flat, err = layout.Components(ctx, a.Adjacency, sizes, 2); err != nil || max(a.Len(), a.Adjacency.Edges()) > mostSeparated {
+		if flat, err = layout.Place(ctx, a.Adjacency, layout.Kind("").Or(a.Puzzle), 2); err != nil || max(a.Len(), a.Adjacency.Edges()) > mostSeparated {
 			return err
 		}
 		return layout.Separate(ctx, a.Adjacency, flat, slices.Repeat([]layout.Size{cardSize(a.Puzzle.Board())}, a.Len()), cardGap)
 	})
 	group.Go(func() (err error) {
-		solid, err = layout.Components(ctx, a.Adjacency, sizes, 3)
+		solid, err = layout.Place(ctx, a.Adjacency, layout.Kind("").Or(a.Puzzle), 3)
 		return err
 	})
 	err = group.Wait()

@@ -146,7 +146,7 @@ func (p *page) sketch(ctx context.Context, a *graph.Graph, component int, box sc
 		p.draw(p.label("too large to sketch", box.Center(), scene.Middle, box.W/10))
 		return nil
 	}
-	points, err := layout.Stress(ctx, g, 2)
+	points, err := layout.Place(ctx, g, layout.Stress, 2)
 	if err != nil {
 		return err
 	}

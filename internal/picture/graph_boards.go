@@ -30,7 +30,7 @@ func (p *plot) boardPanels(ctx context.Context) ([]panel, error) {
 		var own []layout.Point
 		if points != nil {
 			own = points[span.Lo:span.Hi]
-		} else if own, err = layout.Stress(ctx, a.Part(c), 2); err != nil {
+		} else if own, err = layout.Place(ctx, a.Part(c), layout.Stress, 2); err != nil {
 			return nil, err
 		}
 		panel, err := p.boardPanel(ctx, c, own, p.cellSide(a.Len()))

@@ -30,7 +30,7 @@ func (p *plot) dotPanels(ctx context.Context, components []int) ([]panel, error)
 	}
 	total = max(total, weight(components[0]))
 	for i, c := range components {
-		points, err := layout.Stress(ctx, a.Part(c), 2)
+		points, err := layout.Place(ctx, a.Part(c), layout.Stress, 2)
 		switch {
 		case err != nil:
 		case i > 0:

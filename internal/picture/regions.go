@@ -33,7 +33,7 @@ func Regions(ctx context.Context, a *graph.Graph, opts Options) (*scene.Scene, e
 	}
 	p := &regionPlot{plot: plot, overview: o}
 	p.findNearest()
-	points, err := layout.Stress(ctx, o.graph, 2)
+	points, err := layout.Place(ctx, o.graph, layout.Stress, 2)
 	if err != nil {
 		return nil, err
 	}

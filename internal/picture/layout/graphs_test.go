@@ -79,7 +79,7 @@ func meanEdge(g *csr.Graph, points []Point) (length float64) {
 
 func laidOut(t testing.TB, g *csr.Graph, dims int) []Point {
 	t.Helper()
-	points, err := Stress(t.Context(), g, dims)
+	points, err := Place(t.Context(), g, Stress, dims)
 	must(t, err)
 	return points
 }

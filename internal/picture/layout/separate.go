@@ -18,6 +18,8 @@ const (
 	// the picture, in box sides.
 	leastEdge = 1.75
 	leastRoom = 1.55
+
+	bytesPerBox = 112
 )
 
 // Separate makes room in a flat layout, of any scale, for a box centred on each
@@ -30,7 +32,7 @@ func Separate(ctx context.Context, g *csr.Graph, points []Point, boxes []Size, g
 	if len(points) != g.Len() || len(boxes) != g.Len() {
 		return fmt.Errorf("layout: %d points and %d boxes for %d nodes", len(points), len(boxes), g.Len())
 	}
-	if err := limit.Reserve(ctx, 2*bytesPerNode*int64(g.Len())); err != nil {
+	if err := limit.Reserve(ctx, bytesPerBox*int64(g.Len())); err != nil {
 		return err
 	}
 	// Each box is grown by half the gap, and the mean box becomes the unit of length.

@@ -8,9 +8,6 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// task names the work in reports of progress.
-const task = "laying out"
-
 // A pair is two landmarks, by index, and the number of edges between them.
 type pair struct {
 	a, b     int32
@@ -40,7 +37,7 @@ func newSketch(ctx context.Context, r *random, g *csr.Graph, twins mirror, size 
 		}
 		distance, order := walker.Walk(s.landmarks[a])
 		if len(order) < g.Len() {
-			return nil, errDisconnected
+			return nil, errScattered
 		}
 		for b, v := range s.landmarks[:a] {
 			s.pairs = append(s.pairs, pair{int32(a), int32(b), float64(distance[v])})

@@ -1,46 +1,10 @@
-// Package layout gives coordinates to the nodes of a graph.
-//
-// [Stress] places one component and [Components] many. [Turn], [Face] and
-// [Align] choose which way a layout lies, [Separate] makes room for a box on
-// each node, and [Pack] arranges finished drawings on a page.
-//
-// Every result depends on its input alone: not on the run, the number of
-// threads or the processor.
 package layout
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
-	"github.com/slidegraph/slidegraph/internal/limit"
 )
-
-// bytesPerNode is the memory that a layout needs, its result included.
-const bytesPerNode = 56
-
-var errDisconnected = errors.New("layout: the graph is not connected")
-
-// Stress lays out a connected graph in 2 or 3 dimensions, so that the distance
-// between two nodes is near the number of edges between them. The layout is
-// centred on the origin and lies wider than tall. A graph that has one symmetry
-// is drawn as two mirrored halves, unless that would distort it much.
-//
-// It takes O(m log n) time and O(n) memory for n nodes and m edges.
-func Stress(ctx context.Context, g *csr.Graph, dims int) ([]Point, error) {
-	if err := prepare(ctx, dims, g.Len(), 0); err != nil {
-		return nil, err
-	}
-	return stress(ctx, g, dims, effortFor(g.Len()))
-}
-
-func prepare(ctx context.Context, dims, nodes, extraBytes int) error {
-	if dims != 2 && dims != 3 {
-		return fmt.Errorf("layout: %d dimensions, not 2 or 3", dims)
-	}
-	return limit.Reserve(ctx, bytesPerNode*int64(nodes)+int64(extraBytes))
-}
 
 // effort is how hard to try. The more nodes a picture has, the less the place
 // of each one shows.
@@ -67,8 +31,12 @@ func effortFor(nodes int) effort {
 	return effort{landmarks: 100, attempts: 4, passes: 28, density: 1}
 }
 
-// stress settles the overall shape on a sample of the nodes, where it is cheap
-// to try several times, and then works out the detail.
+// stress places nodes so that the distance between two is near the number of
+// edges between them. The layout lies wider than tall. A graph that has one
+// symmetry is drawn as two mirrored halves, unless that would distort it much.
+//
+// It settles the overall shape on a sample of the nodes, where it is cheap to try
+// several times, and then works out the detail, in O(m log n) time and O(n) memory.
 func stress(ctx context.Context, g *csr.Graph, dims int, e effort) ([]Point, error) {
 	if g.Len() < 2 {
 		return make([]Point, g.Len()), nil

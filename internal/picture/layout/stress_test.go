@@ -118,10 +118,10 @@ func TestComponentsKeepApartWhateverTheThreads(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for dims := 2; dims <= 3; dims++ {
 		runtime.GOMAXPROCS(1)
-		points, err := Components(t.Context(), g, sizes, dims)
+		points, err := Place(t.Context(), g, Stress, dims)
 		must(t, err)
 		runtime.GOMAXPROCS(5)
-		if again, _ := Components(t.Context(), g, sizes, dims); !slices.Equal(points, again) {
+		if again, _ := Place(t.Context(), g, Stress, dims); !slices.Equal(points, again) {
 			t.Errorf("%dD: five threads gave another layout than one", dims)
 		}
 		if edge := meanEdge(g, points); edge < 0.95 || edge > 1.35 {
@@ -150,17 +150,18 @@ func TestRefusalsAndLimits(t *testing.T) {
 		}
 	})
 	large := grid(50, 60)
+	several, _ := manyGrids(3)
 	failure := func(_ []Point, err error) error { return err }
 	for name, c := range map[string]struct{ err, want error }{
-		"not connected":      {failure(Stress(ctx, csr.FromEdges(3, [][2]int32{{0, 1}}), 2)), errDisconnected},
-		"four dimensions":    {failure(Stress(ctx, large, 4)), nil},
-		"sizes that differ":  {failure(Components(ctx, large, []int{7}, 2)), nil},
-		"memory":             {failure(Stress(limit.WithMemory(ctx, 1, 1), large, 2)), limit.ErrMemory},
-		"stopped midway":     {failure(Stress(stopping, large, 2)), context.Canceled},
-		"stopped components": {failure(Components(stopping, large, []int{3000}, 2)), context.Canceled},
-		"stopped separating": {Separate(stopping, grid(1, 2), make([]Point, 2), make([]Size, 2), 1), context.Canceled},
-		"too few boxes":      {Separate(ctx, grid(1, 2), make([]Point, 2), nil, 1), nil},
-		"a place of NaN":     {Separate(ctx, grid(1, 2), []Point{{}, {X: math.NaN()}}, make([]Size, 2), 1), nil},
+		"a scattered component": {failure(Place(ctx, csr.FromEdges(3, [][2]int32{{0, 2}}), Stress, 2)), errScattered},
+		"four dimensions":       {failure(Place(ctx, large, Stress, 4)), nil},
+		"an unknown kind":       {failure(Place(ctx, large, "spiral", 2)), nil},
+		"memory":                {failure(Place(limit.WithMemory(ctx, 1, 1), large, Stress, 2)), limit.ErrMemory},
+		"stopped midway":        {failure(Place(stopping, large, Stress, 2)), context.Canceled},
+		"stopped components":    {failure(Place(stopping, several, Stress, 2)), context.Canceled},
+		"stopped separating":    {Separate(stopping, grid(1, 2), make([]Point, 2), make([]Size, 2), 1), context.Canceled},
+		"too few boxes":         {Separate(ctx, grid(1, 2), make([]Point, 2), nil, 1), nil},
+		"a place of NaN":        {Separate(ctx, grid(1, 2), []Point{{}, {X: math.NaN()}}, make([]Size, 2), 1), nil},
 	} {
 		if c.err == nil || c.want != nil && !errors.Is(c.err, c.want) {
 			t.Errorf("%s: got %v, want an error that matches %v", name, c.err, c.want)
@@ -178,9 +179,9 @@ func BenchmarkStress(b *testing.B) {
 }
 
 func BenchmarkTinyComponents(b *testing.B) {
-	g, sizes := manyGrids(20_000)
+	g, _ := manyGrids(20_000)
 	for b.Loop() {
-		_, err := Components(b.Context(), g, sizes, 2)
+		_, err := Place(b.Context(), g, Stress, 2)
 		must(b, err)
 	}
 }
