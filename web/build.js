@@ -9,6 +9,7 @@ function bundle(entry) {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     bundle: true,
+    loader: { ".html": "text" },
     minify: true,
     write: false,
     legalComments: "none",
@@ -22,10 +23,11 @@ const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 const parts = {
   banner: `<!-- Code generated from web/src by "npm run build". DO NOT EDIT. -->`,
   licences: `<!--\nThis page includes three.js, under this licence:\n\n${read("node_modules/three/LICENSE")}-->`,
+  icons: read("src/icons.html"),
   style: `<style>${bundle("src/styles/page.css")}</style>`,
   script: `<script>${bundle("src/main.ts")}</script>`,
 };
-const page = read("src/page.html").replace(/<!--(banner|licences|style|script)-->/g, (_, name) => parts[name]);
+const page = read("src/page.html").replace(/<!--(banner|licences|icons|style|script)-->/g, (_, name) => parts[name]);
 
 if (!process.argv.includes("--check")) {
   writeFileSync(output, page);

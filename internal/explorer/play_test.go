@@ -77,7 +77,7 @@ func TestKlotski(t *testing.T) {
 
 func TestKeyboard(t *testing.T) {
 	page := explore(t, screen{}, testkit.Puzzle(t, "AA../B...", "", puzzle.Blocks, ""), Options{})
-	page.press(kb.Tab, kb.Tab, kb.ArrowRight, kb.ArrowRight, kb.ArrowDown)
+	page.press(kb.Tab, kb.Tab, kb.Tab, kb.ArrowRight, kb.ArrowRight, kb.ArrowDown)
 	page.wantBoard("..../B.AA")
 	page.wantText("#made", "1") // under the piece metric
 	page.press(kb.Tab, kb.ArrowUp)

@@ -1,6 +1,6 @@
 /** A value that tells its watchers when it changes. */
 export class Signal<T> {
-  private readonly watchers: ((value: T, old: T) => void)[] = [];
+  private readonly watchers = new Set<(value: T, old: T) => void>();
 
   constructor(private current: T) {}
 
@@ -12,12 +12,13 @@ export class Signal<T> {
     const old = this.current;
     if (value === old) return;
     this.current = value;
-    for (const watcher of this.watchers) watcher(value, old);
+    for (const watcher of [...this.watchers]) watcher(value, old);
   }
 
-  /** Calls the watcher now, and after each change. */
-  watch(watcher: (value: T, old: T) => void): void {
-    this.watchers.push(watcher);
+  /** Calls the watcher now, and after each change until the lifetime ends. */
+  watch(watcher: (value: T, old: T) => void, lifetime?: AbortSignal): void {
+    this.watchers.add(watcher);
+    lifetime?.addEventListener("abort", () => this.watchers.delete(watcher));
     watcher(this.current, this.current);
   }
 }

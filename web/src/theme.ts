@@ -1,4 +1,3 @@
-import { onClick, part } from "./dom";
 import { Signal } from "./signal";
 
 const colorNames = ["stage", "panel", "ink", "muted", "tray", "wall", "rim", "path", "goal", "faint"] as const;
@@ -13,7 +12,6 @@ export type Theme = Record<(typeof colorNames)[number], string> & {
 
 function apply(dark: boolean): Theme {
   document.documentElement.dataset.theme = dark ? "dark" : "light";
-  part("theme").setAttribute("aria-pressed", String(dark));
   const style = getComputedStyle(document.body);
   const read = (name: string) => style.getPropertyValue(`--${name}`).trim();
   const colors = Object.fromEntries(colorNames.map((name) => [name, read(name)]));
@@ -26,11 +24,6 @@ function apply(dark: boolean): Theme {
   };
 }
 
-/** Follows the system's colour scheme, and the button that overrides it. */
-export function followTheme(): Signal<Theme> {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const theme = new Signal(apply(system.matches));
-  system.addEventListener("change", () => theme.set(apply(system.matches)));
-  onClick("theme", () => theme.set(apply(!theme.value.dark)));
-  return theme;
-}
+export const theme = new Signal(apply(false));
+
+export const setDark = (dark: boolean): void => theme.set(apply(dark));

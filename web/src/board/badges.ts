@@ -4,7 +4,7 @@ import { byId, part, svg } from "../dom";
 import type { Game } from "../play/game";
 import { moveInWords, offerMove } from "../play/movelist";
 import { cellsOf, type Point, pointOf, steps, travel } from "./grid";
-import type { BoardView } from "./view";
+import type { PlayingBoard } from "./playing";
 
 const arrow = "M-.45 0H.45M.05-.42 .47 0 .05.42";
 const doubleChevron = "M-.42-.4-.04 0-.42.4M.1-.4 .48 0 .1.4";
@@ -14,7 +14,7 @@ const angles = { R: 0, D: 90, L: 180, U: 270 };
 const mostBadges = 40;
 
 /** An arrow on the board for each legal move, styled by its verdict. */
-export function mountBadges(game: Game, board: BoardView): void {
+export function mountBadges(game: Game, board: PlayingBoard): void {
   const { manifest } = game.states.graph;
   const marking = byId("marking", HTMLInputElement);
   const radius = Math.min(0.085 + 0.014 * Math.max(manifest.rows, manifest.cols), 0.22);

@@ -1,4 +1,4 @@
-import type { Manifest, Piece } from "../data/manifest";
+import type { Board, Piece } from "../data/manifest";
 import { context2d, html } from "../dom";
 import { labelBox, outline } from "./outline";
 
@@ -18,12 +18,12 @@ const fills = ["#8fb8de", "#e9c46a", "#8fcbb0", "#c3aee0", "#eeab8a", "#b9cc80",
 const soldierFill = "#bcc4d1";
 const lineHeight = 1.15;
 
-export function looksOf(manifest: Manifest, font: string): Look[] {
-  const { pieces } = manifest;
+export function looksOf(board: Board, font: string): Look[] {
+  const { pieces } = board;
   const wanted = [...new Set(pieces.filter(({ homes }) => homes.length > 0).map(({ label }) => label))].sort();
   const heroes = wanted.filter((label) => label !== "*");
   if (heroes.length > heroFills.length) heroes.length = 0;
-  const groups = [...new Set(pieces.map((piece) => colorGroup(manifest, piece)))].sort((a, b) => a - b);
+  const groups = [...new Set(pieces.map((piece) => colorGroup(board, piece)))].sort((a, b) => a - b);
 
   const ruler = context2d(html("canvas", {}));
   ruler.font = `650 100px ${font}`;
@@ -31,7 +31,7 @@ export function looksOf(manifest: Manifest, font: string): Look[] {
 
   return pieces.map((piece) => {
     const hero = heroes.includes(piece.label);
-    const plain = piece.label === "*" ? soldierFill : fills[groups.indexOf(colorGroup(manifest, piece)) % fills.length];
+    const plain = piece.label === "*" ? soldierFill : fills[groups.indexOf(colorGroup(board, piece)) % fills.length];
     return {
       outline: outline(piece.shape, 0.05, 0.15),
       fill: hero ? heroFills[heroes.indexOf(piece.label)] : plain,
@@ -43,7 +43,7 @@ export function looksOf(manifest: Manifest, font: string): Look[] {
 }
 
 /** Tiles that all have a home are coloured by its row, so that a solved board shows stripes. */
-function colorGroup({ pieces, cols, rules }: Manifest, piece: Piece): number {
+function colorGroup({ pieces, cols, rules }: Board, piece: Piece): number {
   const ordered = rules === "tiles" && pieces.every(({ homes }) => homes.length === 1);
   return ordered ? Math.floor(piece.homes[0] / cols) : piece.kind;
 }

@@ -1,6 +1,6 @@
 import { advance, type Game, type Position } from "../play/game";
 import { apart, cellsOf, type Point, pointOf } from "./grid";
-import type { BoardView } from "./view";
+import type { PlayingBoard } from "./playing";
 
 /** Somewhere that one piece can go while the others stand still. */
 interface Stop extends Point {
@@ -20,7 +20,7 @@ interface Drag {
 const tapSlack = 0.12;
 
 /** Dragging and tapping pieces, by mouse, pen or touch. */
-export function mountPointer(game: Game, board: BoardView): void {
+export function mountPointer(game: Game, board: PlayingBoard): void {
   const { root } = board;
   let drag: Drag | null = null;
 
@@ -61,14 +61,14 @@ export function mountPointer(game: Game, board: BoardView): void {
 }
 
 /** Makes a piece's only move, or else chooses it. */
-export function tapPiece(game: Game, board: BoardView, piece: number): void {
+export function tapPiece(game: Game, board: PlayingBoard, piece: number): void {
   const moves = game.moves().filter((move) => move.piece === piece);
   if (moves.length === 1) game.play(moves[0]);
   else board.chosen.set(moves.length === 0 || board.chosen.value === piece ? null : piece);
 }
 
 /** Sends the chosen piece to an empty cell by its shortest move. */
-function tapFloor(game: Game, board: BoardView, { x, y }: Point): void {
+function tapFloor(game: Game, board: PlayingBoard, { x, y }: Point): void {
   const { pieces, cols } = game.states.graph.manifest;
   const cell = Math.floor(y) * cols + Math.floor(x);
   const move = game

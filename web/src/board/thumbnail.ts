@@ -1,4 +1,4 @@
-import type { Manifest } from "../data/manifest";
+import type { Board } from "../data/manifest";
 import type { Placement } from "../data/states";
 import { context2d, html, pixelRatio } from "../dom";
 import type { Theme } from "../theme";
@@ -18,16 +18,16 @@ export class Thumbnails {
   private readonly outlines: Path2D[];
 
   constructor(
-    private readonly manifest: Manifest,
+    private readonly board: Board,
     private readonly looks: Look[],
   ) {
-    this.width = manifest.cols + 2 * MARGIN;
-    this.height = manifest.rows + 2 * MARGIN;
+    this.width = board.cols + 2 * MARGIN;
+    this.height = board.rows + 2 * MARGIN;
     this.outlines = looks.map((look) => new Path2D(look.outline));
   }
 
   paint(cells: Placement, cellSize: number, theme: Theme): HTMLCanvasElement {
-    const { cols, walls } = this.manifest;
+    const { cols, walls } = this.board;
     const scale = cellSize * pixelRatio();
     const canvas = html("canvas", { width: Math.ceil(this.width * scale), height: Math.ceil(this.height * scale) });
     const pen = context2d(canvas);
@@ -49,7 +49,7 @@ export class Thumbnails {
       pen.fillStyle = look.fill;
       pen.fill(this.outlines[i]);
       // A single letter has room to grow, which small pictures need.
-      const fontSize = look.fontSize * (this.manifest.pieces[i].label.length === 1 ? 1.3 : 1);
+      const fontSize = look.fontSize * (this.board.pieces[i].label.length === 1 ? 1.3 : 1);
       if (fontSize * cellSize < smallestText) continue;
       pen.scale(1 / scale, 1 / scale);
       pen.font = `650 ${fontSize * scale}px ${theme.font}`;

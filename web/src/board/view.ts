@@ -1,10 +1,9 @@
-import type { Manifest } from "../data/manifest";
-import type { Move } from "../data/states";
-import { byId, prefersStillness, setAttributes, svg } from "../dom";
-import type { Game, Position } from "../play/game";
-import { Signal } from "../signal";
-import { cellInWords, type Point, pointOf, waypoints } from "./grid";
-import type { Look } from "./looks";
+import type { Board } from "../data/manifest";
+import type { Placement } from "../data/states";
+import { prefersStillness, svg } from "../dom";
+import { theme } from "../theme";
+import { type Direction, type Point, pointOf, travel, waypoints } from "./grid";
+import { type Look, looksOf } from "./looks";
 import { outline } from "./outline";
 import { MARGIN } from "./thumbnail";
 
@@ -13,36 +12,52 @@ const translate = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 // Browsers round or enlarge tiny font sizes, so text is set large and scaled down.
 const textScale = 100;
 
-/** The playing board. One unit of its SVG is one cell. */
+/** The picture of a board, whose pieces slide. It needs no graph. One unit of its SVG is one cell. */
 export class BoardView {
-  readonly root = byId("board", SVGSVGElement);
+  readonly looks: Look[];
   readonly pieces: SVGGElement[];
-  /** The piece whose moves alone are marked. */
-  readonly chosen = new Signal<number | null>(null);
-  private readonly manifest: Manifest;
+  private readonly spotlight = svg("g", { class: "spotlight" });
+  private cells: Placement | null = null;
   private held: { piece: number; at: Point } | null = null;
 
+  /** Replaces what the root holds. The pieces take their places at the first show. */
   constructor(
-    private readonly game: Game,
-    looks: Look[],
+    readonly root: SVGSVGElement,
+    private readonly board: Board,
   ) {
-    this.manifest = game.states.graph.manifest;
-    const { rows, cols } = this.manifest;
-    const [width, height] = [cols + 2 * MARGIN, rows + 2 * MARGIN];
-    this.root.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
-    this.root.style.cssText = `--width:${width};--height:${height}`;
-    this.pieces = looks.map(drawPiece);
+    const [width, height] = [board.cols + 2 * MARGIN, board.rows + 2 * MARGIN];
+    root.classList.add("board");
+    root.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
+    root.style.cssText = `--width:${width};--height:${height}`;
+    this.looks = looksOf(board, theme.value.font);
+    this.pieces = this.looks.map(drawPiece);
     const tray = svg("rect", { class: "tray", x: -MARGIN, y: -MARGIN, width, height, rx: 0.28 });
-    const spotlight = svg("g", { class: "spotlight" });
-    this.root.append(tray, ...drawFloor(this.manifest, looks), ...this.pieces, spotlight);
+    root.replaceChildren(tray, ...drawFloor(board, this.looks), ...this.pieces, this.spotlight);
+  }
 
-    game.position.watch((now, old) => this.show(now, old));
-    game.spotlight.watch((move) =>
-      spotlight.replaceChildren(...(move ? drawGhost(move, looks[move.piece], cols) : [])),
+  /** Slides the pieces to a placement: along the path if that takes them there, or else straight. */
+  show(cells: Placement, path: Direction[] = []): void {
+    const { cols } = this.board;
+    const old = this.cells;
+    this.cells = cells;
+    for (const [i, cell] of cells.entries()) {
+      if (cell === old?.[i] || i === this.held?.piece) continue;
+      if (!old) this.slide(i, [pointOf(cell, cols)]);
+      else if (travel(old[i], path, cols) === cell) this.slide(i, waypoints(old[i], path, cols));
+      else this.slide(i, [pointOf(old[i], cols), pointOf(cell, cols)]);
+    }
+  }
+
+  /** Outlines a piece and where it is to go. Null clears that. */
+  pointOut(move: { piece: number; from: number; to: number } | null): void {
+    this.spotlight.replaceChildren();
+    if (!move) return;
+    const d = this.looks[move.piece].outline;
+    const at = (cell: number) => `transform:${translate(pointOf(cell, this.board.cols))}`;
+    this.spotlight.append(
+      svg("path", { class: "source", d, style: at(move.from) }),
+      svg("path", { class: "ghost", d, style: at(move.to) }),
     );
-    this.chosen.watch((chosen) => {
-      for (const [i, piece] of this.pieces.entries()) piece.classList.toggle("chosen", i === chosen);
-    });
   }
 
   /** Where a pointer is, in cells. */
@@ -57,28 +72,13 @@ export class BoardView {
     this.slide(piece, [at]);
   }
 
-  /** Lets the held piece settle where the game has it. */
+  /** Lets the held piece settle in its place. */
   release(): void {
-    if (!this.held) return;
+    if (!this.held || !this.cells) return;
     const { piece, at } = this.held;
     this.held = null;
     this.root.classList.remove("dragging");
-    this.slide(piece, [at, pointOf(this.game.position.value.cells[piece], this.manifest.cols)]);
-  }
-
-  private show(now: Position, old: Position): void {
-    const { cols, pieces } = this.manifest;
-    const movable = new Set(this.game.moves().map(({ piece }) => piece));
-    this.chosen.set(null);
-    for (const [i, element] of this.pieces.entries()) {
-      setAttributes(element, {
-        "aria-label": `${pieces[i].label}, ${cellInWords(now.cells[i], cols)}`,
-        "aria-disabled": !movable.has(i),
-        tabindex: movable.has(i) ? 0 : -1,
-      });
-      if (now === old) this.slide(i, [pointOf(now.cells[i], cols)]);
-      else if (now.cells[i] !== old.cells[i] && i !== this.held?.piece) this.slide(i, route(i, old, now, cols));
-    }
+    this.slide(piece, [at, pointOf(this.cells[piece], this.board.cols)]);
   }
 
   private slide(piece: number, points: Point[]): void {
@@ -91,13 +91,6 @@ export class BoardView {
   }
 }
 
-/** The way that a piece takes between two positions: its move's path if one move joins them, else straight. */
-function route(piece: number, old: Position, now: Position, cols: number): Point[] {
-  if (now.move && now.previous === old) return waypoints(now.move.from, now.move.path, cols);
-  if (old.move && old.previous === now) return waypoints(old.move.from, old.move.path, cols).reverse();
-  return [pointOf(old.cells[piece], cols), pointOf(now.cells[piece], cols)];
-}
-
 function drawPiece({ outline, fill, ink, fontSize, lines }: Look): SVGGElement {
   const label = svg(
     "text",
@@ -105,11 +98,11 @@ function drawPiece({ outline, fill, ink, fontSize, lines }: Look): SVGGElement {
     ...lines.map(({ text, x, y }) => svg("tspan", { x: x * textScale, y: y * textScale }, text)),
   );
   const shadow = svg("path", { class: "shadow", d: outline });
-  return svg("g", { class: "piece", role: "button" }, shadow, svg("path", { class: "face", d: outline, fill }), label);
+  return svg("g", { class: "piece" }, shadow, svg("path", { class: "face", d: outline, fill }), label);
 }
 
 /** The cells, the walls, and an outline where the goal wants each of its pieces. */
-function drawFloor({ rows, cols, walls, pieces }: Manifest, looks: Look[]): SVGElement[] {
+function drawFloor({ rows, cols, walls, pieces }: Board, looks: Look[]): SVGElement[] {
   const cells = Array.from({ length: rows * cols }, (_, cell) => {
     const { x, y } = pointOf(cell, cols);
     return walls.includes(cell)
@@ -127,11 +120,4 @@ function drawFloor({ rows, cols, walls, pieces }: Manifest, looks: Look[]): SVGE
     ),
   );
   return [...cells, ...homes];
-}
-
-function drawGhost({ from, to }: Move, { outline }: Look, cols: number): SVGElement[] {
-  return [
-    svg("path", { class: "source", d: outline, style: `transform:${translate(pointOf(from, cols))}` }),
-    svg("path", { class: "ghost", d: outline, style: `transform:${translate(pointOf(to, cols))}` }),
-  ];
 }

@@ -1,18 +1,27 @@
-/** The JSON part of the page's data. internal/explorer/manifest.go writes it. */
-export interface Manifest {
-  title: string;
+/** All that the explorer is given. internal/explorer writes it. */
+export interface ExplorerData {
+  manifest: Manifest;
+  /** The graph, gzipped and in base64. */
+  columns: string;
+}
+
+/** What it takes to draw a puzzle's boards. Cells are numbered in reading order. */
+export interface Board {
   rules: string;
+  rows: number;
+  cols: number;
+  walls: number[];
+  pieces: Piece[];
+}
+
+export interface Manifest extends Board {
+  title: string;
   metric: string;
   scope: string;
   /** As --goal spells it; empty if there is none. */
   goal: string;
   /** Why the start cannot be solved, if it cannot. */
   reason: string;
-  rows: number;
-  cols: number;
-  /** Cells are numbered in reading order. */
-  walls: number[];
-  pieces: Piece[];
   slides: Slide[];
   /** Coordinates are whole numbers; an edge is about this long. */
   unit: number;

@@ -9,7 +9,12 @@ const firstPage = 6;
 const laterPages = 100;
 
 /** The components, largest first. Choosing one puts the player in it and shows it. */
-export function mountComponents(game: Game, theme: Signal<Theme>, show: (component: Span) => void): void {
+export function mountComponents(
+  game: Game,
+  theme: Signal<Theme>,
+  lifetime: AbortSignal,
+  show: (component: Span) => void,
+): void {
   const { components, component: componentOf, toGoal } = game.states.graph;
   const buttons: HTMLElement[] = [];
   const own = () => componentOf[game.position.value.state];
@@ -57,5 +62,5 @@ export function mountComponents(game: Game, theme: Signal<Theme>, show: (compone
     extend(laterPages);
     buttons[next].focus();
   });
-  for (const signal of [theme, game.position]) signal.watch(refresh);
+  for (const signal of [theme, game.position]) signal.watch(refresh, lifetime);
 }

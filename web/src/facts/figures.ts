@@ -10,9 +10,8 @@ const metrics: Partial<Record<string, string>> = {
   piece: "One move is one piece, any distance, turns allowed",
 };
 
-/** The title, the terms of the puzzle, and the figures of `slidegraph stats`. */
-export function showFigures({ title, rules, metric, scope, goal, figures }: Manifest): void {
-  const { start } = figures;
+/** The title and the terms of the puzzle. */
+export function showTerms({ title, rules, metric, scope, goal }: Manifest): void {
   part("title").textContent = title;
   const term = (name: string, value: string, meaning = value) =>
     html("li", { title: meaning }, `${name} `, html("b", {}, value));
@@ -22,7 +21,11 @@ export function showFigures({ title, rules, metric, scope, goal, figures }: Mani
     term("scope", scope),
     term("goal", goal || "none"),
   );
+}
 
+/** The figures of `slidegraph stats`. */
+export function showFigures({ figures }: Manifest): void {
+  const { start } = figures;
   fill("whole-figures", [
     ["States", figures.states, "Positions of the pieces"],
     ["Edges", figures.edges, "Pairs of states one move apart"],

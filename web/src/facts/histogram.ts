@@ -8,7 +8,12 @@ import type { Theme } from "../theme";
 import { count, number } from "../words";
 
 /** States by distance, in the graph's colours. Choosing a bar picks out that layer of the graph. */
-export function mountHistogram(game: Game, coloring: Signal<Coloring>, theme: Signal<Theme>): void {
+export function mountHistogram(
+  game: Game,
+  coloring: Signal<Coloring>,
+  theme: Signal<Theme>,
+  lifetime: AbortSignal,
+): void {
   const { graph } = game.states;
   const chart = byId("histogram", SVGSVGElement);
   const cursor = svg("rect", { class: "cursor", y: 0, width: 1, height: 100 });
@@ -96,7 +101,7 @@ export function mountHistogram(game: Game, coloring: Signal<Coloring>, theme: Si
     chart.focus();
   });
 
-  for (const signal of [coloring, theme]) signal.watch(draw);
+  for (const signal of [coloring, theme]) signal.watch(draw, lifetime);
   game.position.watch(showPlayer);
 }
 

@@ -45,6 +45,10 @@ export class Camera {
     this.setSolid(false);
   }
 
+  dispose(): void {
+    this.controls.dispose();
+  }
+
   get distance(): number {
     return this.lens.position.distanceTo(this.controls.target);
   }

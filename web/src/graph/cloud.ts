@@ -86,6 +86,12 @@ export class Cloud {
     }
   }
 
+  /** A browser allows only a few WebGL contexts, and is slow to collect them. */
+  dispose(): void {
+    this.renderer.dispose();
+    this.renderer.forceContextLoss();
+  }
+
   get complete(): boolean {
     return this.drawn === this.total;
   }

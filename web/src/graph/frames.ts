@@ -18,6 +18,7 @@ export class Frames {
   budget = firstBudget;
   private readonly tweens = new Map<string, Tween>();
   private requested = false;
+  private frame = 0;
   private last: { time: number; drawn: number } | null = null;
 
   /** The painter draws a frame and returns how many dots and edges it held. The stage is busy until it is done. */
@@ -30,7 +31,7 @@ export class Frames {
     if (this.requested) return;
     this.requested = true;
     this.stage.setAttribute("aria-busy", "true");
-    requestAnimationFrame((time) => this.run(time));
+    this.frame = requestAnimationFrame((time) => this.run(time));
   }
 
   /** Calls step on each frame with a number that eases up to 1. It replaces any animation of the same name. */
@@ -45,6 +46,10 @@ export class Frames {
 
   running(name: string): boolean {
     return this.tweens.has(name);
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.frame);
   }
 
   private run(time: number): void {

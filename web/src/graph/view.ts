@@ -20,6 +20,7 @@ export interface Subject {
   plan: Signal<Position[]>;
   coloring: Signal<Coloring>;
   theme: Signal<Theme>;
+  lifetime: AbortSignal;
 }
 
 const longestTrail = 300;
@@ -52,7 +53,7 @@ export class GraphView {
     context: WebGL2RenderingContext,
     private readonly subject: Subject,
   ) {
-    const { game, thumbnails, plan, coloring, theme } = subject;
+    const { game, thumbnails, plan, coloring, theme, lifetime } = subject;
     const { graph } = game.states;
     this.graph = graph;
     this.layout = graph.flat;
@@ -69,12 +70,17 @@ export class GraphView {
     this.overlay = new Overlay(this.surface, graph, this.projection, this.cards, this.colors, theme.value);
 
     this.resize();
-    new ResizeObserver(() => {
+    const observer = new ResizeObserver(() => {
       // Resizing blackens the canvas, which would show until the next frame.
       if (this.resize()) this.paint(this.frames.budget);
-    }).observe(this.surface);
+    });
+    observer.observe(this.surface);
+    lifetime.addEventListener("abort", () => {
+      observer.disconnect();
+      for (const part of [this.frames, this.camera, this.cloud]) part.dispose();
+    });
     context.canvas.addEventListener("webglcontextrestored", () => this.recolor());
-    for (const signal of [coloring, theme]) signal.watch(() => this.recolor());
+    for (const signal of [coloring, theme]) signal.watch(() => this.recolor(), lifetime);
     for (const signal of [plan, game.spotlight, this.hovered]) signal.watch(() => this.remark());
     game.position.watch((now, old) => now !== old && this.follow(now, old));
   }

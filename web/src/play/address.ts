@@ -1,8 +1,7 @@
+import { addressField, addressWith } from "../address";
 import { BoardTextError, readBoard, writeBoard } from "../data/boardtext";
 import { part } from "../dom";
 import type { Game } from "./game";
-
-const prefix = "#board=";
 
 // Browsers refuse a page that rewrites its address many times a second.
 const settleTime = 150;
@@ -23,25 +22,23 @@ export function jumpToText(game: Game, text: string): string | undefined {
 }
 
 /** Keeps the board in the address. Unlike a state's number, it holds for any page of the same puzzle. */
-export function mountAddress(game: Game): void {
+export function mountAddress(game: Game, lifetime: AbortSignal): void {
   const { manifest } = game.states.graph;
 
   function follow(): void {
-    if (!location.hash.startsWith(prefix)) return;
-    const fault = jumpToText(game, new URLSearchParams(location.hash.slice(1)).get("board") ?? "");
+    const board = addressField("board");
+    const fault = board !== null && jumpToText(game, board);
     if (fault) part("status").textContent = `The link names no state of this graph. ${fault}`;
   }
 
   function record(): void {
-    const text = encodeURIComponent(writeBoard(manifest, game.position.value.cells));
-    // Mail programs drop a link's final full stop.
-    const readable = text.replaceAll("%2F", "/").replaceAll("%2C", ",").replace(/\.$/, "%2E");
-    history.replaceState(null, "", prefix + readable);
+    history.replaceState(history.state, "", addressWith({ board: writeBoard(manifest, game.position.value.cells) }));
   }
 
   follow();
-  addEventListener("hashchange", follow);
+  addEventListener("hashchange", follow, { signal: lifetime });
   let timer: number | undefined;
+  lifetime.addEventListener("abort", () => clearTimeout(timer));
   game.position.watch((now, old) => {
     clearTimeout(timer);
     if (now !== old) timer = setTimeout(record, settleTime);

@@ -15,7 +15,7 @@ const shortcuts: Partial<Record<string, string>> = {
 };
 
 /** The counters, the status line, and undo, reset and hint. */
-export function mountControls(game: Game): void {
+export function mountControls(game: Game, keys: HTMLElement, lifetime: AbortSignal): void {
   const { toGoal } = game.states.graph;
   let hinted: Move | undefined;
 
@@ -29,11 +29,15 @@ export function mountControls(game: Game): void {
     part("status").textContent = `Slide ${moveInWords(game, hinted)}.`;
     part("hint-label").textContent = "Do it";
   });
-  document.addEventListener("keydown", (event) => {
-    const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-    const id = shortcuts[event.key];
-    if (id && !typing && !hasModifier(event)) part(id).click();
-  });
+  keys.addEventListener(
+    "keydown",
+    (event) => {
+      const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+      const id = shortcuts[event.key];
+      if (id && !typing && !hasModifier(event)) part(id).click();
+    },
+    { signal: lifetime },
+  );
 
   game.position.watch((position) => {
     const left = toGoal[position.state];

@@ -5,7 +5,7 @@ import type { Game, Position } from "./game";
 const beat = 520;
 
 /** "Solve from here": plays an optimal solution, with pause and a scrubber. Returns the solution on show. */
-export function mountPlayback(game: Game): Signal<Position[]> {
+export function mountPlayback(game: Game, lifetime: AbortSignal): Signal<Position[]> {
   const plan = new Signal<Position[]>([]);
   const scrubber = byId("scrubber", HTMLInputElement);
   const index = () => plan.value.indexOf(game.position.value);
@@ -43,6 +43,7 @@ export function mountPlayback(game: Game): Signal<Position[]> {
     enable("forward", at < last);
   }
 
+  lifetime.addEventListener("abort", () => clearInterval(timer));
   onClick("solve", () => {
     plan.set(game.solution());
     show();

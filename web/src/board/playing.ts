@@ -1,0 +1,45 @@
+import { byId, setAttributes } from "../dom";
+import type { Game, Position } from "../play/game";
+import { Signal } from "../signal";
+import { cellInWords, type Direction, reversed } from "./grid";
+import { BoardView } from "./view";
+
+/** The explorer's board, which follows the game. */
+export class PlayingBoard extends BoardView {
+  /** The piece whose moves alone are marked. */
+  readonly chosen = new Signal<number | null>(null);
+
+  constructor(private readonly game: Game) {
+    super(byId("board", SVGSVGElement), game.states.graph.manifest);
+    game.position.watch((now, old) => {
+      this.chosen.set(null);
+      this.show(now.cells, pathBetween(old, now));
+      this.describePieces();
+    });
+    game.spotlight.watch((move) => this.pointOut(move));
+    this.chosen.watch((chosen) => {
+      for (const [i, piece] of this.pieces.entries()) piece.classList.toggle("chosen", i === chosen);
+    });
+  }
+
+  private describePieces(): void {
+    const { cols, pieces } = this.game.states.graph.manifest;
+    const { cells } = this.game.position.value;
+    const movable = new Set(this.game.moves().map(({ piece }) => piece));
+    for (const [i, element] of this.pieces.entries()) {
+      setAttributes(element, {
+        role: "button",
+        "aria-label": `${pieces[i].label}, ${cellInWords(cells[i], cols)}`,
+        "aria-disabled": !movable.has(i),
+        tabindex: movable.has(i) ? 0 : -1,
+      });
+    }
+  }
+}
+
+/** The path of the move that joins two positions, or none if no one move does. */
+function pathBetween(old: Position, now: Position): Direction[] {
+  if (now.move && now.previous === old) return now.move.path;
+  if (old.move && old.previous === now) return reversed(old.move.path);
+  return [];
+}

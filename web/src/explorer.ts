@@ -1,0 +1,104 @@
+import { mountBadges } from "./board/badges";
+import { mountKeyboard } from "./board/keyboard";
+import { PlayingBoard } from "./board/playing";
+import { mountPointer } from "./board/pointer";
+import { Thumbnails } from "./board/thumbnail";
+import { decodeGraph } from "./data/graph";
+import type { ExplorerData } from "./data/manifest";
+import { States } from "./data/states";
+import { Varints } from "./data/varints";
+import { byId, part } from "./dom";
+import markup from "./explorer.html";
+import { mountComponents } from "./facts/components";
+import { showFigures } from "./facts/figures";
+import { mountHistogram } from "./facts/histogram";
+import { mountJumps } from "./facts/jumps";
+import { openWebGL } from "./graph/cloud";
+import { mountLegend } from "./graph/legend";
+import { mountPicking } from "./graph/picking";
+import { mountToolbar } from "./graph/toolbar";
+import { GraphView, type Subject } from "./graph/view";
+import { mountAddress } from "./play/address";
+import { mountControls } from "./play/controls";
+import { Game } from "./play/game";
+import { mountMoveList } from "./play/movelist";
+import { mountPlayback } from "./play/playback";
+import { theme } from "./theme";
+
+export interface ExplorerOptions {
+  /** Where the keys for moves and shortcuts are heard. By default, only while the focus is in the root. */
+  keys?: HTMLElement;
+}
+
+export interface Explorer {
+  /** Settles once the board plays. It rejects if the data is damaged, which the explorer also says. */
+  ready: Promise<void>;
+  /** Empties the root, and frees listeners, timers and the WebGL context. */
+  dispose(): void;
+}
+
+/**
+ * Fills an element with the explorer of a graph. A document holds one at a time, since its parts have ids. It keeps
+ * its board in the address's field "board", and its game in history.state.explorer.
+ */
+export function mountExplorer(root: HTMLElement, data: ExplorerData, { keys = root }: ExplorerOptions = {}): Explorer {
+  const life = new AbortController();
+  root.innerHTML = markup;
+  root.classList.add("explorer");
+  root.tabIndex = -1;
+  const ready = start(data, keys, life.signal).catch((error) => {
+    if (!life.signal.aborted) giveNotice("This page could not start. The file may be damaged, or the browser too old.");
+    throw error;
+  });
+  return {
+    ready,
+    dispose() {
+      life.abort();
+      root.replaceChildren();
+      root.classList.remove("explorer");
+    },
+  };
+}
+
+async function start({ manifest, columns }: ExplorerData, keys: HTMLElement, lifetime: AbortSignal): Promise<void> {
+  showFigures(manifest);
+  const input = await Varints.unpack(columns);
+  if (lifetime.aborted) return;
+  const graph = decodeGraph(manifest, input);
+  const game = new Game(new States(graph));
+
+  const board = new PlayingBoard(game);
+  mountBadges(game, board);
+  mountPointer(game, board);
+  mountKeyboard(game, board, keys, lifetime);
+  mountControls(game, keys, lifetime);
+  mountMoveList(game, board.looks);
+  mountAddress(game, lifetime);
+  mountJumps(game);
+  const plan = mountPlayback(game, lifetime);
+
+  const coloring = mountLegend(graph);
+  const view = mountGraph({ game, thumbnails: new Thumbnails(manifest, board.looks), plan, coloring, theme, lifetime });
+  mountHistogram(game, coloring, theme, lifetime);
+  mountComponents(game, theme, lifetime, (component) => view?.fit(component));
+}
+
+function mountGraph(subject: Subject): GraphView | undefined {
+  const context = openWebGL(byId("cloud", HTMLCanvasElement), subject.game.states.graph);
+  if (!context) {
+    giveNotice("This browser has no WebGL 2, so the graph cannot be drawn. The board still plays.");
+    return undefined;
+  }
+  const view = new GraphView(context, subject);
+  mountPicking(view, subject);
+  mountToolbar(view, subject);
+  part("notice").hidden = true;
+  part("stage").classList.add("live");
+  return view;
+}
+
+function giveNotice(text: string): void {
+  part("notice").textContent = text;
+  part("stage").classList.add("empty");
+  part("stage").setAttribute("aria-busy", "false");
+}
