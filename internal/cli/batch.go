@@ -98,12 +98,12 @@ func (b *batch) solve(ctx context.Context, entry notation.Entry) (*stategraph.So
 }
 
 func (b *batch) printFailure(line int, err error) error {
-	b.console.fail(onLine(line, err.Error()))
+	b.console.fail(onLine(line, b.explain(err)))
 	if !b.shared.json {
 		b.printf("error\n")
 		return nil
 	}
-	failure := failureJSON{Line: line, Error: err.Error()}
+	failure := failureJSON{Line: line, Error: b.explain(err)}
 	if bound, ok := errors.AsType[*stategraph.BoundError](err); ok {
 		failure.AtLeast = &bound.AtLeast
 	}

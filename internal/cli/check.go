@@ -167,7 +167,7 @@ func (s *session) conclude(c *checkJSON, stopped error) error {
 		return stopped
 	}
 	if stopped != nil {
-		s.note("the fewest moves were not found: %v", stopped)
+		s.note("the fewest moves were not found: %s", s.explain(stopped))
 	}
 	return verdict(exitWrong)
 }

@@ -63,7 +63,7 @@ func exitStatus(err error) int {
 // gets no message, since its reader, such as head, has all that it wants.
 func (s *session) finish(err error) int {
 	if err != nil && !errors.As(err, new(verdict)) && !isClosedPipe(err) {
-		s.console.fail(err.Error())
+		s.console.fail(s.explain(err))
 	}
 	return exitStatus(err)
 }

@@ -14,13 +14,14 @@ import (
 )
 
 // mayImport is the flow of data: for each package, those of ours that it may
-// import, by their last names. All but puzzle and notation may also import limit and parallel.
+// import, by their last names. All may import hint, and all but puzzle and notation limit and parallel.
 var mayImport = map[string]string{
 	"puzzle":     "",
 	"notation":   "puzzle",
 	"stategraph": "puzzle engine solve idastar proof csr layout format graph scene picture spell",
 	"graphviz":   "",
 
+	"internal/hint":           "",
 	"internal/limit":          "",
 	"internal/parallel":       "",
 	"internal/spell":          "",
@@ -77,6 +78,7 @@ func TestImportTable(t *testing.T) {
 			t.Errorf("%s is not in the import table", dir)
 			continue
 		}
+		allowed += " hint"
 		if dir != "puzzle" && dir != "notation" {
 			allowed += " limit parallel"
 		}

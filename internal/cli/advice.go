@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+)
+
+// optionFlags names the flag for each option that a hint can be about.
+var optionFlags = map[hint.Option]string{
+	hint.From: "from", hint.Encoding: "encoding", hint.Size: "size", hint.Of: "of",
+	hint.Rules: "rules", hint.Metric: "metric", hint.Gates: "gates", hint.Joined: "joined",
+	hint.Goal: "goal", hint.GoalFile: "goal-file", hint.Scope: "scope",
+	hint.View: "view", hint.Depth: "depth", hint.Color: "color", hint.Width: "width", hint.Format: "format",
+	hint.Memory: "max-memory", hint.Timeout: "timeout", hint.NoDiameter: "no-diameter", hint.BestEffort: "best-effort",
+}
+
+// optionCommands has the options that are command lines of their own.
+var optionCommands = map[hint.Option]string{
+	hint.Solve: "solve", hint.SolveBatch: "solve --batch", hint.SolveBoards: "solve --boards", hint.Stats: "stats",
+}
+
+// explain returns an error's facts, and then what to try.
+func (s *session) explain(err error) string { return s.advise(err.Error(), hint.All(err)) }
+
+// advise adds hints to a message, as flags and commands.
+func (s *session) advise(message string, hints []hint.Hint) string {
+	var tips []string
+	for _, h := range hints {
+		if tip := s.tip(h); !slices.Contains(tips, tip) {
+			tips = append(tips, tip)
+		}
+	}
+	if tips == nil {
+		return message
+	}
+	return message + "; try " + list(tips, "or")
+}
+
+func (s *session) tip(h hint.Hint) string {
+	tip, isCommand := optionCommands[h.Option]
+	name := optionFlags[h.Option]
+	switch {
+	case isCommand:
+	case h.Change == hint.Raise:
+		tip = "a larger " + dashed(name)
+	case h.Change == hint.Lower:
+		tip = "a smaller " + dashed(name)
+	case h.Change == hint.Drop:
+		tip = "leaving out " + dashed(name)
+	default:
+		tip = s.setting(name, h.Value)
+	}
+	return strings.TrimSpace(tip + " " + h.When)
+}
+
+// setting writes a flag with a value, or else its placeholder. If the command in
+// hand has no such flag, one that has stands before it.
+func (s *session) setting(name, value string) string {
+	words := []string{dashed(name)}
+	f, owners := anyFlag(name)
+	if own, _ := s.command.flags(new(sharedFlags)); f != nil && own.Lookup(name) == nil {
+		words = []string{owners[0], dashed(name)}
+	}
+	switch {
+	case strings.ContainsAny(value, " *?#;|&<>()'"):
+		words = append(words, quoted(value))
+	case value != "":
+		words = append(words, value)
+	case f != nil && !isSwitch(f):
+		words = append(words, placeholder(f))
+	}
+	return strings.Join(words, " ")
+}
