@@ -92,8 +92,9 @@ func (s *Solver) search(ctx context.Context, p *puzzle.Puzzle) (*Solution, error
 	space := engine.NewMerged(p)
 	// Merging tiles never adds placements, so a large board is spared a second model.
 	if p.Rules() == puzzle.Tiles && fewerThan(ctx, space, gonumStates) {
-		if whole := engine.New(p); fewerThan(ctx, whole, gonumStates) && whole.Packed() {
-			if whole.Signature() != s.smallSignature || s.small.NumStates() <= gonumStatesAgain {
+		whole := engine.New(p)
+		if signature, ok := whole.Signature(); ok && fewerThan(ctx, whole, gonumStates) {
+			if signature != s.smallSignature || s.small.NumStates() <= gonumStatesAgain {
 				return s.withGonum(ctx, p, whole)
 			}
 		}
@@ -126,7 +127,7 @@ func fewerThan(ctx context.Context, space *engine.Space, most int64) bool {
 // withGonum runs Dijkstra's algorithm from the board on the whole graph, and
 // takes the nearest of all goal states.
 func (s *Solver) withGonum(ctx context.Context, p *puzzle.Puzzle, space *engine.Space) (*Solution, error) {
-	if signature := space.Signature(); signature != s.smallSignature {
+	if signature, _ := space.Signature(); signature != s.smallSignature {
 		g, err := enumerate(ctx, p, space, All, 0)
 		if err != nil {
 			return nil, err

@@ -12,7 +12,7 @@ import (
 func (e *Enumeration) ExploreAll(ctx context.Context) (err error) {
 	const batch = 256
 	var mirrors []mirror
-	if c, ok := e.space.coding.(*bitCoding); ok && !e.space.singles() {
+	if c, ok := e.space.coding.(*bitCoding); ok && e.space.traits.Has(BigPieces) {
 		for _, s := range e.space.symmetries()[1:] {
 			if e.space.undoesItself(s) {
 				mirrors = append(mirrors, c.mirror(s))

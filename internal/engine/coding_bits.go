@@ -3,8 +3,6 @@ package engine
 import (
 	"math/bits"
 	"slices"
-
-	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 const maxBitKinds = 16
@@ -32,11 +30,10 @@ type bitKind struct {
 }
 
 func newBitCoding(m *model) *bitCoding {
-	if m.cells() > 64 || len(m.kinds) > maxBitKinds {
+	if !m.traits.Within(BasicTraits) || m.cells() > 64 || len(m.kinds) > maxBitKinds {
 		return nil
 	}
-	metric := m.puzzle.Metric()
-	c := &bitCoding{model: m, boards: make([]bitKind, len(m.kinds)), turns: metric == puzzle.PieceMetric, runs: metric == puzzle.LineMetric}
+	c := &bitCoding{model: m, boards: make([]bitKind, len(m.kinds)), turns: m.traits.Has(PieceMetric), runs: m.traits.Has(LineMetric)}
 	for cell, wall := range m.wall {
 		if !wall {
 			c.open |= 1 << cell

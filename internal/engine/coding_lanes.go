@@ -3,8 +3,6 @@ package engine
 import (
 	"math/bits"
 	"slices"
-
-	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 const (
@@ -46,7 +44,8 @@ type lineup struct {
 }
 
 func newLaneCoding(m *model) *laneCoding {
-	if m.puzzle.Rules() != puzzle.Rails || max(m.rows, m.cols) > maxLaneLength {
+	const served = RailRules | OnePieceMetrics | Walls | SeveralBlanks | RepeatedPieces | BigPieces | PartialGoal
+	if !m.traits.Within(served) || max(m.rows, m.cols) > maxLaneLength {
 		return nil
 	}
 	c := &laneCoding{model: m, ranks: 1}
@@ -165,7 +164,7 @@ func (c *laneCoding) swept(l *lane, from, to []pin) (cells uint, ok bool) {
 		}
 		ends := c.cover(l, from[i], to[i])
 		cells = 1<<bits.Len(ends) - ends&-ends
-		if c.puzzle.Metric() == puzzle.StepMetric && bits.OnesCount(cells) > len(c.kinds[from[i].kind].shape)+1 {
+		if c.traits.Has(StepMetric) && bits.OnesCount(cells) > len(c.kinds[from[i].kind].shape)+1 {
 			return 0, false
 		}
 	}

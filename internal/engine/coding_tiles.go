@@ -3,8 +3,6 @@ package engine
 import (
 	"bytes"
 	"math/bits"
-
-	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 const maxListed = 32
@@ -23,7 +21,8 @@ type tileCoding struct {
 }
 
 func newTileCoding(m *model) *tileCoding {
-	if !m.singles() || m.blanks > 1 && m.puzzle.Metric() != puzzle.StepMetric {
+	const served = TileRules | BlockRules | Walls | RepeatedPieces | PartialGoal
+	if !m.traits.Within(served|OnePieceMetrics) && !m.traits.Within(served|StepMetric|SeveralBlanks) {
 		return nil
 	}
 	c := &tileCoding{model: m, width: uint(bits.Len(uint(m.cells() - 1))), starts: make([]int, len(m.kinds))}

@@ -47,7 +47,7 @@ type Fold struct {
 // Fold returns the folded space, if the board and the goal allow one.
 func (s *Space) Fold() (*Fold, bool) {
 	c, ok := s.coding.(*bitCoding)
-	if !ok {
+	if !ok || !s.traits.Within(symmetryTraits) {
 		return nil, false
 	}
 	goal := s.Goal()

@@ -42,6 +42,7 @@ func (k *kind) horizontal() bool { return len(k.shape) > 1 && k.shape[1].Row == 
 // A model is a puzzle's geometry, which is the same from any of its positions.
 type model struct {
 	puzzle     *puzzle.Puzzle
+	traits     Traits
 	rows, cols int
 	wall       []bool
 	kinds      []kind // sorted by name
@@ -53,7 +54,7 @@ type model struct {
 
 func newModel(p *puzzle.Puzzle, kindName func(puzzle.Piece) string) *model {
 	b := p.Board()
-	m := &model{puzzle: p, rows: b.Rows(), cols: b.Cols(), kindName: kindName}
+	m := &model{puzzle: p, traits: traitsOf(p, kindName), rows: b.Rows(), cols: b.Cols(), kindName: kindName}
 	m.strides = [directions]int{up: -m.cols, down: m.cols, left: -1, right: 1}
 	for _, label := range b.All() {
 		m.wall = append(m.wall, label == puzzle.Wall)
@@ -116,11 +117,6 @@ func (m *model) number(c puzzle.Cell) uint8 { return uint8(c.Row*m.cols + c.Col)
 
 func (m *model) open(c puzzle.Cell) bool {
 	return c.Row >= 0 && c.Row < m.rows && c.Col >= 0 && c.Col < m.cols && !m.wall[m.number(c)]
-}
-
-// singles reports whether every piece is one cell.
-func (m *model) singles() bool {
-	return !slices.ContainsFunc(m.kinds, func(k kind) bool { return len(k.shape) > 1 })
 }
 
 // kindOf returns the index of a piece's kind, or -1.

@@ -147,7 +147,7 @@ func (p *placer) fill(cell int) bool {
 func (s *Space) Placements(ctx context.Context, enough int64) (count *big.Int, exact bool, err error) {
 	const maxSteps = 1 << 26
 	count = s.singlePlacements()
-	if s.singles() {
+	if !s.traits.Has(BigPieces) {
 		return count, true, nil
 	}
 	wanted := new(big.Int).Div(big.NewInt(enough), count).Int64()
@@ -176,7 +176,7 @@ func (m *model) singlePlacements() *big.Int {
 // larger than 2x2, single cells reach all placements, or just half of them if
 // they are distinct and there is one blank. Otherwise it returns nil.
 func (s *Space) KnownComponent() *big.Int {
-	if !s.openRectangle() {
+	if !s.traits.Within(permutationTraits|SeveralBlanks|RepeatedPieces) || !s.largerThan2x2() {
 		return nil
 	}
 	size := s.singlePlacements()
@@ -186,12 +186,11 @@ func (s *Space) KnownComponent() *big.Int {
 	return size
 }
 
-func (m *model) openRectangle() bool {
-	return m.singles() && min(m.rows, m.cols) > 1 && m.cells() > 4 && !slices.Contains(m.wall, true)
-}
+func (m *model) largerThan2x2() bool { return min(m.rows, m.cols) > 1 && m.cells() > 4 }
+
+const permutationTraits = TileRules | BlockRules | OnePieceMetrics | PartialGoal
 
 // Permutations reports whether the pieces are distinct single cells with one
-// blank on an open rectangle larger than 2x2, which is what [Ranked] needs.
-func (s *Space) Permutations() bool {
-	return s.openRectangle() && s.blanks == 1 && len(s.kinds) == s.pieces
-}
+// blank on an open rectangle larger than 2x2. The placements then fall into two
+// components, by parity.
+func (s *Space) Permutations() bool { return s.traits.Within(permutationTraits) && s.largerThan2x2() }

@@ -36,7 +36,8 @@ type plane struct {
 
 // RankedBytes returns the memory that [Space.Ranked] needs, if it can serve the space.
 func (s *Space) RankedBytes() (int64, bool) {
-	if !s.Permutations() || s.pieces > maxRankedTiles {
+	const served = TileRules | BlockRules | OnePieceMetrics | PartialGoal
+	if !s.traits.Within(served) || !s.Permutations() || s.pieces > maxRankedTiles {
 		return 0, false
 	}
 	return int64(s.cells()) * int64(factorial(s.pieces)/128+1) * 8 * 4, true

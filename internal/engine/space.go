@@ -61,15 +61,18 @@ func newWideSpace(m *model) *Space {
 // state that it has met, and only one goroutine at a time may make moves in it.
 func (s *Space) Packed() bool { return s.wide == nil }
 
-// Signature is equal for two packed spaces just when they have the same keys
-// and moves, wherever their puzzles start and end.
-func (s *Space) Signature() string {
+// Signature is equal for two spaces just when they have the same keys and
+// moves, wherever their puzzles start and end. Not every space has one.
+func (s *Space) Signature() (string, bool) {
+	if !s.Packed() || !s.traits.Within(BasicTraits) {
+		return "", false
+	}
 	var text strings.Builder
 	fmt.Fprint(&text, s.puzzle.Rules(), s.puzzle.Metric(), s.cols, s.wall)
 	for i := range s.kinds {
 		fmt.Fprintf(&text, "%q%d", s.kinds[i].name, s.kinds[i].count())
 	}
-	return text.String()
+	return text.String(), true
 }
 
 // Start returns the state of the puzzle's board.

@@ -17,6 +17,10 @@ type symmetry struct {
 	anchors [][]uint8 // by kind and anchor: the image's anchor
 }
 
+// symmetryTraits are those under which the kinds' shapes and anchors decide
+// every move, so that whatever keeps them maps the graph onto itself.
+const symmetryTraits = BasicTraits
+
 // isometries returns the turns and mirrorings of the board, the identity first.
 func (m *model) isometries() (all []func(puzzle.Cell) puzzle.Cell) {
 	for code := range 8 {
@@ -41,7 +45,11 @@ func (m *model) isometries() (all []func(puzzle.Cell) puzzle.Cell) {
 
 // symmetries returns the model's symmetries, the identity first.
 func (m *model) symmetries() (all []symmetry) {
-	for _, turn := range m.isometries() {
+	turns := m.isometries()
+	if !m.traits.Within(symmetryTraits) {
+		turns = turns[:1]
+	}
+	for _, turn := range turns {
 		if s, ok := m.symmetry(turn); ok {
 			all = append(all, s)
 		}
@@ -106,6 +114,9 @@ func (m *model) apply(s symmetry, at, image placement) {
 
 // families returns the sets of two or more kinds that are alike.
 func (m *model) families() (all [][]*kind) {
+	if !m.traits.Within(symmetryTraits) {
+		return nil
+	}
 	for i := range m.kinds {
 		k := &m.kinds[i]
 		if j := slices.IndexFunc(all, func(family []*kind) bool { return alike(family[0], k) }); j >= 0 {

@@ -33,13 +33,13 @@ type component struct {
 // Shortest solves the space's puzzle, whose goal is spelled goal.
 func (m *Memo) Shortest(ctx context.Context, s *engine.Space, goal string) (Result, error) {
 	const maxPuzzles = 4096
-	if !s.Packed() {
+	signature, ok := s.Signature()
+	if !ok {
 		return Shortest(ctx, s)
 	}
 	if m.puzzles == nil || len(m.puzzles) > maxPuzzles || m.bytes > min(limit.Memory(ctx)/8, 256<<20) {
 		*m = Memo{puzzles: map[string]*history{}}
 	}
-	signature := s.Signature()
 	h := m.puzzles[signature]
 	if h == nil {
 		h = new(history)
