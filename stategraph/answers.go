@@ -13,27 +13,24 @@ import (
 // do. Under a swap goal each state is judged by the swap of its own two pieces,
 // as the contest does; otherwise this is [Graph.ToGoal].
 func (g *Graph) Answers(ctx context.Context) ([]int, error) {
-	if _, hasGoal := g.puzzle.Pattern(); !hasGoal {
+	if _, hasGoal := g.Puzzle().Pattern(); !hasGoal {
 		return nil, ErrNoGoal
 	}
-	if g.depth > 0 {
+	if g.stored.Depth > 0 {
 		return nil, errPartial
 	}
 	answers, err := limit.Make[int](ctx, g.NumStates())
 	if err != nil {
 		return nil, err
 	}
-	if a, b, ok := g.puzzle.Goal().Swapped(); ok {
+	if a, b, ok := g.Puzzle().Goal().Swapped(); ok {
 		if err := g.swapAnswers(ctx, a, b, answers); err != nil {
 			return nil, err
 		}
 		return answers, nil
 	}
-	for id := range answers {
-		answers[id] = csr.Unreached
-		if moves, ok := g.ToGoal(int64(id)); ok {
-			answers[id] = moves
-		}
+	for v, moves := range g.stored.ToGoal {
+		answers[v] = int(moves)
 	}
 	return answers, nil
 }
@@ -44,10 +41,10 @@ func (g *Graph) swapAnswers(ctx context.Context, a, b string, answers []int) err
 	if err := limit.Reserve(ctx, int64(8+8*workers)*int64(g.NumStates())); err != nil {
 		return err
 	}
-	cellOfA, cellOfB := g.space.Locator(a), g.space.Locator(b)
+	cellOfA, cellOfB := g.stored.Space.Locator(a), g.stored.Space.Locator(b)
 	standing := map[[2]uint8][]int32{}
 	var pairs [][2]uint8
-	for v, k := range g.states.Keys {
+	for v, k := range g.stored.States.Keys {
 		pair := [2]uint8{cellOfA(k), cellOfB(k)}
 		if standing[pair] == nil {
 			pairs = append(pairs, pair)
@@ -64,7 +61,7 @@ func (g *Graph) swapAnswers(ctx context.Context, a, b string, answers []int) err
 			return
 		}
 		if walkers[worker] == nil {
-			walkers[worker] = csr.NewWalker(g.adjacency)
+			walkers[worker] = csr.NewWalker(g.stored.Adjacency)
 		}
 		distance, _ := walkers[worker].Walk(standing[[2]uint8{pairs[i][1], pairs[i][0]}]...)
 		for _, v := range standing[pairs[i]] {

@@ -1,12 +1,9 @@
 package stategraph
 
 import (
-	"context"
-	"errors"
 	"fmt"
 
-	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // A BoundError is a search that was stopped before it had an answer.
@@ -22,17 +19,7 @@ func (e *BoundError) Error() string {
 // Unwrap returns why the search stopped.
 func (e *BoundError) Unwrap() error { return e.Err }
 
-// stoppedAt adds to an error of a limit how far enumeration had come.
-func stoppedAt[T int | int64](err error, states T) error {
-	switch {
-	case errors.Is(err, limit.ErrMemory):
-		return fmt.Errorf("%w: the graph has at least %s states; allow more, or try solve or draw --view layers --depth N, "+
-			"which need no whole graph", err, spell.Count(states))
-	case errors.Is(err, context.DeadlineExceeded):
-		return fmt.Errorf("%w: the graph has at least %s states", err, spell.Count(states))
-	}
-	return err
-}
+var errPartial = &puzzle.InvalidError{Reason: "a graph that was built to a depth is only a part of the puzzle's, so it cannot say this"}
 
 // fault is the error for a result that fails its own check.
 func fault(format string, args ...any) error {

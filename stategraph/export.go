@@ -3,13 +3,10 @@ package stategraph
 import (
 	"context"
 	"io"
-	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/format"
-	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/picture"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
-	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // A Renderer runs Graphviz: it lays out DOT with an engine such as "neato" and
@@ -74,24 +71,10 @@ func (g *Graph) WriteDOT(ctx context.Context, w io.Writer, opts DrawOptions) err
 
 // scene shows a graph that was built to a depth as layers, which says that it is only a part.
 func (g *Graph) scene(ctx context.Context, opts DrawOptions) (*scene.Scene, error) {
-	var steps []puzzle.Step
-	if g.solution != nil {
-		steps = g.solution.Steps
-	}
-	a, err := graph.New(ctx, g, string(g.scope), steps)
-	if err != nil {
-		return nil, err
+	view := picture.ViewNamed("graph")
+	if g.stored.Depth > 0 {
+		view = picture.ViewNamed("layers")
 	}
 	look := picture.Options{Title: opts.Title, Color: picture.Coloring(opts.Color), Dark: opts.Dark, Graphviz: opts.Renderer}
-	if g.depth == 0 {
-		return picture.Graph(ctx, a, look)
-	}
-	if slices.Contains(a.Goal, true) {
-		solution, err := Solve(ctx, g.puzzle, Options{})
-		if err != nil {
-			return nil, err
-		}
-		a = a.WithSolution(solution.Steps)
-	}
-	return picture.Layers(ctx, a, g.depth, look)
+	return view.Draw(ctx, picture.Subject{Puzzle: g.Puzzle(), Graph: g.stored}, look)
 }

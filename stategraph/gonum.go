@@ -28,15 +28,15 @@ func (g *Graph) Nodes() graph.Nodes {
 
 // From returns the states one move from a state, always in the same order.
 func (g *Graph) From(id int64) graph.Nodes {
-	if !g.has(id) || len(g.adjacency.Neighbors(int32(id))) == 0 {
+	if !g.has(id) || len(g.stored.Adjacency.Neighbors(int32(id))) == 0 {
 		return graph.Empty
 	}
-	return &neighbors{ids: g.adjacency.Neighbors(int32(id))}
+	return &neighbors{ids: g.stored.Adjacency.Neighbors(int32(id))}
 }
 
 // HasEdgeBetween reports whether two states are one move apart.
 func (g *Graph) HasEdgeBetween(xid, yid int64) bool {
-	return g.has(xid) && g.has(yid) && slices.Contains(g.adjacency.Neighbors(int32(xid)), int32(yid))
+	return g.has(xid) && g.has(yid) && slices.Contains(g.stored.Adjacency.Neighbors(int32(xid)), int32(yid))
 }
 
 // Edge returns the edge from one state to another, or nil.

@@ -15,6 +15,7 @@ import (
 	"gonum.org/v1/gonum/graph/testgraph"
 	"gonum.org/v1/gonum/graph/traverse"
 
+	stored "github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/testkit"
@@ -60,7 +61,7 @@ func fromTestCase(nodes []graph.Node, edges []testgraph.WeightedLine, _, _ float
 			pairs, kept = append(pairs, pair), append(kept, simple.Edge{F: simple.Node(u), T: simple.Node(v)})
 		}
 	}
-	return &Graph{adjacency: csr.FromEdges(len(nodes), pairs)}, nodes, kept, math.NaN(), math.NaN(), true
+	return newGraph(&stored.Graph{Adjacency: csr.FromEdges(len(nodes), pairs)}, nil), nodes, kept, math.NaN(), math.NaN(), true
 }
 
 func TestGraphKeepsGonumsContract(t *testing.T) {

@@ -37,6 +37,10 @@ type Options struct {
 	// Verify makes [Solve] and [Analyze] prove their result with the plain
 	// rules of the puzzle package. That is slow, and needs the graph to fit in memory.
 	Verify bool
+
+	// MaxStates and MaxEdges, if not 0, make [Build] give up as soon as the
+	// graph is seen to be larger.
+	MaxStates, MaxEdges int
 }
 
 var (
@@ -45,7 +49,7 @@ var (
 
 	// ErrNoGoal is returned when a question needs a goal and the puzzle has none.
 	// It matches [puzzle.ErrInvalid] too.
-	ErrNoGoal error = &puzzle.InvalidError{Reason: "this board has no usual goal; name one with --goal"}
+	ErrNoGoal error = &puzzle.InvalidError{Reason: "this board has no usual goal, and none was named"}
 )
 
 // begin checks the options and puts their limits into the context.

@@ -165,7 +165,8 @@ func TestNumberedBoardsAgreeWithTheStoredGraph(t *testing.T) {
 			t.Fatal(err)
 		}
 		want, _ := g.Analyze(t.Context(), Options{NoDiameter: true})
-		if err := g.measureStored(t.Context(), want); err != nil {
+		extremes, err := g.stored.Extremes(t.Context())
+		if want.setExtremes(extremes, true); err != nil {
 			t.Fatal(err)
 		}
 		if got, err := Analyze(t.Context(), p, Options{}); err != nil || !reflect.DeepEqual(got, want) {

@@ -5,7 +5,7 @@ import (
 	"math/big"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
-	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/solve"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -51,77 +51,82 @@ func Analyze(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Stats, error
 		return nil, err
 	}
 	space := engine.New(p)
-	scope, err := chooseScope(ctx, p, space, opts.Scope)
+	scope, err := graph.ChooseScope(ctx, p, space, string(opts.Scope))
 	if err != nil {
 		return nil, err
 	}
-	var stats *Stats
-	switch {
-	case canRank(ctx, space):
-		stats, err = analyzeRanked(ctx, p, space, scope, opts.NoDiameter)
-	case scope == Reachable && opts.NoDiameter:
-		stats, err = analyzeSwept(ctx, p, space)
-	default:
-		g, err := enumerate(ctx, p, space, scope, 0)
+	opts.Scope, opts.Depth = Scope(scope), 0
+	c, counted, err := solve.Count(ctx, space, solve.Question{Scope: scope, Diameter: !opts.NoDiameter})
+	if !counted {
+		stored, err := enumerate(ctx, p, space, opts)
 		if err != nil {
 			return nil, err
 		}
-		return g.Analyze(ctx, opts)
+		return newGraph(stored, nil).Analyze(ctx, opts)
+	}
+	if err != nil && c.Extremes == nil {
+		return nil, err
+	}
+	copies := int64(c.Copies)
+	stats := &Stats{
+		Scope: opts.Scope, States: copies * c.States, Edges: copies * c.Edges,
+		Components: c.Copies, ComponentSizes: []ComponentSize{{c.States, c.Copies}}, Start: startStats(p, c),
+	}
+	if c.Extremes != nil {
+		stats.setExtremes(*c.Extremes, err == nil)
 	}
 	if err != nil || !opts.Verify {
 		return stats, err
 	}
-	g, err := enumerate(ctx, p, space, scope, 0)
+	stored, err := enumerate(ctx, p, space, opts)
 	if err != nil {
 		return nil, cannotVerify(err)
 	}
-	return g.proveStats(ctx, stats)
+	return proveStats(ctx, stored, stats)
 }
 
-func canRank(ctx context.Context, space *engine.Space) bool {
-	bytes, ok := space.RankedBytes()
-	return ok && bytes <= limit.Memory(ctx)
-}
-
-func analyzeSwept(ctx context.Context, p *puzzle.Puzzle, space *engine.Space) (*Stats, error) {
-	if _, err := forecast(ctx, space, Reachable, sweptStateBytes); err != nil {
+// Analyze is the function [Analyze] for a graph that is already built. The scope
+// in opts plays no part.
+func (g *Graph) Analyze(ctx context.Context, opts Options) (*Stats, error) {
+	ctx, err := opts.begin(ctx)
+	if err != nil {
 		return nil, err
 	}
-	census, err := solve.Count(ctx, space)
-	if err != nil {
-		return nil, stoppedAt(err, census.States)
+	if g.stored.Depth > 0 {
+		return nil, errPartial
 	}
-	return statsOfLike(p, Reachable, census, 1), nil
+	stats := &Stats{
+		Scope: g.Scope(), States: int64(g.NumStates()), Edges: int64(g.NumEdges()), Components: len(g.stored.Components),
+		ComponentSizes: tally(g.ComponentSizes()), Start: startStats(g.Puzzle(), solve.CountStored(g.stored)),
+	}
+	if !opts.NoDiameter {
+		extremes, err := solve.Extremes(ctx, g.stored)
+		if stats.setExtremes(extremes, err == nil); err != nil {
+			return stats, err
+		}
+	}
+	if opts.Verify {
+		return proveStats(ctx, g.stored, stats)
+	}
+	return stats, nil
 }
 
-// analyzeRanked sweeps one component. Swapping the names of two tiles maps it
-// onto the only other one, so that has the same figures.
-func analyzeRanked(ctx context.Context, p *puzzle.Puzzle, space *engine.Space, scope Scope, noDiameter bool) (*Stats, error) {
-	ranked, err := space.Ranked(ctx)
-	var census solve.Census
-	if err == nil {
-		census, err = solve.CountRanked(ctx, ranked, space.Goal())
+func (s *Stats) setExtremes(e graph.Extremes, finished bool) {
+	if finished {
+		s.Diameter, s.Start.Diameter, s.Start.Radius = &e.Diameter, &e.OwnDiameter, &e.OwnRadius
+	} else {
+		s.DiameterBounds = &[2]int{e.Diameter, e.AtMost}
 	}
-	if err != nil {
-		return nil, stoppedAt(err, space.KnownComponent().Int64())
-	}
-	components := 1
-	if scope == All {
-		components = 2
-	}
-	stats := statsOfLike(p, scope, census, components)
-	if noDiameter {
-		return stats, nil
-	}
-	return stats, measureRanked(ctx, p, ranked, stats)
 }
 
-// statsOfLike returns the figures of some components that are just like the start's.
-func statsOfLike(p *puzzle.Puzzle, scope Scope, c solve.Census, components int) *Stats {
-	return &Stats{
-		Scope: scope, States: int64(components) * c.States, Edges: int64(components) * c.Edges,
-		Components: components, ComponentSizes: []ComponentSize{{c.States, components}}, Start: startStats(p, c),
+func tally(largestFirst []int) (sizes []ComponentSize) {
+	for i, size := range largestFirst {
+		if i == 0 || size != largestFirst[i-1] {
+			sizes = append(sizes, ComponentSize{Size: int64(size)})
+		}
+		sizes[len(sizes)-1].Count++
 	}
+	return sizes
 }
 
 func startStats(p *puzzle.Puzzle, c solve.Census) StartStats {

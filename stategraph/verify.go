@@ -7,28 +7,32 @@ import (
 	"math"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/proof"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // witness hands the graph's states and distance labels to the checker.
-func (g *Graph) witness() proof.Witness {
+func witness(g *graph.Graph) proof.Witness {
 	return proof.Witness{
-		States:   g.NumStates(),
-		Board:    func(v int) puzzle.Board { return g.Board(int64(v)) },
-		Distance: g.distance,
+		States:   g.Len(),
+		Board:    func(v int) puzzle.Board { return g.Board(int32(v)) },
+		Distance: g.Distance[:g.Own().Len()],
 	}
 }
 
 func proveSolution(ctx context.Context, p *puzzle.Puzzle, s *Solution) (string, error) {
+	if _, found := p.Obstacle(); found {
+		return "the reason follows from the plain rules alone, with no search", nil
+	}
 	moves, depth := len(s.Steps), max(len(s.Steps)-1, 1)
 	if !s.Solvable {
 		moves, depth = math.MaxInt32, 0
 	}
-	g, err := enumerate(ctx, p, engine.New(p), Reachable, depth)
+	g, err := enumerate(ctx, p, engine.New(p), Options{Scope: Reachable, Depth: depth})
 	if err == nil {
-		err = proof.NoGoalWithin(ctx, p, g.witness(), moves)
+		err = proof.NoGoalWithin(ctx, p, witness(g), moves)
 	}
 	switch {
 	case err != nil && s.Solvable:
@@ -36,13 +40,13 @@ func proveSolution(ctx context.Context, p *puzzle.Puzzle, s *Solution) (string, 
 	case err != nil:
 		return "", cannotVerify(err)
 	case s.Solvable:
-		return "the moves are legal and reach the goal, and distance labels on " + spell.Count(g.NumStates()) +
+		return "the moves are legal and reach the goal, and distance labels on " + spell.Count(g.Len()) +
 			" states, checked with the plain rules, show that fewer moves reach no goal", nil
 	}
-	return "by the plain rules, no move leaves a set of " + spell.Count(g.NumStates()) + " states that holds the board and no goal", nil
+	return "by the plain rules, no move leaves a set of " + spell.Count(g.Len()) + " states that holds the board and no goal", nil
 }
 
-func (g *Graph) proveStats(ctx context.Context, stats *Stats) (*Stats, error) {
+func proveStats(ctx context.Context, g *graph.Graph, stats *Stats) (*Stats, error) {
 	claim := proof.Figures{
 		All: stats.Scope == All, States: stats.States, Edges: stats.Edges, Components: stats.Components,
 		ComponentSizes: map[int64]int{}, Diameter: stats.Diameter,
@@ -53,7 +57,7 @@ func (g *Graph) proveStats(ctx context.Context, stats *Stats) (*Stats, error) {
 	for _, size := range stats.ComponentSizes {
 		claim.ComponentSizes[size.Size] = size.Count
 	}
-	whole, err := proof.CheckFigures(ctx, g.puzzle, g.witness(), claim)
+	whole, err := proof.CheckFigures(ctx, g.Puzzle, witness(g), claim)
 	if err != nil {
 		return nil, cannotVerify(err)
 	}
@@ -68,5 +72,5 @@ func cannotVerify(err error) error {
 	if errors.Is(err, proof.ErrRefuted) {
 		return fault("%w", err)
 	}
-	return fmt.Errorf("--verify: %w", err)
+	return fmt.Errorf("verifying: %w", err)
 }

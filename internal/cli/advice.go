@@ -12,13 +12,14 @@ var optionFlags = map[hint.Option]string{
 	hint.From: "from", hint.Encoding: "encoding", hint.Size: "size", hint.Of: "of",
 	hint.Rules: "rules", hint.Metric: "metric", hint.Gates: "gates", hint.Joined: "joined",
 	hint.Goal: "goal", hint.GoalFile: "goal-file", hint.Scope: "scope",
-	hint.View: "view", hint.Depth: "depth", hint.Color: "color", hint.Width: "width", hint.Format: "format",
+	hint.View: "view", hint.Depth: "depth", hint.AllPaths: "all-paths", hint.Color: "color", hint.Width: "width", hint.Format: "format",
 	hint.Memory: "max-memory", hint.Timeout: "timeout", hint.NoDiameter: "no-diameter", hint.BestEffort: "best-effort",
 }
 
 // optionCommands has the options that are command lines of their own.
 var optionCommands = map[hint.Option]string{
 	hint.Solve: "solve", hint.SolveBatch: "solve --batch", hint.SolveBoards: "solve --boards", hint.Stats: "stats",
+	hint.FirstLayers: "draw --view layers --depth N",
 }
 
 // explain returns an error's facts, and then what to try.

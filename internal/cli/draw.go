@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"flag"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -12,6 +13,8 @@ import (
 	"github.com/slidegraph/slidegraph/internal/picture/raster"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/internal/subject"
+	"github.com/slidegraph/slidegraph/notation"
 )
 
 // The range of --width, in pixels.
@@ -59,6 +62,21 @@ func drawCommand() command {
 	}
 }
 
+func drawViewNames() (names []string) {
+	for _, v := range picture.Views {
+		names = append(names, v.Name)
+	}
+	return names
+}
+
+func drawViewList() string {
+	var lines []string
+	for _, v := range picture.Views {
+		lines = append(lines, fmt.Sprintf("  %-12s%s", v.Name, v.Summary))
+	}
+	return strings.Join(lines, "\n")
+}
+
 func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) error {
 	path, kind, err := d.out.resolve(s)
 	if err != nil {
@@ -72,11 +90,20 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	if err != nil {
 		return err
 	}
-	job := &drawing{puzzle: p, options: s.options(), allPaths: *d.allPaths, look: picture.Options{
+	if v.Needs&picture.NeedsSolution != 0 {
+		if err := notation.RequireGoal(p); err != nil {
+			return err
+		}
+	}
+	opts := s.options()
+	opts.Depth = *d.depth
+	shown, err := subject.Gather(ctx, p, v, opts)
+	if err != nil {
+		return err
+	}
+	drawn, err := v.Draw(ctx, shown, picture.Options{
 		Title: *d.title, Name: s.puzzleName(), Color: picture.Coloring(*d.color), Dark: *d.theme == "dark", Graphviz: s.env.Renderer,
-	}}
-	job.options.Depth = *d.depth
-	drawn, err := v.draw(job, ctx)
+	})
 	if err != nil {
 		return err
 	}
@@ -96,11 +123,11 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 			", so the picture shows ? instead; install a font that does, such as Noto, or draw SVG")
 	}
 	s.note("%s", drawn.Caption.Facts[0])
-	return s.announce(p, string(job.scope), path)
+	return s.announce(p, shown.Scope(), path)
 }
 
 // choose returns the view, after refusing flags that do not go with it or with the format.
-func (d drawFlags) choose(flags *flag.FlagSet, kind string) (drawView, error) {
+func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error) {
 	name := *d.view
 	if !given(flags, "view") {
 		switch {
@@ -112,7 +139,10 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (drawView, error) {
 			name = "layers"
 		}
 	}
-	v := drawViews()[slices.Index(drawViewNames(), name)]
+	v := picture.ViewNamed(name)
+	if *d.allPaths {
+		v = picture.AllPaths
+	}
 	switch {
 	case given(flags, "depth") && name != "layers":
 		return v, usagef("--depth goes with --view layers")
@@ -120,20 +150,20 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (drawView, error) {
 		return v, usagef("--depth is a number of moves, 1 or more")
 	case *d.allPaths && name != "path":
 		return v, usagef("--all-paths goes with --view path")
-	case *d.color != "" && !v.colored && !*d.allPaths:
+	case *d.color != "" && !v.Colored:
 		return v, usagef("--color goes with the views graph, layers and regions, and with --all-paths")
 	case given(flags, "width") && (*d.width < leastDrawWidth || *d.width > mostDrawWidth):
 		return v, usagef("--width is a number of pixels, from %d to %s", leastDrawWidth, spell.Count(mostDrawWidth))
 	case given(flags, "width") && kind == "dot":
 		return v, usagef("--width does not apply to DOT; give the size to Graphviz when it renders the file")
-	case slices.Contains(v.formats, kind):
+	case slices.Contains(v.Formats, kind):
 		return v, nil
 	case kind == "gif":
-		return v, usagef("GIF is for --view animation; write --view %s as %s", name, list(v.formats, "or"))
+		return v, usagef("GIF is for --view animation; write --view %s as %s", name, list(v.Formats, "or"))
 	case kind == "png":
 		return v, usagef("a PNG cannot move; write --view animation as svg or gif, or draw --view path")
 	default:
-		return v, usagef("--view %s is no graph, so it has no DOT; write it as %s", name, list(v.formats, "or"))
+		return v, usagef("--view %s is no graph, so it has no DOT; write it as %s", name, list(v.Formats, "or"))
 	}
 }
 

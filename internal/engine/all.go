@@ -85,5 +85,5 @@ func (e *Enumeration) copyComponent(ctx context.Context, lo, hi int, image func(
 		}
 		e.Offsets = append(e.Offsets, uint32(len(e.Targets)))
 	}
-	return e.admit(ctx)
+	return e.checkSize()
 }

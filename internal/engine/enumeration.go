@@ -19,7 +19,8 @@ type Enumeration struct {
 	Targets []int32
 	Starts  []int // the first state of each component
 
-	MaxDepth int // if not 0, states farther from their seed are left out
+	MaxDepth int        // if not 0, states farther from their seed are left out
+	MaxSize  limit.Size // past it, enumeration fails
 
 	space  *Space
 	shares [][]Key
@@ -40,7 +41,7 @@ func (s *Space) Enumerate() *Enumeration { return &Enumeration{space: s, Offsets
 // Expect makes room for a number of states at once, which spares copying.
 func (e *Enumeration) Expect(ctx context.Context, states int) error {
 	const usualDegree = 3
-	if err := limit.Admit(ctx, states, 0); err != nil {
+	if err := e.MaxSize.Check(states, 0); err != nil {
 		return err
 	}
 	spare := min(states/8, 1<<17) // a round asks for room for its repeats too
@@ -69,7 +70,7 @@ func (e *Enumeration) Explore(ctx context.Context, seed Key) error {
 			if err := e.round(ctx, e.Keys[done:end], e.MaxDepth > 0 && depth == e.MaxDepth); err != nil {
 				return err
 			}
-			if err := e.admit(ctx); err != nil {
+			if err := e.checkSize(); err != nil {
 				return err
 			}
 		}
@@ -77,9 +78,7 @@ func (e *Enumeration) Explore(ctx context.Context, seed Key) error {
 	return nil
 }
 
-func (e *Enumeration) admit(ctx context.Context) error {
-	return limit.Admit(ctx, len(e.Keys), len(e.Targets)/2)
-}
+func (e *Enumeration) checkSize() error { return e.MaxSize.Check(len(e.Keys), len(e.Targets)/2) }
 
 func (e *Enumeration) round(ctx context.Context, layer []Key, last bool) error {
 	if err := e.space.reserve(ctx); err != nil {

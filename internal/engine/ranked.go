@@ -153,6 +153,9 @@ func (r *Ranked) Viewpoints() []Spot {
 	return spots
 }
 
+// LongestWalk returns the most moves that it takes to bring the blank to any cell.
+func (r *Ranked) LongestWalk() int { return r.space.rows + r.space.cols - 2 }
+
 // Expand appends the states one move from s.
 func (r *Ranked) Expand(s Spot, out []Spot) []Spot {
 	for place := range r.planes {

@@ -6,15 +6,18 @@
 package explorer
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/base64"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"io"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
@@ -22,6 +25,9 @@ import (
 
 //go:embed page.html
 var skeleton string
+
+// The largest graph that a page holds.
+const maxStates, maxEdges = 1_000_000, 10_000_000
 
 // Options say what to put on a page.
 type Options struct {
@@ -37,17 +43,27 @@ type Page struct {
 
 // New builds a puzzle's graph, measures it and lays it out.
 func New(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Page, error) {
-	g, err := stategraph.Build(limit.WithGate(ctx, gate(opts.Scope)), p, opts.Options)
+	opts.MaxStates, opts.MaxEdges = cmp.Or(opts.MaxStates, maxStates), cmp.Or(opts.MaxEdges, maxEdges)
+	g, err := stategraph.Build(ctx, p, opts.Options)
+	if errors.As(err, new(*limit.SizeError)) {
+		err = hint.With(err, hint.Try(hint.Stats, ""), hint.Try(hint.View, "path"))
+	}
 	if err != nil {
 		return nil, err
 	}
-	stats, err := g.Analyze(ctx, opts.Options)
+	stats, err := g.Analyze(ctx, stategraph.Options{NoDiameter: true})
 	if err != nil {
 		return nil, err
 	}
-	a, err := graph.New(ctx, g, string(g.Scope()), nil)
-	if err != nil {
-		return nil, err
+	a := graph.Of(g)
+	var ends []int
+	if !opts.NoDiameter {
+		extremes, err := a.Extremes(ctx)
+		if err != nil {
+			return nil, err
+		}
+		stats.Diameter, stats.Start.Diameter, stats.Start.Radius = &extremes.Diameter, &extremes.OwnDiameter, &extremes.OwnRadius
+		ends = []int{int(extremes.Ends[0]), int(extremes.Ends[1])}
 	}
 	slides, err := findSlides(ctx, a)
 	if err != nil {
@@ -57,9 +73,7 @@ func New(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Page, error) {
 	if solution := g.Solution(); solution != nil {
 		page.manifest.Reason = solution.Reason
 	}
-	if page.manifest.DiameterEnds, err = diameterEnds(ctx, a, stats); err != nil {
-		return nil, err
-	}
+	page.manifest.DiameterEnds = ends
 	if page.columns, err = encodeColumns(ctx, a, slides); err != nil {
 		return nil, err
 	}

@@ -23,6 +23,7 @@ const (
 	Scope
 	View
 	Depth
+	AllPaths
 	Color
 	Width
 	Format
@@ -35,6 +36,7 @@ const (
 	SolveBatch
 	SolveBoards
 	Stats
+	FirstLayers
 )
 
 // A Change is what to do with an option.

@@ -71,7 +71,12 @@ func Reserve(ctx context.Context, bytes int64) error {
 			return nil
 		}
 	}
-	return Errorf("this needs %w (--max-memory %s)", ErrMemory, Bytes(c.stated))
+	return OutOfMemory(ctx)
+}
+
+// OutOfMemory returns the error for work that would pass the context's ceiling.
+func OutOfMemory(ctx context.Context) error {
+	return Errorf("this needs %w (--max-memory %s)", ErrMemory, Bytes(Memory(ctx)))
 }
 
 // Make is make([]T, n) after [Reserve].

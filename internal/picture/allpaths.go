@@ -1,10 +1,11 @@
 package picture
 
 import (
+	"context"
 	"fmt"
 	"math"
 
-	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
@@ -26,14 +27,20 @@ type braid struct {
 	bands   []float64   // where each starts, and the last ends
 }
 
-// AllPaths draws the states and moves of every optimal solution. It marks s,
-// which is one of them and has a move or more. The graph need hold just the
-// states within that many moves of the start.
-func AllPaths(a *graph.Graph, s Solution, opts Options) (*scene.Scene, error) {
+// drawAllPaths draws the states and moves of every optimal solution. It marks the
+// subject's, which is one of them.
+func drawAllPaths(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
+	s := subject.Solution
+	if len(s.Steps) == 0 {
+		return drawPath(ctx, subject, opts)
+	}
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	a = a.WithSolution(s.Steps)
+	a, err := subject.Graph.WithSolution(s.Steps)
+	if err != nil {
+		return nil, err
+	}
 	rows, states := make([][]int32, len(a.Path)), 0
 	for v, d := range a.Distance {
 		if d >= 0 && a.ToGoal[v] >= 0 && d+a.ToGoal[v] == a.ToGoal[0] {
@@ -41,8 +48,8 @@ func AllPaths(a *graph.Graph, s Solution, opts Options) (*scene.Scene, error) {
 		}
 	}
 	if states > maxOptimalStates {
-		return nil, limit.Errorf("optimal solutions pass through %s states, and the limit is %s; %s",
-			spell.Count(states), spell.Count(maxOptimalStates), onePath)
+		return nil, hint.With(limit.Errorf("optimal solutions pass through %s states, and the limit is %s",
+			spell.Count(states), spell.Count(maxOptimalStates)), hint.Without(hint.AllPaths))
 	}
 	p, err := newPlot(a, opts, ByComponent)
 	if err != nil {

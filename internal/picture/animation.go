@@ -1,9 +1,11 @@
 package picture
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
@@ -19,14 +21,15 @@ const (
 	leadOut   = 2.4
 )
 
-// Animation plays a solution, over and over.
-func Animation(pz *puzzle.Puzzle, s Solution, opts Options) (*scene.Scene, error) {
+// drawAnimation plays a solution, over and over.
+func drawAnimation(_ context.Context, subject Subject, opts Options) (*scene.Scene, error) {
+	pz, s := subject.Puzzle, subject.Solution
 	if err := s.check(); err != nil {
 		return nil, err
 	}
 	p, start := newPage(pz, opts), pz.Board()
 	size := p.painter.size(min(110, 400/float64(start.Rows()), 600/float64(start.Cols())))
-	origin := p.open(s.title(), s.verdict(pz), reachable, layout.Size{W: leastWidth, H: size.H + 84})
+	origin := p.open(s.title(), s.verdict(pz), graph.Reachable, layout.Size{W: leastWidth, H: size.H + 84})
 	tray := scene.Box{X: origin.X + (leastWidth-size.W)/2, Y: origin.Y + 12, W: size.W, H: size.H}
 	p.draw(p.painter.frame(tray))
 	p.draw(p.painter.tray(start, tray)...)

@@ -5,11 +5,9 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
-	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
-	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 const (
@@ -19,24 +17,12 @@ const (
 	maxSketch = 50_000
 )
 
-// A Diameter returns that of the component which holds a position. It is asked
-// about large ones, which are slow to measure without the puzzle's symmetries.
-type Diameter func(context.Context, puzzle.Board) (int, error)
-
-func (d Diameter) of(ctx context.Context, a *graph.Graph, component int) (int, error) {
-	const large = 2000
-	if span := a.Components[component]; span.Len() >= large {
-		return d(ctx, a.Board(int32(span.Lo)))
-	}
-	extremes, err := csr.Measure(ctx, a.Part(component), nil)
-	return extremes.Diameter, err
-}
-
 // A sizeClass is the components from first up to end, which have one size.
 type sizeClass struct{ first, end, sample int }
 
-// Components draws a gallery with an entry for each size of component.
-func Components(ctx context.Context, a *graph.Graph, diameter Diameter, opts Options) (*scene.Scene, error) {
+// drawComponents draws a gallery with an entry for each size of component.
+func drawComponents(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
+	a := subject.Graph
 	p, classes := newPage(a.Puzzle, opts), sizeClasses(a)
 	summary := spell.Plural(a.Len(), "state") + " in " + spell.Plural(len(a.Components), "component")
 	if len(classes) > 1 {
@@ -62,7 +48,7 @@ func Components(ctx context.Context, a *graph.Graph, diameter Diameter, opts Opt
 	origin := p.open("The components of", summary+".", a.Scope, body)
 	for i, class := range classes {
 		box := scene.Box{X: origin.X + float64(i%columns)*pitch.X, Y: origin.Y + float64(i/columns)*pitch.Y, W: size.X, H: size.Y}
-		if err := p.addSizeClass(ctx, a, class, diameter, box); err != nil {
+		if err := p.addSizeClass(ctx, a, class, box); err != nil {
 			return nil, err
 		}
 	}
@@ -74,7 +60,7 @@ func Components(ctx context.Context, a *graph.Graph, diameter Diameter, opts Opt
 	p.note("Each entry gives a size and how many components have it, then the graph and one board of one of them; the others are left out. " +
 		"A diameter is the most moves between two states of a component.")
 	p.noteHiddenLabels()
-	if a.Scope == reachable {
+	if a.Scope == graph.Reachable {
 		p.note("Only the start's component is in scope; --scope all takes in every placement of the pieces.")
 	}
 	if left > 0 {
@@ -97,10 +83,10 @@ func sizeClasses(a *graph.Graph) (classes []sizeClass) {
 	return classes
 }
 
-func (c sizeClass) diameters(ctx context.Context, a *graph.Graph, diameter Diameter) (string, error) {
+func (c sizeClass) diameters(ctx context.Context, a *graph.Graph) (string, error) {
 	var all []int
 	for component := c.first; component < c.end; component++ {
-		d, err := diameter.of(ctx, a, component)
+		d, err := a.Diameter(ctx, component)
 		if err != nil {
 			return "", err
 		}
@@ -113,8 +99,8 @@ func (c sizeClass) diameters(ctx context.Context, a *graph.Graph, diameter Diame
 	return "diameters " + spell.Count(least) + " to " + spell.Count(most), nil
 }
 
-func (p *page) addSizeClass(ctx context.Context, a *graph.Graph, class sizeClass, diameter Diameter, box scene.Box) error {
-	diameters, err := class.diameters(ctx, a, diameter)
+func (p *page) addSizeClass(ctx context.Context, a *graph.Graph, class sizeClass, box scene.Box) error {
+	diameters, err := class.diameters(ctx, a)
 	if err != nil {
 		return err
 	}

@@ -15,9 +15,10 @@ import (
 // maxPanels is the most components that the graph view draws.
 const maxPanels = 2000
 
-// Graph draws every state and move, with each component in a frame of its own.
-func Graph(ctx context.Context, a *graph.Graph, opts Options) (*scene.Scene, error) {
-	if err := checkSize(ctx, a.Adjacency, a.Scope); err != nil {
+// drawGraph draws every state and move, with each component in a frame of its own.
+func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
+	a := subject.Graph
+	if err := checkSize(ctx, a.Adjacency); err != nil {
 		return nil, err
 	}
 	small, usual := fitsAsBoards(a.Len(), a.Puzzle.Board()), ByComponent

@@ -1,18 +1,20 @@
 package picture
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
-	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// Histogram draws layers[d], the number of states d moves from the start. The
+// drawHistogram draws layers[d], the number of states d moves from the start. The
 // nearest goal is so many moves away; moves is negative if there is none.
-func Histogram(pz *puzzle.Puzzle, layers []int64, moves int, opts Options) *scene.Scene {
+func drawHistogram(_ context.Context, subject Subject, opts Options) (*scene.Scene, error) {
+	pz, layers, moves := subject.Puzzle, subject.Layers, subject.Moves
 	p := newPage(pz, opts)
 	p.painter.target = nil // no board is shown in which it could be seen
 	var total int64
@@ -21,7 +23,7 @@ func Histogram(pz *puzzle.Puzzle, layers []int64, moves int, opts Options) *scen
 	}
 	summary := fmt.Sprintf("%s, at most %s from the start. %s", spell.Plural(total, "state"), spell.Plural(len(layers)-1, "move"), verdict(pz, moves))
 	body := layout.Size{W: 1100, H: 540}
-	origin := p.open("The distance histogram of", summary, reachable, body)
+	origin := p.open("The distance histogram of", summary, graph.Reachable, body)
 
 	most := slices.Max(layers)
 	left := p.label(spell.Count(10*most), scene.Point{}, scene.Left, smallType).Width() + 8
@@ -45,7 +47,7 @@ func Histogram(pz *puzzle.Puzzle, layers []int64, moves int, opts Options) *scen
 	}
 	p.note(fmt.Sprintf("The peak is %s at distance %d. Any states that the start cannot reach are left out.",
 		spell.Plural(most, "state"), slices.Index(layers, most)))
-	return p.close()
+	return p.close(), nil
 }
 
 type chart struct {

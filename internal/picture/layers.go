@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
@@ -35,12 +34,18 @@ type layering struct {
 	origin   scene.Point
 }
 
-// Layers draws the breadth-first layers from the start. A depth above 0 says
-// that the graph holds just the states within so many moves.
-func Layers(ctx context.Context, a *graph.Graph, depth int, opts Options) (*scene.Scene, error) {
-	g := a.Part(int(a.Component[0]))
+// drawLayers draws the breadth-first layers from the start.
+func drawLayers(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
+	a, depth := subject.Graph, subject.Graph.Depth
+	if depth > 0 {
+		var err error
+		if a, err = a.WithNearestGoal(); err != nil {
+			return nil, err
+		}
+	}
+	g := a.Own()
 	states := g.Len()
-	if err := checkSize(ctx, g, reachable); err != nil {
+	if err := checkSize(ctx, g); err != nil {
 		return nil, err
 	}
 	count := int(a.Distance[states-1]) + 1

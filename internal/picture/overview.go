@@ -6,6 +6,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -92,10 +93,11 @@ func newOverview(ctx context.Context, a *graph.Graph) (*overview, error) {
 
 func tooManyRegions(a *graph.Graph) error {
 	other := "graph"
-	if Gate(a.Scope)(a.Len(), a.Adjacency.Edges()) != nil {
+	if drawnSize.Check(a.Len(), a.Adjacency.Edges()) != nil {
 		other = "histogram"
 	}
-	return limit.Errorf("there are more than %s regions; name fewer pieces in --goal, with ? for the rest, or try --view %s", spell.Count(maxRegions), other)
+	return hint.With(limit.Errorf("there are more than %s regions", spell.Count(maxRegions)),
+		hint.Try(hint.Goal, "").If("it can name fewer pieces, with ? for the rest"), hint.Try(hint.View, other))
 }
 
 // stances numbers the ways that the watched pieces stand, by state.

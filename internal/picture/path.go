@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
@@ -12,8 +13,9 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// Path draws a solution as a strip of boards that winds down the page.
-func Path(ctx context.Context, pz *puzzle.Puzzle, s Solution, opts Options) (*scene.Scene, error) {
+// drawPath draws a solution as a strip of boards that winds down the page.
+func drawPath(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
+	pz, s := subject.Puzzle, subject.Solution
 	const cellBytes = 400 // about what a cell of a card takes
 	p, count := newPage(pz, opts), len(s.Steps)+1
 	if err := s.check(); err != nil {
@@ -30,7 +32,7 @@ func Path(ctx context.Context, pz *puzzle.Puzzle, s Solution, opts Options) (*sc
 	rows := (count + columns - 1) / columns
 	body := layout.Size{W: float64(columns-1)*pitch.X + size.W, H: float64(rows-1)*pitch.Y + size.H}
 	p.suit(body)
-	origin := p.open(s.title(), s.verdict(pz), reachable, body).Plus(scene.Pt(size.W/2, size.H/2))
+	origin := p.open(s.title(), s.verdict(pz), graph.Reachable, body).Plus(scene.Pt(size.W/2, size.H/2))
 
 	arrow := p.style(scene.Style{Class: "move path", Color: p.theme.trail, Pen: stroke.pathPen, Head: stroke.head})
 	for i := range count {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
@@ -21,8 +20,9 @@ type regionPlot struct {
 	nearest []int32 // by region: its state of the least value on the scale
 }
 
-// Regions draws the overview, each region as a disc with an area to match its states.
-func Regions(ctx context.Context, a *graph.Graph, opts Options) (*scene.Scene, error) {
+// drawRegions draws the overview, each region as a disc with an area to match its states.
+func drawRegions(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
+	a := subject.Graph
 	plot, err := newPlot(a, opts, ByDistance)
 	if err != nil {
 		return nil, err

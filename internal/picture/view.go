@@ -15,9 +15,6 @@ const (
 	maxBoardCells = 12_000
 )
 
-// reachable is the scope of a view that shows no more than the start's component.
-const reachable = "reachable"
-
 // Options are the choices that views share. The zero value is the usual look.
 type Options struct {
 	Title    string // by default, the view and the puzzle

@@ -1,7 +1,6 @@
 package picture_test
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -33,8 +32,7 @@ func study(t *testing.T, p *puzzle.Puzzle, scope stategraph.Scope) subject {
 	if solution := g.Solution(); solution != nil {
 		s.solution = picture.Solution{Solvable: solution.Solvable, Steps: solution.Steps, Reason: solution.Reason}
 	}
-	s.graph, err = graph.New(t.Context(), g, string(g.Scope()), s.solution.Steps)
-	must(t, err)
+	s.graph = graph.Of(g)
 	s.stats, err = g.Analyze(t.Context(), stategraph.Options{NoDiameter: true})
 	must(t, err)
 	return s
@@ -49,29 +47,18 @@ func must(t *testing.T, err error) {
 
 func (s subject) draw(name string, opts picture.Options) *scene.Scene {
 	s.Helper()
-	ctx, a, p := s.Context(), s.graph, s.graph.Puzzle
-	var drawn *scene.Scene
-	var err error
-	switch name {
-	case "graph":
-		drawn, err = picture.Graph(ctx, a, opts)
-	case "layers":
-		drawn, err = picture.Layers(ctx, a, 0, opts)
-	case "path":
-		drawn, err = picture.Path(ctx, p, s.solution, opts)
-	case "all-paths":
-		drawn, err = picture.AllPaths(a, s.solution, opts)
-	case "components":
-		drawn, err = picture.Components(ctx, a, func(context.Context, puzzle.Board) (int, error) { return 1, nil }, opts)
-	case "regions":
-		drawn, err = picture.Regions(ctx, a, opts)
-	case "histogram":
-		drawn = picture.Histogram(p, s.stats.Start.Layers, len(a.Path)-1, opts)
-	case "animation":
-		drawn, err = picture.Animation(p, s.solution, opts)
+	view := picture.AllPaths
+	if name != "all-paths" {
+		view = picture.ViewNamed(name)
 	}
+	drawn, err := view.Draw(s.Context(), s.whole(), opts)
 	must(s.T, err)
 	return drawn
+}
+
+// whole returns what any view needs.
+func (s subject) whole() picture.Subject {
+	return picture.Subject{Puzzle: s.graph.Puzzle, Solution: s.solution, Graph: s.graph, Layers: s.stats.Start.Layers, Moves: len(s.graph.Path) - 1}
 }
 
 func (s subject) views() []string {

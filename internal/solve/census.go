@@ -3,10 +3,18 @@ package solve
 import (
 	"context"
 	"math/big"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
-	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
 )
+
+// A Question says what a census must cover.
+type Question struct {
+	Scope    string
+	Diameter bool
+}
 
 // A Census describes the start's component.
 type Census struct {
@@ -18,105 +26,46 @@ type Census struct {
 	Moves        int
 	OptimalPaths *big.Int
 	Hardest      int
+
+	// These are set by [Count].
+	Copies   int             // the graph in scope is so many components just like this one
+	Extremes *graph.Extremes // if asked for, without Ends; beside an error, just its bounds
 }
 
-// Count takes a census in two sweeps: one from the start, one from the goals.
-func Count(ctx context.Context, s *engine.Space) (c Census, err error) {
-	goal, sweep := s.Goal(), s.Sweep(s.Start())
-	var goals []engine.Key
-	var beforeGoal [][]engine.Key
-	for len(sweep.Layer) > 0 {
-		c.Layers, c.States = append(c.Layers, int64(len(sweep.Layer))), sweep.States
-		for _, k := range sweep.Layer {
-			if goal.Met(k) {
-				if goals, err = limit.Grow(ctx, goals, 1); err != nil {
-					return c, err
-				}
-				goals = append(goals, k)
-			}
-		}
-		switch {
-		case len(goals) == 0 && goal.Possible():
-			beforeGoal = append(beforeGoal, sweep.Keep())
-		case len(goals) > 0 && c.OptimalPaths == nil:
-			c.Moves = sweep.Depth
-			if c.OptimalPaths, err = countPaths(ctx, s, beforeGoal, goals); err != nil {
-				return c, err
-			}
-			beforeGoal = nil
-		}
-		if err = advance(ctx, sweep, "sweeping"); err != nil {
-			return c, err
+// Count takes a census without storing the graph, if some method can.
+func Count(ctx context.Context, s *engine.Space, q Question) (c Census, ok bool, err error) {
+	for _, m := range censusMethods {
+		if m.suits(ctx, s, q) {
+			c, err = m.run(ctx, s, q)
+			return c, true, err
 		}
 	}
-	c.Edges, c.Goals = sweep.Arcs/2, int64(len(goals))
-	if c.Goals == 0 {
-		return c, nil
-	}
-	for sweep.Restart(goals...); sweep.States < c.States && err == nil; {
-		err = advance(ctx, sweep, "sweeping from the goals")
-	}
-	c.Hardest = sweep.Depth
-	return c, err
+	return Census{}, false, nil
 }
 
-func advance(ctx context.Context, sweep *engine.Sweep, task string) error {
-	if err := limit.Report(ctx, limit.Progress{Task: task, Depth: sweep.Depth, States: sweep.States}); err != nil {
-		return err
+// CountStored takes the census of a stored graph.
+func CountStored(g *graph.Graph) Census {
+	own := g.Own()
+	c := Census{States: int64(own.Len()), Edges: int64(own.Edges()), Layers: g.Layers()}
+	toGoal := g.ToGoal[:own.Len()]
+	if toGoal[0] == csr.Unreached {
+		return c
 	}
-	return sweep.Advance(ctx)
+	c.Moves, c.Hardest, c.OptimalPaths = int(toGoal[0]), int(slices.Max(toGoal)), own.ShortestPaths(0, toGoal)
+	for _, solved := range g.Goal[:own.Len()] {
+		if solved {
+			c.Goals++
+		}
+	}
+	return c
 }
 
-// countPaths counts the paths that lead through the layers to one of the ends.
-// It walks backwards, so it meets only states that lie on such a path.
-func countPaths(ctx context.Context, s *engine.Space, layers [][]engine.Key, ends []engine.Key) (*big.Int, error) {
-	ways := make([]big.Int, len(ends))
-	for i := range ways {
-		ways[i].SetInt64(1)
-	}
-	var neighbors []engine.Key
-	for depth := len(layers) - 1; depth >= 0; depth-- {
-		var layer engine.Index
-		if err := layer.Grow(ctx, len(layers[depth])); err != nil {
-			return nil, err
+// Extremes is [graph.Graph.Extremes] without the ends, by the fastest method.
+func Extremes(ctx context.Context, g *graph.Graph) (graph.Extremes, error) {
+	if ranksFit(ctx, g.Space, Question{}) {
+		if ranked, err := g.Space.Ranked(ctx); err == nil {
+			return rankedExtremes(ctx, ranked, int(slices.Max(g.Distance)))
 		}
-		for _, k := range layers[depth] {
-			layer.Add(k)
-		}
-		var nearer []engine.Key
-		var nearerWays []big.Int
-		places := make([]int32, len(layer.Keys)) // in nearer, from 1
-		for i, end := range ends {
-			if err := pace(ctx, i, len(nearer)); err != nil {
-				return nil, err
-			}
-			neighbors = s.Expand(end, neighbors[:0])
-			for _, k := range neighbors {
-				v := layer.Find(k)
-				if v < 0 {
-					continue
-				}
-				if places[v] == 0 {
-					nearer, nearerWays = append(nearer, k), append(nearerWays, big.Int{})
-					places[v] = int32(len(nearer))
-				}
-				sum := &nearerWays[places[v]-1]
-				sum.Add(sum, &ways[i])
-			}
-		}
-		ends, ways = nearer, nearerWays
 	}
-	return &ways[0], nil
-}
-
-// pace heeds the limits, now and then, in a loop that holds a path count for each of many states.
-func pace(ctx context.Context, round, states int) error {
-	const bytesPerState = 128
-	if round%4096 != 0 {
-		return nil
-	}
-	if err := limit.Stopped(ctx); err != nil {
-		return err
-	}
-	return limit.Reserve(ctx, bytesPerState*int64(states))
+	return g.Extremes(ctx)
 }

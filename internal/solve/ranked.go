@@ -5,12 +5,37 @@ import (
 	"math/big"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// CountRanked is [Count] for a space that can be ranked.
-func CountRanked(ctx context.Context, r *engine.Ranked, goal *engine.Goal) (c Census, err error) {
+func ranksFit(ctx context.Context, s *engine.Space, _ Question) bool {
+	bytes, ok := s.RankedBytes()
+	return ok && bytes <= limit.Memory(ctx)
+}
+
+// rankedCensus sweeps one component. Swapping the names of two tiles maps it
+// onto the only other one, so that has the same figures.
+func rankedCensus(ctx context.Context, s *engine.Space, q Question) (c Census, err error) {
+	ranked, err := s.Ranked(ctx)
+	if err == nil {
+		c, err = countRanked(ctx, ranked, s.Goal())
+	}
+	if err != nil {
+		return c, graph.Unfinished(err, s.KnownComponent().Int64())
+	}
+	if c.Copies = 1; q.Scope == graph.All {
+		c.Copies = 2
+	}
+	if q.Diameter {
+		c.Extremes = new(graph.Extremes)
+		*c.Extremes, err = rankedExtremes(ctx, ranked, len(c.Layers)-1)
+	}
+	return c, err
+}
+
+func countRanked(ctx context.Context, r *engine.Ranked, goal *engine.Goal) (c Census, err error) {
 	start := r.Start()
 	r.Reset()
 	r.Add(start)
@@ -54,18 +79,17 @@ func countRankedPaths(r *engine.Ranked, start engine.Spot, moves int) *big.Int {
 	return csr.CountPaths(start, moves, neighbors, func(s engine.Spot, left int) bool { return r.Phase(s) == left%3 })
 }
 
-// MeasureRanked returns the diameter and radius, given the start's eccentricity.
-// If it is stopped, they are those of the viewpoints swept so far.
-func MeasureRanked(ctx context.Context, r *engine.Ranked, fromStart int) (diameter, radius int, err error) {
-	diameter, radius = fromStart, fromStart
+// rankedExtremes sweeps from each viewpoint but the start, whose eccentricity is given.
+func rankedExtremes(ctx context.Context, r *engine.Ranked, fromStart int) (graph.Extremes, error) {
+	diameter, radius := fromStart, fromStart
 	for _, s := range r.Viewpoints()[1:] {
 		r.Reset()
 		r.Add(s)
 		eccentricity := -1
-		if _, err = r.Sweep(ctx, func(int64) { eccentricity++ }); err != nil {
-			break
+		if _, err := r.Sweep(ctx, func(int64) { eccentricity++ }); err != nil {
+			return graph.Extremes{Diameter: diameter, AtMost: radius + r.LongestWalk()}, err
 		}
 		diameter, radius = max(diameter, eccentricity), min(radius, eccentricity)
 	}
-	return diameter, radius, err
+	return graph.Extremes{OwnDiameter: diameter, OwnRadius: radius, Diameter: diameter, AtMost: diameter}, nil
 }

@@ -4,6 +4,7 @@ package graphs
 import (
 	"context"
 
+	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -31,12 +32,5 @@ func Flat(board string) (*csr.Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	flat := &csr.Graph{Offsets: make([]uint32, 1, g.NumStates()+1), Targets: make([]int32, 0, 2*g.NumEdges())}
-	for id := range int64(g.NumStates()) {
-		for next := g.From(id); next.Next(); {
-			flat.Targets = append(flat.Targets, int32(next.Node().ID()))
-		}
-		flat.Offsets = append(flat.Offsets, uint32(len(flat.Targets)))
-	}
-	return flat, nil
+	return graph.Of(g).Adjacency, nil
 }

@@ -1,4 +1,3 @@
-// Package solve answers questions about a puzzle without storing its graph.
 package solve
 
 import (
@@ -9,27 +8,35 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// A Result is how a search for the goal ended.
-type Result struct {
+func breadthFirst(ctx context.Context, j *job) (Result, error) {
+	found, err := j.memo.shortest(ctx, j.puzzle, j.space)
+	if err != nil {
+		return Result{AtLeast: found.AtLeast}, err
+	}
+	return j.solvedByPath(j.space, found.Path)
+}
+
+// An outcome is how a search for the goal ended.
+type outcome struct {
 	Path    []engine.Key // from the start to a nearest goal; nil if there is none
 	AtLeast int          // if the search was stopped: no solution has fewer moves
 	Visited int64
 }
 
-// Shortest searches breadth first and stops at the first goal. If the goal is
+// shortest searches breadth first and stops at the first goal. If the goal is
 // one state, it searches from both ends. If it is its own mirror image, mirror
 // images are searched once.
-func Shortest(ctx context.Context, s *engine.Space) (Result, error) {
+func shortest(ctx context.Context, s *engine.Space) (outcome, error) {
 	fold, ok := s.Fold()
 	if !ok {
-		return shortest(ctx, s)
+		return toGoal(ctx, s)
 	}
-	result, err := shortest(ctx, fold.Space)
+	result, err := toGoal(ctx, fold.Space)
 	fold.Unfold(result.Path)
 	return result, err
 }
 
-func shortest(ctx context.Context, s *engine.Space) (Result, error) {
+func toGoal(ctx context.Context, s *engine.Space) (outcome, error) {
 	goal := s.Goal()
 	if end, ok := goal.Only(); ok {
 		return between(ctx, s, s.Start(), end)
@@ -39,21 +46,21 @@ func shortest(ctx context.Context, s *engine.Space) (Result, error) {
 		if i := slices.IndexFunc(t.Layer, goal.Met); i >= 0 {
 			path := t.back(t.Layer[i])
 			slices.Reverse(path)
-			return Result{Path: path, Visited: t.States}, nil
+			return outcome{Path: path, Visited: t.States}, nil
 		}
-		result := Result{AtLeast: t.Depth + 1, Visited: t.States}
+		result := outcome{AtLeast: t.Depth + 1, Visited: t.States}
 		if err := t.advance(ctx, result); err != nil {
 			return result, err
 		}
 	}
-	return Result{Visited: t.States}, nil
+	return outcome{Visited: t.States}, nil
 }
 
-func between(ctx context.Context, s *engine.Space, start, end engine.Key) (Result, error) {
+func between(ctx context.Context, s *engine.Space, start, end engine.Key) (outcome, error) {
 	forward, backward := newTrail(s, start), newTrail(s, end)
 	moved, waiting := forward, backward
 	for {
-		result := Result{AtLeast: forward.Depth + backward.Depth, Visited: forward.States + backward.States}
+		result := outcome{AtLeast: forward.Depth + backward.Depth, Visited: forward.States + backward.States}
 		if len(moved.Layer) == 0 {
 			return result, nil
 		}
@@ -89,8 +96,8 @@ func newTrail(s *engine.Space, source engine.Key) *trail {
 	return &trail{Sweep: s.Sweep(source), space: s}
 }
 
-func (t *trail) advance(ctx context.Context, so Result) error {
-	if err := limit.Report(ctx, limit.Progress{Task: "searching", Depth: t.Depth, States: so.Visited, Bound: so.AtLeast}); err != nil {
+func (t *trail) advance(ctx context.Context, sofar outcome) error {
+	if err := limit.Report(ctx, limit.Progress{Task: "searching", Depth: t.Depth, States: sofar.Visited, Bound: sofar.AtLeast}); err != nil {
 		return err
 	}
 	t.layers = append(t.layers, t.Keep())

@@ -37,12 +37,12 @@ func TestEverySearchFindsTheStoredGraphsDistance(t *testing.T) {
 		}
 		s := engine.New(p)
 		e := s.Enumerate()
-		if e.Explore(atMost(t.Context(), 3000), s.Start()) != nil {
+		if e.MaxSize.States = 3000; e.Explore(t.Context(), s.Start()) != nil {
 			continue
 		}
 		g := csr.Graph{Offsets: e.Offsets, Targets: e.Targets}
 		want := int(g.Distances(s.Goal().Among(e.Keys)...)[0])
-		got, err := Shortest(t.Context(), s)
+		got, err := shortest(t.Context(), s)
 		if err != nil || len(got.Path)-1 != want {
 			t.Fatalf("%v to %v: %d moves, %v; want %d", p.Board(), p.Goal(), len(got.Path)-1, err, want)
 		}
@@ -68,17 +68,17 @@ func TestEverySearchFindsTheStoredGraphsDistance(t *testing.T) {
 
 func TestAMemoStopsSearchingAPuzzleThatItKnows(t *testing.T) {
 	const klotski = "BAAC/BAAC/DEEF/DGHF/I..J"
-	var memo Memo
-	var last Result
+	var known memo
+	var last outcome
 	for range 3 {
 		p := testkit.Puzzle(t, klotski, "", "", "")
-		last, _ = memo.Shortest(t.Context(), engine.New(p), p.Goal().String())
+		last, _ = known.shortest(t.Context(), p, engine.New(p))
 	}
 	if len(last.Path) != 82 || last.Visited != 0 {
 		t.Errorf("%d states on the path, %d visited", len(last.Path), last.Visited)
 	}
 	home := testkit.Puzzle(t, klotski, "?AA?/?AA?/????/????/????", "", "")
-	if got, _ := memo.Shortest(t.Context(), engine.New(home), home.Goal().String()); len(got.Path) != 1 || got.Visited != 0 {
+	if got, _ := known.shortest(t.Context(), home, engine.New(home)); len(got.Path) != 1 || got.Visited != 0 {
 		t.Errorf("with another goal: %+v", got)
 	}
 }

@@ -1,0 +1,26 @@
+package engine
+
+import (
+	"fmt"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// Steps turns a path of states into moves of a board's own pieces, each made by
+// the plain rules. The board must be a position of the first state.
+func (s *Space) Steps(b puzzle.Board, path []Key) ([]puzzle.Step, error) {
+	steps := make([]puzzle.Step, 0, len(path))
+	for i := 1; i < len(path); i++ {
+		from, to := s.Moved(path[i-1], path[i])
+		move, ok := s.puzzle.Route(b, from, to)
+		if !ok {
+			return nil, fmt.Errorf("internal fault, please report it: no move leads from %v to %v on %v", from, to, b)
+		}
+		var err error
+		if b, err = s.puzzle.Apply(b, move); err != nil {
+			return nil, fmt.Errorf("internal fault, please report it: move %d is illegal: %w", i, err)
+		}
+		steps = append(steps, puzzle.Step{Move: move, Board: b})
+	}
+	return steps, nil
+}

@@ -1,0 +1,88 @@
+package graph
+
+import (
+	"context"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// Extremes are the diameter and radius of the board's component, and the
+// greatest diameter of any.
+type Extremes struct {
+	OwnDiameter, OwnRadius int
+	Diameter               int
+	AtMost                 int      // equal to Diameter, unless the search was stopped
+	Ends                   [2]int32 // two states that are Diameter apart; in the board's component if it has such
+}
+
+// Extremes measures all components. If it is stopped, the greatest diameter is
+// between Diameter and AtMost, and the other fields have no meaning.
+func (g *Graph) Extremes(ctx context.Context) (Extremes, error) {
+	ownNumber := int(g.Component[0])
+	own, err := csr.Measure(ctx, g.Own(), g.orbits(ctx, ownNumber))
+	result := Extremes{own.Diameter, own.Radius, own.Diameter, own.AtMost, own.Ends}
+	images := g.Space.Images()
+	for number, span := range g.Components {
+		if span.Len()-1 <= result.Diameter {
+			break
+		}
+		atMost := min(span.Len()-1, 2*g.firstEccentricity(span))
+		if number == ownNumber || atMost <= result.Diameter || g.holdsBefore(span.Lo, images(g.States.Keys[span.Lo], nil)) {
+			continue // a mirror image of another component has that one's diameter
+		}
+		if err == nil {
+			arcs := g.Adjacency.Offsets[span.Hi] - g.Adjacency.Offsets[span.Lo]
+			err = limit.Reserve(ctx, 4*int64(arcs)+4*int64(span.Len()))
+		}
+		if err == nil {
+			var other csr.Extremes
+			other, err = csr.DiameterAbove(ctx, g.Part(number), g.orbits(ctx, number), result.Diameter)
+			if atMost = other.AtMost; other.Diameter > result.Diameter {
+				result.Diameter = other.Diameter
+				result.Ends = [2]int32{other.Ends[0] + int32(span.Lo), other.Ends[1] + int32(span.Lo)}
+			}
+		}
+		result.AtMost = max(result.AtMost, atMost)
+	}
+	if err != nil {
+		fromBoard := g.firstEccentricity(g.Components[ownNumber])
+		if len(g.Components) == 1 {
+			result.AtMost = min(result.AtMost, 2*fromBoard)
+		}
+		result.Diameter = max(result.Diameter, fromBoard)
+		result.AtMost = max(result.AtMost, result.Diameter)
+	}
+	return result, err
+}
+
+// Diameter returns that of one component.
+func (g *Graph) Diameter(ctx context.Context, component int) (int, error) {
+	extremes, err := csr.DiameterAbove(ctx, g.Part(component), g.orbits(ctx, component), 0)
+	return extremes.Diameter, err
+}
+
+// holdsBefore reports whether one of the keys is that of a state below end.
+func (g *Graph) holdsBefore(end int, keys []engine.Key) bool {
+	return slices.ContainsFunc(keys, func(k engine.Key) bool {
+		v := g.States.Find(k)
+		return v >= 0 && int(v) < end
+	})
+}
+
+// firstEccentricity returns that of a component's first state. In breadth-first
+// order the last state is the farthest, and a state's least neighbour is nearer.
+func (g *Graph) firstEccentricity(span Span) (moves int) {
+	for v := int32(span.Hi - 1); int(v) > span.Lo; moves++ {
+		v = slices.Min(g.Adjacency.Neighbors(v))
+	}
+	return moves
+}
+
+// orbits returns a function that groups a component's states by symmetry.
+func (g *Graph) orbits(ctx context.Context, component int) func() ([]int32, error) {
+	span := g.Components[component]
+	return func() ([]int32, error) { return g.Space.Twins(ctx, g.States.Keys[span.Lo:span.Hi]) }
+}

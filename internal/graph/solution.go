@@ -1,0 +1,52 @@
+package graph
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// WithSolution returns a copy of the graph with an optimal solution marked.
+//
+// In a graph with a Depth, just the states on optimal solutions get a distance
+// to the goal: for the others, a nearer goal may lie beyond the depth.
+func (g *Graph) WithSolution(steps []puzzle.Step) (*Graph, error) {
+	solved := *g
+	solved.Steps, solved.Path = steps, []int32{0}
+	for _, step := range steps {
+		v, ok := g.Find(step.Board)
+		if !ok {
+			return nil, fmt.Errorf("internal fault, please report it: the solution leaves the graph at %v", step.Board)
+		}
+		solved.Path = append(solved.Path, v)
+	}
+	if g.Depth > 0 {
+		solved.ToGoal = g.Adjacency.Distances(g.Goals()...)
+		for v, left := range solved.ToGoal {
+			if left > 0 && int(g.Distance[v]+left) != len(steps) {
+				solved.ToGoal[v] = csr.Unreached
+			}
+		}
+	}
+	if fewest := int(solved.ToGoal[0]); fewest != len(steps) {
+		return nil, fmt.Errorf("internal fault, please report it: the solution has %d moves, but the graph says %d", len(steps), fewest)
+	}
+	return &solved, nil
+}
+
+// WithNearestGoal marks a shortest path to a goal, if a graph with a Depth holds one.
+func (g *Graph) WithNearestGoal() (*Graph, error) {
+	goal := slices.Index(g.Goal, true) // the first in breadth-first order
+	if goal < 0 {
+		return g, nil
+	}
+	path := g.Adjacency.Descend(int32(goal), g.Distance)
+	slices.Reverse(path)
+	steps, err := g.Space.Steps(g.Puzzle.Board(), g.Keys(path))
+	if err != nil {
+		return nil, err
+	}
+	return g.WithSolution(steps)
+}

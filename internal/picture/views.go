@@ -1,0 +1,113 @@
+package picture
+
+import (
+	"context"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A View is one way to show a puzzle.
+type View struct {
+	Name, Summary string
+	Formats       []string
+	Colored       bool // it heeds Options.Color
+
+	Needs   Need
+	Scope   string     // of the graph that it needs, unless the user names one; "" is the usual
+	MaxSize limit.Size // of that graph
+
+	Draw func(context.Context, Subject, Options) (*scene.Scene, error)
+}
+
+// A Need is a set of the fields of a [Subject] that a view reads.
+type Need uint
+
+// The needs.
+const (
+	NeedsSolution Need = 1 << iota
+	NeedsGraph         // with NeedsSolution: just the states within the solution's length
+	NeedsLayers
+)
+
+// A Subject is a puzzle, and as much about it as a view needs.
+type Subject struct {
+	Puzzle   *puzzle.Puzzle
+	Solution Solution
+	Graph    *graph.Graph
+	Layers   []int64 // states by distance from the board
+	Moves    int     // with Layers: the fewest to a goal, or -1
+}
+
+// Scope returns which states the subject speaks of.
+func (s Subject) Scope() string {
+	if s.Graph == nil {
+		return graph.Reachable
+	}
+	return s.Graph.Scope
+}
+
+var (
+	drawnSize      = limit.Size{States: 600_000, Edges: 4_000_000} // for views that draw each state
+	summarizedSize = limit.Size{States: 5_000_000}                 // for those that sum states up, or pick some
+
+	graphFormats = []string{"svg", "png", "dot"}
+	stillFormats = []string{"svg", "png"}
+)
+
+// Views is the table of views.
+var Views = []View{
+	{
+		Name: "graph", Summary: "every state and move, with the components and an optimal path",
+		Formats: graphFormats, Colored: true, Needs: NeedsGraph, MaxSize: drawnSize, Draw: drawGraph,
+	},
+	{
+		Name: "layers", Summary: "breadth-first layers from the start; --depth works on any puzzle",
+		Formats: graphFormats, Colored: true, Needs: NeedsGraph, Scope: graph.Reachable, MaxSize: drawnSize, Draw: drawLayers,
+	},
+	{
+		Name: "path", Summary: "the solution as a strip of boards, or with --all-paths every one",
+		Formats: graphFormats, Needs: NeedsSolution, Draw: drawPath,
+	},
+	{
+		Name: "components", Summary: "each size of component once, with its count and diameter",
+		Formats: stillFormats, Needs: NeedsGraph, MaxSize: summarizedSize, Draw: drawComponents,
+	},
+	{
+		Name: "regions", Summary: "the overview: states merge while the goal's pieces stand still",
+		Formats: graphFormats, Colored: true, Needs: NeedsGraph, Scope: graph.Reachable, MaxSize: summarizedSize, Draw: drawRegions,
+	},
+	{
+		Name: "histogram", Summary: "states by distance from the start",
+		Formats: stillFormats, Needs: NeedsLayers, Draw: drawHistogram,
+	},
+	{
+		Name: "animation", Summary: "the solution playing, as SVG or GIF",
+		Formats: []string{"svg", "gif"}, Needs: NeedsSolution, Draw: drawAnimation,
+	},
+}
+
+// AllPaths is the form of the path view that shows every optimal solution.
+var AllPaths = View{
+	Name: "path", Formats: graphFormats, Colored: true,
+	Needs: NeedsSolution | NeedsGraph, Scope: graph.Reachable, MaxSize: summarizedSize, Draw: drawAllPaths,
+}
+
+// ViewNamed returns one of [Views], which must have the name.
+func ViewNamed(name string) View {
+	return Views[slices.IndexFunc(Views, func(v View) bool { return v.Name == name })]
+}
+
+// checkSize refuses a graph that is too large to draw state by state.
+func checkSize(ctx context.Context, g *csr.Graph) error {
+	// About what a node or an edge takes in a scene, with its place in a layer.
+	const sceneBytes = 80
+	if err := drawnSize.Check(g.Len(), g.Edges()); err != nil {
+		return err
+	}
+	return limit.Reserve(ctx, sceneBytes*int64(g.Len()+g.Edges()))
+}

@@ -1,0 +1,59 @@
+package solve
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/solve/idastar"
+)
+
+// A method finds a shortest solution, or shows that there is none.
+type method struct {
+	name   string
+	serves engine.Traits                    // it is passed over for a puzzle with any other trait
+	suits  func(context.Context, *job) bool // whether it is worth trying; nil is always
+	run    func(context.Context, *job) (Result, error)
+}
+
+// everyTrait is for methods that make their moves through [engine.Space], which
+// has a general path for any rule.
+const everyTrait = ^engine.Traits(0)
+
+// methods says which method solves what: the first that serves and suits a
+// puzzle, and does not give way.
+var methods = []method{
+	{"Dijkstra", everyTrait, smallTiles, dijkstra},
+	{"IDA*", everyTrait, numberedTiles, iterativeDeepening},
+	{"breadth-first search", everyTrait, nil, breadthFirst},
+}
+
+// A censusMethod measures the board's component without storing it.
+type censusMethod struct {
+	name  string
+	suits func(context.Context, *engine.Space, Question) bool
+	run   func(context.Context, *engine.Space, Question) (Census, error)
+}
+
+// censusMethods says which method measures what. If none suits, the graph is stored.
+var censusMethods = []censusMethod{
+	{"ranked sweep", ranksFit, rankedCensus},
+	{"layer sweep", layersSuffice, sweptCensus},
+}
+
+func layersSuffice(_ context.Context, _ *engine.Space, q Question) bool {
+	return q.Scope == graph.Reachable && !q.Diameter
+}
+
+func numberedTiles(ctx context.Context, j *job) bool {
+	// A goal that names only some tiles guides A* poorly, so up to this size a sweep is faster.
+	const sweptPlacements = 20_000_000
+	return idastar.Applies(j.puzzle) && (j.space.Permutations() || !placementsAtMost(ctx, j.space, sweptPlacements))
+}
+
+// placementsAtMost is for tiles, whose placements a formula counts at once.
+func placementsAtMost(ctx context.Context, space *engine.Space, most int64) bool {
+	count, _, _ := space.Placements(ctx, most)
+	return count.Cmp(big.NewInt(most)) <= 0
+}

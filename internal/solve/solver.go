@@ -1,0 +1,98 @@
+// Package solve finds shortest solutions, and measures graphs that need not be
+// stored. Each method has a file, and methods.go picks among them.
+package solve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/solve/idastar"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A Result is a shortest solution, or the reason why there is none.
+type Result struct {
+	Solvable bool
+	Steps    []puzzle.Step
+	Reason   string
+	AtLeast  int // beside an error: no solution has fewer moves
+}
+
+// A Solver keeps graphs and tables between the boards of one puzzle. The zero
+// Solver is ready. It is for one goroutine at a time.
+type Solver struct {
+	// Dijkstra returns a shortest path in a stored graph from a state to the
+	// nearest of some others, or nil. Without it, other methods answer.
+	Dijkstra func(g *graph.Graph, from int32, goals []int32) []int32
+
+	small    smallGraph
+	numbered idastar.Solver
+	memo     memo
+}
+
+// A job is one puzzle that a solver is working on.
+type job struct {
+	*Solver
+	puzzle  *puzzle.Puzzle
+	space   *engine.Space // with the tiles that the goal does not name merged
+	stored  *graph.Graph  // the puzzle's graph, if the caller has built it
+	atLeast int           // proved by the methods that have given way
+}
+
+// errGiveWay is returned by a method that leaves the puzzle to those after it.
+var errGiveWay = errors.New("the method gives way")
+
+// Solve finds the fewest moves to a goal, which the puzzle must have. If its
+// graph is already stored, passing that spares building it again.
+func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle, stored *graph.Graph) (Result, error) {
+	if reason, found := p.Obstacle(); found {
+		return Result{Reason: reason}, nil
+	}
+	j := &job{Solver: s, puzzle: p, space: engine.NewMerged(p), stored: stored}
+	for _, m := range methods {
+		if !j.space.Traits().Within(m.serves) || m.suits != nil && !m.suits(ctx, j) {
+			continue
+		}
+		result, err := m.run(ctx, j)
+		j.atLeast = max(j.atLeast, result.AtLeast)
+		switch {
+		case errors.Is(err, errGiveWay):
+			continue
+		case err != nil:
+			return Result{AtLeast: j.atLeast}, err
+		case result.Solvable && !j.reachesGoal(result.Steps):
+			return Result{}, fmt.Errorf("internal fault, please report it: the moves of %s do not reach the goal", m.name)
+		}
+		return result, nil
+	}
+	panic("solve: the last method must serve every puzzle")
+}
+
+func (j *job) reachesGoal(steps []puzzle.Step) bool {
+	if len(steps) == 0 {
+		return j.puzzle.Solved(j.puzzle.Board())
+	}
+	return j.puzzle.Solved(steps[len(steps)-1].Board)
+}
+
+// solvedByPath returns the result of a path of states, or of none if it is nil.
+func (j *job) solvedByPath(space *engine.Space, path []engine.Key) (Result, error) {
+	if path == nil {
+		return Result{Reason: "a complete search found no way from this board to the goal: " +
+			"they lie in different components of the state graph"}, nil
+	}
+	steps, err := space.Steps(j.puzzle.Board(), path)
+	return Result{Solvable: true, Steps: steps}, err
+}
+
+// solvedByMoves returns the result of moves, after making them by the plain rules.
+func (j *job) solvedByMoves(moves []puzzle.Move) (Result, error) {
+	steps, err := j.puzzle.Replay(moves)
+	if err != nil {
+		return Result{}, fmt.Errorf("internal fault, please report it: move %d is illegal: %w", len(steps)+1, err)
+	}
+	return Result{Solvable: true, Steps: steps}, nil
+}

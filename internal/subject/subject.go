@@ -1,0 +1,65 @@
+// Package subject asks the library for just what a view needs, so that the
+// command line runs no analysis of its own and a view calls nothing back.
+package subject
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture"
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+// Gather works out what a view shows of a puzzle.
+func Gather(ctx context.Context, p *puzzle.Puzzle, view picture.View, opts stategraph.Options) (picture.Subject, error) {
+	s := picture.Subject{Puzzle: p}
+	if view.Needs&picture.NeedsSolution != 0 {
+		solution, err := stategraph.Solve(ctx, p, opts)
+		if err != nil {
+			return s, err
+		}
+		s.Solution = picture.Solution{Solvable: solution.Solvable, Steps: solution.Steps, Reason: solution.Reason}
+		if opts.Depth = len(solution.Steps); opts.Depth == 0 {
+			return s, nil
+		}
+	}
+	if view.Needs&picture.NeedsGraph != 0 {
+		opts.Scope = cmp.Or(opts.Scope, stategraph.Scope(view.Scope))
+		opts.MaxStates, opts.MaxEdges = view.MaxSize.States, view.MaxSize.Edges
+		g, err := stategraph.Build(ctx, p, opts)
+		if errors.As(err, new(*limit.SizeError)) {
+			err = hint.With(err, smallerViews(view, opts)...)
+		}
+		if err != nil {
+			return s, err
+		}
+		s.Graph = graph.Of(g)
+	}
+	if view.Needs&picture.NeedsLayers != 0 {
+		stats, err := stategraph.Analyze(ctx, p, stategraph.Options{Scope: stategraph.Reachable, NoDiameter: true})
+		if err != nil {
+			return s, err
+		}
+		s.Layers, s.Moves = stats.Start.Layers, -1
+		if stats.Start.Moves != nil {
+			s.Moves = *stats.Start.Moves
+		}
+	}
+	return s, nil
+}
+
+// smallerViews returns what to try when a graph is too large for a view.
+func smallerViews(view picture.View, opts stategraph.Options) []hint.Hint {
+	switch {
+	case view.Needs&picture.NeedsSolution != 0:
+		return []hint.Hint{hint.Without(hint.AllPaths)}
+	case opts.Depth > 0:
+		return []hint.Hint{hint.Less(hint.Depth)}
+	}
+	return []hint.Hint{hint.Try(hint.View, "path"), hint.Try(hint.View, "histogram"), hint.Try(hint.FirstLayers, "")}
+}
