@@ -6,7 +6,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// A builder makes the tables of some views, each only once.
+// A builder makes the tables of some additive heuristics, each only once.
 type builder struct {
 	ctx      context.Context
 	progress limit.Progress
@@ -22,15 +22,15 @@ type tableKey struct {
 
 func (b *builder) check() error { return limit.Report(b.ctx, b.progress) }
 
-// buildViews returns a view for each division, and the bytes that they hold.
+// buildAdditive returns a heuristic for each partition, and the bytes that they hold.
 // Its progress reports carry the given bound.
-func buildViews(ctx context.Context, g *goal, divisions []division, bound int) ([]estimator, int64, error) {
+func buildAdditive(ctx context.Context, g *goal, partitions []partition, bound int) ([]heuristic, int64, error) {
 	b := &builder{ctx: ctx, tables: map[tableKey]*table{}}
-	b.progress = limit.Progress{Task: "building tables", Bound: bound, Total: int64(len(divisions) * len(divisions[0]))}
-	var views []estimator
-	for _, division := range divisions {
-		v := new(view)
-		for _, homes := range division {
+	b.progress = limit.Progress{Task: "building tables", Bound: bound, Total: int64(len(partitions) * len(partitions[0]))}
+	var sums []heuristic
+	for _, partition := range partitions {
+		v := new(additive)
+		for _, homes := range partition {
 			t, turn, err := b.tableFor(g, homes)
 			if err != nil {
 				return nil, 0, err
@@ -38,9 +38,9 @@ func buildViews(ctx context.Context, g *goal, divisions []division, bound int) (
 			v.add(g.grid, homes, group{t, turn})
 			b.progress.Done++
 		}
-		views = append(views, v)
+		sums = append(sums, v)
 	}
-	return views, b.bytes, nil
+	return sums, b.bytes, nil
 }
 
 func (b *builder) tableFor(g *goal, homes []int) (t *table, turn symmetry, err error) {

@@ -5,7 +5,7 @@ import "math/bits"
 // conflicts estimates with no tables, by Manhattan distance plus linear conflicts
 // (Hansson, Mayer and Yung, 1992): of the tiles in their home row or column, all
 // but some that are in order must step out and back. It has an axis for rows and
-// one for columns, and for each notes how many must step out of each line.
+// one for columns, and a word of data for each: the detours in each line.
 type conflicts [2]axis
 
 // An axis sees the grid as parallel lines.
@@ -18,7 +18,7 @@ type axis struct {
 
 const (
 	noLine   = 0xff
-	lineBits = 4 // of a note, for each line
+	lineBits = 4 // of a word, for each line
 )
 
 func newConflicts(g *goal) *conflicts {
@@ -38,10 +38,10 @@ func newConflicts(g *goal) *conflicts {
 	return c
 }
 
-// strays counts the tiles that must step out of a line, were one cell to hold
+// detours counts the tiles that must step out of a line, were one cell to hold
 // the given tile. The most that can stay are found by patience sorting, with a
 // bit for the top card of each pile.
-func (a *axis) strays(board board, line uint8, changed int, to tile) int {
+func (a *axis) detours(board board, line uint8, changed int, to tile) int {
 	var tops uint32
 	count := 0
 	for i, cell := 0, int(line)*a.across; i < a.places; i, cell = i+1, cell+a.along {
@@ -58,30 +58,30 @@ func (a *axis) strays(board board, line uint8, changed int, to tile) int {
 	return count - bits.OnesCount32(tops)
 }
 
-func (c *conflicts) start(q *problem) (estimate int, notes []uint64) {
+func (c *conflicts) start(q *problem) (estimate int, data []uint64) {
 	for cell, t := range q.tiles {
 		if q.named[t] {
 			estimate += q.distance(cell, int(t))
 		}
 	}
-	board, notes := pack(q.tiles), make([]uint64, len(c))
+	board, data := pack(q.tiles), make([]uint64, len(c))
 	for i := range c {
 		for line := range c[i].lines {
-			strays := c[i].strays(board, uint8(line), q.blank, q.tiles[q.blank])
-			estimate += 2 * strays
-			notes[i] |= uint64(strays) << (lineBits * line)
+			detours := c[i].detours(board, uint8(line), q.blank, q.tiles[q.blank])
+			estimate += 2 * detours
+			data[i] |= uint64(detours) << (lineBits * line)
 		}
 	}
-	return estimate, notes
+	return estimate, data
 }
 
-func (c *conflicts) update(b *batch, lane int, notes uint32) {
+func (c *conflicts) update(b *batch, which int, dataAt uint32) {
 	for _, i := range b.alive[:b.count] {
 		ch := &b.children[i]
-		crossed := oneIf(!ch.way.vertical())
-		a, at := &c[crossed], notes+uint32(crossed)
+		crossed := oneIf(!ch.direction.vertical())
+		a, at := &c[crossed], dataAt+uint32(crossed)
 		board := board(b.pool[ch.body:])
-		note, change := board[at], 0
+		word, change := board[at], 0
 		if home := a.home[ch.tile]; home != noLine {
 			before, after := abs(int(a.line[ch.blank])-int(home)), abs(int(a.line[ch.filled])-int(home))
 			change = after - before
@@ -90,12 +90,12 @@ func (c *conflicts) update(b *batch, lane int, notes uint32) {
 				if before == 0 {
 					cell, now = ch.blank, board.at(ch.filled)
 				}
-				more := a.strays(board, home, int(cell), now) - int(note>>(lineBits*home)%(1<<lineBits))
-				note += uint64(more) << (lineBits * home)
+				more := a.detours(board, home, int(cell), now) - int(word>>(lineBits*home)%(1<<lineBits))
+				word += uint64(more) << (lineBits * home)
 				change += 2 * more
 			}
 		}
-		ch.notes[lane], ch.noteAt[lane] = note, uint16(at)
-		ch.estimates[lane] += int16(change)
+		ch.data[which], ch.dataAt[which] = word, uint16(at)
+		ch.estimates[which] += int16(change)
 	}
 }

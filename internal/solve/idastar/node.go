@@ -1,36 +1,36 @@
 package idastar
 
-// lanes is the most estimators in one search.
-const lanes = 2
+// maxHeuristics is the most heuristics in one search.
+const maxHeuristics = 2
 
-// An estimator gives a number of moves that no solution from a position undercuts.
-// It keeps some words of notes in each node, of which a move changes one.
-type estimator interface {
-	start(q *problem) (estimate int, notes []uint64)
-	// update brings one lane of each live child from its parent's estimate to its
-	// own, and sets its changed note. The notes begin at the given word of a body.
-	update(b *batch, lane int, notes uint32)
+// A heuristic gives a lower bound on the moves from a position. It keeps some
+// words of data in each node, of which a move changes one.
+type heuristic interface {
+	start(q *problem) (estimate int, data []uint64)
+	// update sets each live child's estimate and changed word. This heuristic has
+	// the index which, and its data starts at the word dataAt of a body.
+	update(b *batch, which int, dataAt uint32)
 }
 
 // A node is a position in the search. What varies in size is in its body, a run
-// of words in a pool: the board, each estimator's notes, and the path so far.
+// of words in a pool: the board, each heuristic's data, and the path so far.
 type node struct {
 	body      uint32
 	branch    uint16 // the share of the search that it belongs to
-	history   uint16 // a state of the sieve
-	togo      int16  // the moves left
-	estimates [lanes]int16
+	history   uint16 // a state of the automaton
+	remaining int16  // the moves left
+	estimates [maxHeuristics]int16
 	blank     uint8
 }
 
 // A child is a node one move on, which still has its parent's body.
 type child struct {
 	node
-	notes  [lanes]uint64
-	noteAt [lanes]uint16
-	way    direction
-	tile   tile  // the one that moved,
-	filled uint8 // and where to
+	data      [maxHeuristics]uint64
+	dataAt    [maxHeuristics]uint16
+	direction direction
+	tile      tile  // the one that moved,
+	filled    uint8 // and where to
 }
 
 // batchSize is how many nodes are expanded together. A uint8 counts their children,
@@ -46,12 +46,12 @@ type batch struct {
 }
 
 // prune rules out the children for which one estimate exceeds the moves left.
-func (b *batch) prune(lane int) {
+func (b *batch) prune(which int) {
 	kept := 0
 	for _, i := range b.alive[:b.count] {
 		c := &b.children[i]
 		b.alive[uint8(kept)] = i
-		kept += oneIf(c.estimates[lane] <= c.togo)
+		kept += oneIf(c.estimates[which] <= c.remaining)
 	}
 	b.count = kept
 }
@@ -75,17 +75,19 @@ func (b board) swap(x, y uint8) {
 	b[y/8] ^= difference << (y % 8 * 8)
 }
 
-// A trail has two bits for each move, by the number of moves left after it.
-type trail []uint64
+// A packedPath has two bits for each move, by the number of moves left after it.
+type packedPath []uint64
 
-func trailWords(length int) int { return (length + 31) / 32 }
+func pathWords(length int) int { return (length + 31) / 32 }
 
-func (t trail) set(togo uint16, d direction) { t[togo/32] |= uint64(d) << (togo % 32 * 2) }
+func (t packedPath) set(remaining uint16, d direction) {
+	t[remaining/32] |= uint64(d) << (remaining % 32 * 2)
+}
 
-func (t trail) path(length int) []direction {
+func (t packedPath) path(length int) []direction {
 	path := make([]direction, length)
-	for togo := range path {
-		path[length-1-togo] = direction(t[togo/32]>>(togo%32*2)) % directions
+	for remaining := range path {
+		path[length-1-remaining] = direction(t[remaining/32]>>(remaining%32*2)) % directions
 	}
 	return path
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// numbered returns the puzzle of a list of numbers, of which 0 is the blank.
-func numbered(t testing.TB, numbers []string, cols int, goal puzzle.Goal) *puzzle.Puzzle {
+// numberedPuzzle returns the puzzle of a list of numbers, of which 0 is the blank.
+func numberedPuzzle(t testing.TB, numbers []string, cols int, goal puzzle.Goal) *puzzle.Puzzle {
 	t.Helper()
 	labels := slices.Clone(numbers)
 	labels[slices.Index(labels, "0")] = puzzle.Empty
@@ -50,7 +50,7 @@ func solveAndReplay(t testing.TB, s *Solver, p *puzzle.Puzzle) []puzzle.Move {
 func solveKorf(t testing.TB, rows []map[string]string) {
 	var s Solver
 	for _, row := range rows {
-		p := numbered(t, strings.Fields(row["tiles"]), 4, puzzle.BlankFirst())
+		p := numberedPuzzle(t, strings.Fields(row["tiles"]), 4, puzzle.BlankFirst())
 		if got := strconv.Itoa(len(solveAndReplay(t, &s, p))); got != row["moves"] {
 			t.Errorf("%v: %s moves, want %s", p.Board(), got, row["moves"])
 		}
@@ -86,7 +86,7 @@ func TestPrinceton(t *testing.T) {
 		}
 		fields := strings.Fields(string(text))
 		side, _ := strconv.Atoi(fields[0])
-		if got := len(solveAndReplay(t, new(Solver), numbered(t, fields[1:], side, puzzle.Ordered()))); got != want {
+		if got := len(solveAndReplay(t, new(Solver), numberedPuzzle(t, fields[1:], side, puzzle.Ordered()))); got != want {
 			t.Errorf("%s: %d moves, want %d", filepath.Base(file), got, want)
 		}
 	}

@@ -21,58 +21,58 @@ const (
 // A search looks for solutions of one problem, one length at a time.
 type search struct {
 	problem    *problem
-	estimators []estimator
-	sieve      sieve
+	heuristics []heuristic
+	automaton  automaton
 	strides    [directions]int
 	exits      [maxCells]uint8
 
-	root    node
-	body    []uint64 // the root's
-	notesAt [lanes]uint32
-	trailAt int
+	root   node
+	body   []uint64 // the root's
+	dataAt [maxHeuristics]uint32
+	pathAt int
 
 	length, bodyWords int // in this pass
 }
 
-func newSearch(q *problem, estimators []estimator, sv sieve) *search {
-	s := &search{problem: q, estimators: estimators, sieve: sv, strides: q.strides(), body: pack(q.tiles)}
+func newSearch(q *problem, heuristics []heuristic, sv automaton) *search {
+	s := &search{problem: q, heuristics: heuristics, automaton: sv, strides: q.strides(), body: pack(q.tiles)}
 	copy(s.exits[:], q.exits())
 	s.root.blank = uint8(q.blank)
-	for lane, e := range estimators {
-		estimate, notes := e.start(q)
-		s.root.estimates[lane], s.notesAt[lane] = int16(estimate), uint32(len(s.body))
-		s.body = append(s.body, notes...)
+	for which, e := range heuristics {
+		estimate, data := e.start(q)
+		s.root.estimates[which], s.dataAt[which] = int16(estimate), uint32(len(s.body))
+		s.body = append(s.body, data...)
 	}
-	s.trailAt = len(s.body)
+	s.pathAt = len(s.body)
 	return s
 }
 
 // estimate returns a number of moves that no solution undercuts.
 func (s *search) estimate() int { return int(slices.Max(s.root.estimates[:])) }
 
-// begin returns a walker at the root of a pass for solutions of some length.
-func (s *search) begin(length int) *walker {
-	s.length, s.root.togo = length, int16(length)
-	s.body = append(s.body[:s.trailAt], make([]uint64, trailWords(s.length))...)
+// begin returns a worker at the root of a pass for solutions of some length.
+func (s *search) begin(length int) *worker {
+	s.length, s.root.remaining = length, int16(length)
+	s.body = append(s.body[:s.pathAt], make([]uint64, pathWords(s.length))...)
 	s.bodyWords = len(s.body)
-	w := s.hire()
+	w := s.newWorker()
 	w.enqueue(s.root, s.body)
 	return w
 }
 
-// An outlook is how the search of one board stands between passes.
-type outlook struct {
+// A status is how the search of one board stands between passes.
+type status struct {
 	done, expected int64 // nodes so far, and in the next pass
 	bound          int   // no solution is shorter
 }
 
-func (o outlook) progress(more int64) limit.Progress {
+func (o status) progress(more int64) limit.Progress {
 	return limit.Progress{Task: "searching", States: o.done + more, Bound: o.bound}
 }
 
 // pass returns the first solution whose length is the bound, or nil, and the
 // number of nodes that it took.
-func (s *search) pass(ctx context.Context, o outlook) (path []direction, nodes int64, err error) {
+func (s *search) pass(ctx context.Context, o status) (path []direction, nodes int64, err error) {
 	if o.bound == 0 {
 		if s.problem.mayRest(s.problem.blank) {
 			path = []direction{}
@@ -80,16 +80,16 @@ func (s *search) pass(ctx context.Context, o outlook) (path []direction, nodes i
 		return path, 0, nil
 	}
 	trunk := s.begin(o.bound)
-	defer trunk.dismiss()
+	defer trunk.release()
 	workers := int(min(1+o.expected/nodesEach, int64(parallel.Workers())))
 	if workers > 1 {
-		room := limit.Memory(ctx) / branchShare / int64(8*s.bodyWords)
-		branches := max(minBranches, min(o.expected/branchNodes, room, maxBranches))
+		extent := limit.Memory(ctx) / branchShare / int64(8*s.bodyWords)
+		branches := max(minBranches, min(o.expected/branchNodes, extent, maxBranches))
 		if err := trunk.spread(ctx, int(branches)); err != nil {
 			return nil, trunk.nodes, err
 		}
 	}
-	r := race{search: s, outlook: o, pool: trunk.pool, branches: trunk.stack, path: trunk.found}
+	r := sharedPass{search: s, status: o, pool: trunk.pool, branches: trunk.stack, path: trunk.found}
 	r.nodes.Store(trunk.nodes)
 	r.end.Store(int64(len(r.branches)))
 	parallel.For(workers, workers, func(_, _ int) { r.run(ctx) })

@@ -7,11 +7,11 @@ import (
 )
 
 // deepen solves with given means, sharing out every pass among all threads.
-func deepen(t *testing.T, q *problem, estimators []estimator, sv sieve) (path []direction) {
+func deepen(t *testing.T, q *problem, heuristics []heuristic, sv automaton) (path []direction) {
 	t.Helper()
-	s := newSearch(q, estimators, sv)
+	s := newSearch(q, heuristics, sv)
 	for bound := q.possibleLength(s.estimate()); path == nil; bound = q.possibleLength(bound + 1) {
-		found, _, err := s.pass(t.Context(), outlook{bound: bound, expected: int64(runtime.GOMAXPROCS(0)-1) * nodesEach})
+		found, _, err := s.pass(t.Context(), status{bound: bound, expected: int64(runtime.GOMAXPROCS(0)-1) * nodesEach})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -25,14 +25,14 @@ func useThreads(t *testing.T, n int) {
 	t.Cleanup(func() { runtime.GOMAXPROCS(before) })
 }
 
-func TestEveryKitFindsTheFirstSolution(t *testing.T) {
+func TestEveryHeuristicFindsTheFirstSolution(t *testing.T) {
 	eachSpace(t, func(t *testing.T, s *smallSpace) {
 		g := s.problem(t, s.positions[0]).goal
-		sv := newSieve(g.grid, maxSequence)
+		sv := newAutomaton(g.grid, maxSequence)
 		for size := minGroup - 1; size <= len(g.homes()); size++ {
-			estimators := estimatorsFor(t, &g, size)
+			heuristics := heuristicsFor(t, &g, size)
 			for _, position := range s.sample(30) {
-				got := deepen(t, s.problem(t, position), estimators, sv)
+				got := deepen(t, s.problem(t, position), heuristics, sv)
 				if want := s.firstSolution(position); !slices.Equal(got, want) {
 					t.Fatalf("%s, groups of %d: %v, want %v", position, size, got, want)
 				}
@@ -48,16 +48,16 @@ func TestMovesDependOnNeitherThreadsNorTables(t *testing.T) {
 	}{{grid{4, 4}, 15, 44}, {grid{4, 4}, 9, 50}, {grid{3, 6}, 2, 50}, {grid{5, 5}, 24, 42}}
 	for _, c := range ifShort(cases[:1], cases) {
 		g := scrambled(c.grid, c.rest, 0, 0).goal
-		plain, tables := estimatorsFor(t, &g, 0), estimatorsFor(t, &g, 4)
-		coarse, fine := newSieve(c.grid, 2), newSieve(c.grid, 8)
+		plain, tables := heuristicsFor(t, &g, 0), heuristicsFor(t, &g, 4)
+		coarse, fine := newAutomaton(c.grid, 2), newAutomaton(c.grid, 8)
 		for seed := range ifShort[uint64](1, 6) {
 			q := scrambled(c.grid, c.rest, c.steps, seed)
 			useThreads(t, 1)
 			want := deepen(t, q, plain, coarse)
 			for _, threads := range []int{1, 2, 7} {
 				useThreads(t, threads)
-				for _, estimators := range [][]estimator{plain, tables} {
-					if got := deepen(t, q, estimators, fine); !slices.Equal(got, want) {
+				for _, heuristics := range [][]heuristic{plain, tables} {
+					if got := deepen(t, q, heuristics, fine); !slices.Equal(got, want) {
 						t.Errorf("%+v, seed %d, %d threads: %v, want %v", c, seed, threads, got, want)
 					}
 				}
@@ -71,7 +71,7 @@ func TestTablesDoNotDependOnThreads(t *testing.T) {
 	var bits [][]uint64
 	for _, threads := range []int{1, 5} {
 		useThreads(t, threads)
-		bits = append(bits, estimatorsFor(t, &g, ifShort(4, 5))[0].(*view).groups[0].table.bits)
+		bits = append(bits, heuristicsFor(t, &g, ifShort(4, 5))[0].(*additive).groups[0].table.bits)
 	}
 	if !slices.Equal(bits[0], bits[1]) {
 		t.Error("the tables differ")

@@ -1,11 +1,10 @@
 // Package idastar solves boards of distinct tiles with one blank in the fewest
 // moves, by iterative-deepening A* with additive pattern databases.
 //
-// A [Solver] keeps a kit for each goal, which builds larger tables as the work
-// justifies them. A search makes one pass for each length of solution, shared
-// among walkers. They prune by a sieve, which drops needless sequences of moves,
-// and by estimators: linear conflicts at first, then two views, each of which
-// adds up the tables of some groups of tiles.
+// A search makes one pass for each length of solution, shared among workers. It
+// prunes by an automaton, which drops duplicate sequences of moves, and by
+// heuristics: linear conflicts at first, then two sums of pattern databases,
+// which grow as the work justifies them.
 //
 // The result is the shortest solution that comes first when the blank's moves
 // are ordered up, left, right, down. Tables and threads change only how soon it
@@ -23,8 +22,8 @@ import (
 const (
 	// growth is about how many times more nodes a pass has than the one before.
 	growth = 6
-	// maxKits is the most goals that a Solver remembers.
-	maxKits = 64
+	// maxGoals is the most goals that a Solver remembers.
+	maxGoals = 64
 	// idleShare is the part of the memory ceiling that other goals' tables may hold.
 	idleShare = 16
 )
@@ -41,7 +40,7 @@ func Applies(p *puzzle.Puzzle) bool {
 // A Solver keeps its tables from one board to the next. The zero value is ready.
 // It uses all cores, but is not for use by several goroutines at once.
 type Solver struct {
-	kits []*kit // the one last used comes first
+	solvers []*numbered // the one last used comes first
 }
 
 // Solve returns a shortest solution of a puzzle for which [Applies] holds and
@@ -52,37 +51,37 @@ func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle) (moves []puzzle.Mo
 	if !ok {
 		return nil, 0, errors.New("idastar: not a rectangle of distinct tiles with one blank")
 	}
-	path, atLeast, err := s.kitFor(q.goal, limit.Memory(ctx)/idleShare).solve(ctx, q)
+	path, atLeast, err := s.solverFor(q.goal, limit.Memory(ctx)/idleShare).solve(ctx, q)
 	if err != nil {
 		return nil, atLeast, err
 	}
 	return q.moves(p.Board(), path), atLeast, nil
 }
 
-// kitFor returns a goal's kit, and forgets those of other goals that do not fit
+// solverFor returns a goal's solver, and forgets those of other goals that do not fit
 // in the given bytes, keeping the more recent.
-func (s *Solver) kitFor(g goal, spare int64) *kit {
-	if len(s.kits) > 0 && s.kits[0].goal == g {
-		return s.kits[0]
+func (s *Solver) solverFor(g goal, spare int64) *numbered {
+	if len(s.solvers) > 0 && s.solvers[0].goal == g {
+		return s.solvers[0]
 	}
-	kits := []*kit{nil}
-	for _, k := range s.kits {
+	solvers := []*numbered{nil}
+	for _, k := range s.solvers {
 		if k.goal == g {
-			kits[0] = k
-		} else if k.bytes <= spare && len(kits) < maxKits {
-			kits, spare = append(kits, k), spare-k.bytes
+			solvers[0] = k
+		} else if k.bytes <= spare && len(solvers) < maxGoals {
+			solvers, spare = append(solvers, k), spare-k.bytes
 		}
 	}
-	if kits[0] == nil {
-		kits[0] = newKit(g)
+	if solvers[0] == nil {
+		solvers[0] = newNumbered(g)
 	}
-	s.kits = kits
-	return kits[0]
+	s.solvers = solvers
+	return solvers[0]
 }
 
-func (k *kit) solve(ctx context.Context, q *problem) (path []direction, atLeast int, err error) {
-	s := newSearch(q, k.estimators, k.sieve)
-	o := outlook{bound: q.possibleLength(s.estimate())}
+func (k *numbered) solve(ctx context.Context, q *problem) (path []direction, atLeast int, err error) {
+	s := newSearch(q, k.heuristics, k.automaton)
+	o := status{bound: q.possibleLength(s.estimate())}
 	for {
 		if err := limit.Report(ctx, o.progress(0)); err != nil {
 			return nil, o.bound, err
@@ -91,17 +90,17 @@ func (k *kit) solve(ctx context.Context, q *problem) (path []direction, atLeast 
 			if err := k.build(ctx, size, o.bound); err != nil {
 				return nil, o.bound, err
 			}
-			s = newSearch(q, k.estimators, k.sieve)
+			s = newSearch(q, k.heuristics, k.automaton)
 			o.bound = max(o.bound, q.possibleLength(s.estimate()))
 			continue
 		}
-		k.improveSieve(ctx, o)
-		s.sieve = k.sieve
+		k.improveAutomaton(ctx, o)
+		s.automaton = k.automaton
 		path, nodes, err := s.pass(ctx, o)
 		k.work += nodes
 		if path != nil || err != nil {
 			return path, o.bound, err
 		}
-		o = outlook{done: o.done + nodes, expected: growth * nodes, bound: q.possibleLength(o.bound + 1)}
+		o = status{done: o.done + nodes, expected: growth * nodes, bound: q.possibleLength(o.bound + 1)}
 	}
 }

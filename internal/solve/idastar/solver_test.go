@@ -120,8 +120,8 @@ func TestEasyBoardsOfAnySizeNeedNoTables(t *testing.T) {
 	for _, g := range []grid{{2, 2}, {2, 16}, {16, 2}, {3, 3}, {4, 4}, {5, 9}, {16, 15}, {16, 16}} {
 		for _, rest := range []int{0, g.size() / 3, g.size() - 1} {
 			moves := solveAndReplay(t, &s, asPuzzle(t, scrambled(g, rest, steps, 1)))
-			if len(moves) == 0 || len(moves) > steps || s.kits[0].bytes != 0 {
-				t.Errorf("%v, blank at %d: %d moves, %d bytes of tables", g, rest, len(moves), s.kits[0].bytes)
+			if len(moves) == 0 || len(moves) > steps || s.solvers[0].bytes != 0 {
+				t.Errorf("%v, blank at %d: %d moves, %d bytes of tables", g, rest, len(moves), s.solvers[0].bytes)
 			}
 		}
 	}
@@ -133,8 +133,8 @@ func TestBatchEarnsTablesThatGoalsWithOneBlankShare(t *testing.T) {
 		solveAndReplay(t, &s, testkit.Puzzle(t, thirtyOneMoves, "", "", ""))
 		solveAndReplay(t, &s, testkit.Puzzle(t, "acb/gde/f.h", "hgf/edc/ba.", "", ""))
 	}
-	if len(s.kits) != 1 || s.kits[0].bytes == 0 {
-		t.Errorf("%d kits, the first with %d bytes of tables; want one with tables", len(s.kits), s.kits[0].bytes)
+	if len(s.solvers) != 1 || s.solvers[0].bytes == 0 {
+		t.Errorf("%d solvers, the first with %d bytes of tables; want one with tables", len(s.solvers), s.solvers[0].bytes)
 	}
 }
 
@@ -142,16 +142,16 @@ func TestOtherGoalsAreForgotten(t *testing.T) {
 	var s Solver
 	goalAt := func(rest int) goal { return scrambled(grid{10, 10}, rest, 0, 0).goal }
 	for rest := range 100 {
-		s.kitFor(goalAt(rest), 1000)
+		s.solverFor(goalAt(rest), 1000)
 	}
-	if len(s.kits) != maxKits {
-		t.Errorf("%d kits, want %d", len(s.kits), maxKits)
+	if len(s.solvers) != maxGoals {
+		t.Errorf("%d solvers, want %d", len(s.solvers), maxGoals)
 	}
 	for rest := range 10 {
-		s.kitFor(goalAt(rest), 1000).bytes = 400
+		s.solverFor(goalAt(rest), 1000).bytes = 400
 	}
 	var withTables []int
-	for _, k := range s.kits {
+	for _, k := range s.solvers {
 		if k.bytes > 0 {
 			withTables = append(withTables, k.rest)
 		}
@@ -201,7 +201,7 @@ func TestShortMemoryMeansSmallerTables(t *testing.T) {
 		t.Skip("builds tables of several sizes")
 	}
 	q, _ := newProblem(testkit.Puzzle(t, fiftyMoves, "", "", ""))
-	k := newKit(q.goal)
+	k := newNumbered(q.goal)
 	k.work = 1 << 40
 	k.costs = [maxGroup + 1]float64{}
 	debug.FreeOSMemory()

@@ -165,17 +165,17 @@ func (q *problem) after(d direction) *problem {
 	return next
 }
 
-// estimatorsFor returns linear conflicts for a size below minGroup, else views.
-func estimatorsFor(t *testing.T, g *goal, size int) []estimator {
+// heuristicsFor returns linear conflicts for a size below minGroup, else sums.
+func heuristicsFor(t *testing.T, g *goal, size int) []heuristic {
 	t.Helper()
 	if size < minGroup {
-		return []estimator{newConflicts(g)}
+		return []heuristic{newConflicts(g)}
 	}
-	views, _, err := buildViews(t.Context(), g, divide(g, size), 0)
+	sums, _, err := buildAdditive(t.Context(), g, divide(g, size), 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return views
+	return sums
 }
 
 // effort is how many positions to try: all of the usual 2x4 and 3x3 puzzles.

@@ -5,22 +5,22 @@ import (
 	"slices"
 )
 
-// A division puts each tile that the goal names in one group, known by its homes.
-type division [][]int
+// A partition puts each tile that the goal names in one group, known by its homes.
+type partition [][]int
 
 // divide returns two ways to form groups of at most size tiles. A table counts
 // only what its own tiles do to each other, so the second keeps together some
 // that the first parts. It is the first's mirror image if the goal has one,
 // since that needs no more tables.
-func divide(g *goal, size int) []division {
+func divide(g *goal, size int) []partition {
 	homes, ties := g.homes(), g.ties()
 	first := cluster(homes, ties, size)
 	if len(first) == 1 {
-		return []division{first}
+		return []partition{first}
 	}
 	second := first
 	for _, mirror := range g.mirrors() {
-		var image division
+		var image partition
 		for _, group := range first {
 			image = append(image, mirror.cells(g.grid, group))
 		}
@@ -29,7 +29,7 @@ func divide(g *goal, size int) []division {
 		}
 	}
 	if first.overlap(second) < first.overlap(first) {
-		return []division{first, second}
+		return []partition{first, second}
 	}
 	for _, group := range first {
 		for _, a := range group {
@@ -38,7 +38,7 @@ func divide(g *goal, size int) []division {
 			}
 		}
 	}
-	return []division{first, cluster(homes, ties, size)}
+	return []partition{first, cluster(homes, ties, size)}
 }
 
 // ties rates, for each two cells, how much their tiles get in each other's way.
@@ -67,8 +67,8 @@ func (g *goal) ties() [][]int {
 	return ties
 }
 
-// overlap counts the pairs of tiles that are together in both divisions.
-func (d division) overlap(other division) int {
+// overlap counts the pairs of tiles that are together in both partitions.
+func (d partition) overlap(other partition) int {
 	pairs := 0
 	for _, group := range d {
 		for _, rival := range other {
@@ -85,7 +85,7 @@ func (d division) overlap(other division) int {
 
 // cluster fills groups, all but the last to the brim, so that the ties within
 // them are strong. It keeps the best of several seeded tries.
-func cluster(homes []int, ties [][]int, size int) division {
+func cluster(homes []int, ties [][]int, size int) partition {
 	random := rand.New(rand.NewPCG(1, 1))
 	s := seating{slices.Clone(homes), ties, size}
 	var best []int

@@ -8,10 +8,10 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// A walker searches depth first, but takes a batch of nodes off its stack at a
+// A worker searches depth first, but takes a batch of nodes off its stack at a
 // time: a lone node spends most of its time waiting for memory. The stack is
 // always in the order of the nodes' paths, the first on top.
-type walker struct {
+type worker struct {
 	*search
 	batch
 	stack  []node
@@ -22,21 +22,21 @@ type walker struct {
 	foundIn uint16      // its branch
 }
 
-var walkers = sync.Pool{New: func() any { return new(walker) }}
+var idleWorkers = sync.Pool{New: func() any { return new(worker) }}
 
-func (s *search) hire() *walker {
-	w := walkers.Get().(*walker)
+func (s *search) newWorker() *worker {
+	w := idleWorkers.Get().(*worker)
 	w.search, w.nodes, w.found = s, 0, nil
 	w.pool, w.stack, w.unused = w.pool[:0], w.stack[:0], w.unused[:0]
 	return w
 }
 
-func (w *walker) dismiss() {
+func (w *worker) release() {
 	w.search = nil // or the pool would keep its tables alive
-	walkers.Put(w)
+	idleWorkers.Put(w)
 }
 
-func (w *walker) newBody(from []uint64) uint32 {
+func (w *worker) newBody(from []uint64) uint32 {
 	last := len(w.unused) - 1
 	if last < 0 {
 		w.pool = append(w.pool, from...)
@@ -49,14 +49,14 @@ func (w *walker) newBody(from []uint64) uint32 {
 }
 
 // enqueue copies a node to the bottom of the stack.
-func (w *walker) enqueue(n node, pool []uint64) {
+func (w *worker) enqueue(n node, pool []uint64) {
 	n.body = w.newBody(pool[n.body:][:w.bodyWords])
 	w.stack = slices.Insert(w.stack, 0, n)
 }
 
 // advance replaces the nodes on top of the stack with those of their children
 // that may lead to a solution.
-func (w *walker) advance(ctx context.Context) (err error) {
+func (w *worker) advance(ctx context.Context) (err error) {
 	if w.pool, err = limit.Grow(ctx, w.pool, len(w.children)*w.bodyWords); err != nil {
 		return err
 	}
@@ -64,9 +64,9 @@ func (w *walker) advance(ctx context.Context) (err error) {
 	parents := w.stack[rest:]
 	w.nodes += int64(len(parents))
 	w.expand(parents)
-	for lane, e := range w.estimators {
-		e.update(&w.batch, lane, w.notesAt[lane])
-		w.prune(lane)
+	for which, e := range w.heuristics {
+		e.update(&w.batch, which, w.dataAt[which])
+		w.prune(which)
 	}
 	var spent [batchSize]uint32
 	for i := range parents {
@@ -79,7 +79,7 @@ func (w *walker) advance(ctx context.Context) (err error) {
 }
 
 // spread advances breadth first until the stack has the given size or is empty.
-func (w *walker) spread(ctx context.Context, size int) error {
+func (w *worker) spread(ctx context.Context, size int) error {
 	for len(w.stack) > 0 && len(w.stack) < size {
 		var next []node
 		for nodes := range slices.Chunk(slices.Clone(w.stack), batchSize) {
@@ -94,11 +94,11 @@ func (w *walker) spread(ctx context.Context, size int) error {
 	return nil
 }
 
-func (w *walker) expand(parents []node) {
+func (w *worker) expand(parents []node) {
 	// List the moves first, so that their number a parent is never branched on.
 	count := 0
 	for i := range parents {
-		ways := int(w.exits[parents[i].blank] & w.sieve[parents[i].history].ways)
+		ways := int(w.exits[parents[i].blank] & w.automaton[parents[i].history].ways)
 		move := uint8(i) * uint8(directions)
 		w.alive[uint8(count)], count = move+uint8(down), count+ways>>down&1
 		w.alive[uint8(count)], count = move+uint8(right), count+ways>>right&1
@@ -106,35 +106,35 @@ func (w *walker) expand(parents []node) {
 		w.alive[uint8(count)], count = move+uint8(up), count+ways>>up&1
 	}
 	w.count = count
-	sieve, pool := w.sieve, w.pool
+	automaton, pool := w.automaton, w.pool
 	for i, move := range w.alive[:count] {
 		parent, d := &parents[move/uint8(directions)], direction(move)%directions
 		c := &w.children[uint8(i)]
 		c.node = *parent
-		c.way, c.filled, c.blank = d, parent.blank, parent.blank+uint8(w.strides[d])
-		c.history, c.togo = sieve[parent.history].next[d], parent.togo-1
+		c.direction, c.filled, c.blank = d, parent.blank, parent.blank+uint8(w.strides[d])
+		c.history, c.remaining = automaton[parent.history].next[d], parent.remaining-1
 		c.tile = board(pool[parent.body:]).at(c.blank)
 		w.alive[uint8(i)] = uint8(i)
 	}
 }
 
-func (w *walker) push() {
+func (w *worker) push() {
 	for _, i := range w.alive[:w.count] {
 		c := &w.children[i]
-		if c.togo == 0 && !w.problem.mayRest(int(c.blank)) {
+		if c.remaining == 0 && !w.problem.mayRest(int(c.blank)) {
 			continue
 		}
 		at := w.newBody(w.pool[c.body:][:w.bodyWords])
 		body := w.pool[at:]
 		board(body).swap(c.blank, c.filled)
-		for lane := range min(lanes, len(w.estimators)) {
-			body[c.noteAt[lane]] = c.notes[lane]
+		for which := range min(maxHeuristics, len(w.heuristics)) {
+			body[c.dataAt[which]] = c.data[which]
 		}
-		trail(body[w.trailAt:]).set(uint16(c.togo), c.way)
+		packedPath(body[w.pathAt:]).set(uint16(c.remaining), c.direction)
 		w.stack = append(w.stack, c.node)
 		w.stack[len(w.stack)-1].body = at
-		if c.togo == 0 {
-			w.found, w.foundIn = trail(body[w.trailAt:]).path(w.length), c.branch
+		if c.remaining == 0 {
+			w.found, w.foundIn = packedPath(body[w.pathAt:]).path(w.length), c.branch
 			w.stack = w.stack[:0] // all of it comes after this solution
 		}
 	}

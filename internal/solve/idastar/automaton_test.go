@@ -6,8 +6,8 @@ import (
 )
 
 // firstPaths returns the first of the shortest paths to each position within
-// some moves, among the paths that a sieve lets through, and how many those are.
-func firstPaths(start *problem, sv sieve, moves int) (first map[string]sequence, paths int) {
+// some moves, among the paths that an automaton lets through, and how many those are.
+func firstPaths(start *problem, sv automaton, moves int) (first map[string]sequence, paths int) {
 	type path struct {
 		*problem
 		moves   sequence
@@ -28,10 +28,10 @@ func firstPaths(start *problem, sv sieve, moves int) (first map[string]sequence,
 	return first, paths
 }
 
-func TestSieveKeepsTheFirstPathToEveryPosition(t *testing.T) {
+func TestAutomatonKeepsTheFirstPathToEveryPosition(t *testing.T) {
 	grids := []grid{{2, 5}, {5, 2}, {3, 3}, {4, 4}}
 	for _, g := range ifShort(grids[:1], grids) {
-		coarse, fine := newSieve(g, 2), newSieve(g, maxSequence)
+		coarse, fine := newAutomaton(g, 2), newAutomaton(g, maxSequence)
 		for blank := range g.size() {
 			start := scrambled(g, blank, 0, 0)
 			want, many := firstPaths(start, coarse, maxSequence+1)

@@ -2,10 +2,10 @@ package idastar
 
 import "slices"
 
-// A view estimates by one division of the tiles into groups. No move is counted
-// for two groups, so their entries add up (Korf and Felner, 2002). It notes the
-// state of each group.
-type view struct {
+// An additive heuristic adds up the pattern databases of disjoint groups of
+// tiles, as no move is counted in two of them (Korf and Felner, 2002). Its data
+// is the state of each group.
+type additive struct {
 	groups  []group
 	members [maxCells]member // by tile
 }
@@ -24,7 +24,7 @@ type member struct {
 	turned       [directions]direction
 }
 
-func (v *view) add(g grid, homes []int, gr group) {
+func (v *additive) add(g grid, homes []int, gr group) {
 	m := member{table: gr.table, group: uint8(len(v.groups))}
 	for d := range directions {
 		m.turned[d] = gr.turn.direction(d)
@@ -37,7 +37,7 @@ func (v *view) add(g grid, homes []int, gr group) {
 	v.groups = append(v.groups, gr)
 }
 
-func (v *view) start(q *problem) (estimate int, notes []uint64) {
+func (v *additive) start(q *problem) (estimate int, data []uint64) {
 	for i, gr := range v.groups {
 		cells, members, manhattan := make([]int, 0, maxGroup), make([]int, 0, maxGroup), 0
 		for cell, t := range q.tiles {
@@ -50,15 +50,15 @@ func (v *view) start(q *problem) (estimate int, notes []uint64) {
 		}
 		at, _ := gr.table.shapesOf(cells, gr.turn.cell(q.grid, q.blank))
 		s := gr.table.lookUp(at, orderOf(members), manhattan)
-		estimate, notes = estimate+s.moves(), append(notes, uint64(s))
+		estimate, data = estimate+s.moves(), append(data, uint64(s))
 	}
-	return estimate, notes
+	return estimate, data
 }
 
 // update does what [table.follow] does, in stages. Each of the two large arrays
 // is read in a loop so tight that many cache misses overlap.
-func (v *view) update(b *batch, lane int, notes uint32) {
-	lane %= lanes
+func (v *additive) update(b *batch, which int, dataAt uint32) {
+	which %= maxHeuristics
 	var (
 		movers [256]uint8 // the children that moved a named tile
 		edgeAt [256]*edge
@@ -71,12 +71,12 @@ func (v *view) update(b *batch, lane int, notes uint32) {
 	for _, i := range b.alive[:b.count] {
 		c := &b.children[i]
 		m := &v.members[c.tile]
-		at := notes + uint32(m.group)
+		at := dataAt + uint32(m.group)
 		s := state(pool[c.body+at])
-		c.notes[lane], c.noteAt[lane] = uint64(s), uint16(at)
+		c.data[which], c.dataAt[which] = uint64(s), uint16(at)
 		if t := m.table; t != nil {
 			slot := t.slots[s.order()][m.index%maxGroup]
-			edgeAt[n] = &t.edges[int(s.shape())*t.members+int(slot)][m.turned[c.way%directions]%directions]
+			edgeAt[n] = &t.edges[int(s.shape())*t.members+int(slot)][m.turned[c.direction%directions]%directions]
 			movers[n] = i
 			n++
 		}
@@ -86,9 +86,9 @@ func (v *view) update(b *batch, lane int, notes uint32) {
 	}
 	for i, e := range edges[:n] {
 		c := &b.children[movers[i]]
-		t, s := v.members[c.tile].table, state(c.notes[lane])
+		t, s := v.members[c.tile].table, state(c.data[which])
 		order := t.shifted[int(e.shift())*t.count+int(s.order())]
-		c.notes[lane] = uint64(newState(e.shape(), order, s.moves()))
+		c.data[which] = uint64(newState(e.shape(), order, s.moves()))
 		wordAt[i] = &t.bits[int(e.shape())*t.words+int(order/64)]
 	}
 	for i, at := range wordAt[:n] {
@@ -96,9 +96,9 @@ func (v *view) update(b *batch, lane int, notes uint32) {
 	}
 	for i, word := range words[:n] {
 		c := &b.children[movers[i]]
-		s := state(c.notes[lane])
+		s := state(c.data[which])
 		change := 1 - (int(word>>(s.order()%64))<<1^(s.moves()+1))&2
-		c.notes[lane] += uint64(change) << 48
-		c.estimates[lane] += int16(change)
+		c.data[which] += uint64(change) << 48
+		c.estimates[which] += int16(change)
 	}
 }

@@ -5,17 +5,17 @@ import (
 	"slices"
 )
 
-// A sieve is an automaton over the blank's moves. It drops a move that ends a
+// An automaton prunes duplicate paths of the blank. It drops a move that ends a
 // sequence whose effect a shorter or earlier one has, within the same rows and
 // columns (Taylor and Korf, 1993). The first shortest solution has none of those.
-type sieve []sieveState // the first is the start
+type automaton []automatonState // the first is the start
 
-type sieveState struct {
+type automatonState struct {
 	next [directions]uint16
 	ways uint8 // a bit for each direction that is not dropped
 }
 
-// maxSequence is the length past which a sieve costs more than it saves.
+// maxSequence is the length past which an automaton costs more than it saves.
 const maxSequence = 10
 
 // A sequence is a 1, then two bits for each move.
@@ -32,18 +32,18 @@ func (s sequence) withoutFirst() sequence {
 	return lead | s&(lead-1)
 }
 
-// newSieve returns the sieve for sequences of up to the given length on a grid.
+// newAutomaton returns the automaton for sequences of up to the given length on a grid.
 // Its states are the beginnings of those that it drops.
-func newSieve(g grid, length int) sieve {
+func newAutomaton(g grid, length int) automaton {
 	const dropped = -1
 	states, number := []sequence{noMoves}, map[sequence]int{noMoves: 0}
-	for _, seq := range needless(g, length) {
+	for _, seq := range duplicates(g, length) {
 		number[seq] = dropped
 		for seq >>= 2; seq != noMoves && number[seq] == 0; seq >>= 2 {
 			number[seq], states = len(states), append(states, seq)
 		}
 	}
-	s := make(sieve, len(states))
+	s := make(automaton, len(states))
 	for i, state := range states {
 		for d := range directions {
 			seq := state.then(d)
@@ -59,10 +59,10 @@ func newSieve(g grid, length int) sieve {
 	return s
 }
 
-// needless lists the sequences to drop that have no other such inside them.
-func needless(g grid, length int) []sequence {
+// duplicates lists the sequences to drop that have no other such inside them.
+func duplicates(g grid, length int) []sequence {
 	var list []sequence
-	rooms := map[effect][]room{{}: {{}}} // of the sequences kept
+	extents := map[effect][]extent{{}: {{}}} // of the sequences kept
 	kept := map[sequence]bool{noMoves: true}
 	for queue := []sequence{noMoves}; len(queue) > 0 && queue[0].length() < length; queue = queue[1:] {
 		for d := range directions {
@@ -72,20 +72,20 @@ func needless(g grid, length int) []sequence {
 			}
 			switch e, r := seq.play(); {
 			case int(r.bottom-r.top) >= g.rows || int(r.last-r.first) >= g.cols:
-			case slices.ContainsFunc(rooms[e], r.holds):
+			case slices.ContainsFunc(extents[e], r.holds):
 				list = append(list, seq)
 			default:
-				rooms[e], kept[seq], queue = append(rooms[e], r), true, append(queue, seq)
+				extents[e], kept[seq], queue = append(extents[e], r), true, append(queue, seq)
 			}
 		}
 	}
 	return list
 }
 
-// A room is the rows and columns that the blank visits, counted from its start.
-type room struct{ top, bottom, first, last int8 }
+// An extent is the rows and columns that the blank visits, counted from its start.
+type extent struct{ top, bottom, first, last int8 }
 
-func (r room) holds(o room) bool {
+func (r extent) holds(o extent) bool {
 	return r.top <= o.top && r.bottom >= o.bottom && r.first <= o.first && r.last >= o.last
 }
 
@@ -94,7 +94,7 @@ func (r room) holds(o room) bool {
 type effect [maxSequence + 1]uint32
 
 // play makes the moves on a grid without edges.
-func (s sequence) play() (e effect, r room) {
+func (s sequence) play() (e effect, r extent) {
 	const origin = 0xffff
 	var row, col int8
 	visited, blank := 1, 0
@@ -102,7 +102,7 @@ func (s sequence) play() (e effect, r room) {
 		d := s >> (2 * i) & 3
 		row += [directions]int8{up: -1, down: 1}[d]
 		col += [directions]int8{left: -1, right: 1}[d]
-		r = room{min(r.top, row), max(r.bottom, row), min(r.first, col), max(r.last, col)}
+		r = extent{min(r.top, row), max(r.bottom, row), min(r.first, col), max(r.last, col)}
 		cell := uint32(uint8(row))<<8 | uint32(uint8(col))
 		to := slices.IndexFunc(e[:visited], func(entry uint32) bool { return entry>>16 == cell })
 		if to < 0 {

@@ -11,11 +11,11 @@ import (
 // reportEvery is a number of nodes.
 const reportEvery = 1 << 15
 
-// A race is one pass, shared out. Workers take branches in order, and a solution
+// A sharedPass is one pass, shared out. Workers take branches in order, and a solution
 // cancels only later ones, so the number of workers does not change the result.
-type race struct {
+type sharedPass struct {
 	*search
-	outlook  outlook
+	status   status
 	pool     []uint64
 	branches []node // the first is last
 	taken    atomic.Int64
@@ -27,9 +27,9 @@ type race struct {
 	err  error
 }
 
-func (r *race) run(ctx context.Context) {
-	w := r.hire()
-	defer w.dismiss()
+func (r *sharedPass) run(ctx context.Context) {
+	w := r.newWorker()
+	defer w.release()
 	var err error
 	for err == nil && r.supply(w) {
 		if err = w.advance(ctx); err != nil {
@@ -40,7 +40,7 @@ func (r *race) run(ctx context.Context) {
 			w.found = nil
 		}
 		if w.nodes >= reportEvery {
-			err = limit.Report(ctx, r.outlook.progress(r.nodes.Add(w.nodes)))
+			err = limit.Report(ctx, r.status.progress(r.nodes.Add(w.nodes)))
 			w.nodes = 0
 		}
 	}
@@ -52,9 +52,9 @@ func (r *race) run(ctx context.Context) {
 	}
 }
 
-// supply drops a walker's cancelled nodes and tops it up to a batch. It reports
-// whether the walker has anything to do.
-func (r *race) supply(w *walker) bool {
+// supply drops a worker's cancelled nodes and tops it up to a batch. It reports
+// whether the worker has anything to do.
+func (r *sharedPass) supply(w *worker) bool {
 	end := r.end.Load()
 	for len(w.stack) > 0 && int64(w.stack[0].branch) >= end {
 		w.stack = w.stack[1:]
@@ -70,7 +70,7 @@ func (r *race) supply(w *walker) bool {
 }
 
 // offer keeps the first solution. Of two from one branch, the second comes first.
-func (r *race) offer(path []direction, branch int64) {
+func (r *sharedPass) offer(path []direction, branch int64) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if branch < r.end.Load() {

@@ -10,9 +10,9 @@ func TestNoEstimateIsTooHigh(t *testing.T) {
 	eachSpace(t, func(t *testing.T, s *smallSpace) {
 		g := s.problem(t, s.positions[0]).goal
 		tiles := len(g.homes())
-		bySize := map[int][]estimator{}
+		bySize := map[int][]heuristic{}
 		for size := minGroup - 1; size <= tiles; size++ {
-			bySize[size] = estimatorsFor(t, &g, size)
+			bySize[size] = heuristicsFor(t, &g, size)
 		}
 		for _, position := range s.sample(min(s.effort(), 20_160)) {
 			q, want := s.problem(t, position), s.distance[position]
@@ -22,8 +22,8 @@ func TestNoEstimateIsTooHigh(t *testing.T) {
 					manhattan += q.distance(cell, int(tile))
 				}
 			}
-			for size, estimators := range bySize {
-				for _, e := range estimators {
+			for size, heuristics := range bySize {
+				for _, e := range heuristics {
 					got, _ := e.start(q)
 					if exact := size == q.size()-1; got > want || got < manhattan || exact && got != want {
 						t.Fatalf("%s, groups of %d: estimate %d, Manhattan %d, distance %d", position, size, got, manhattan, want)
@@ -56,7 +56,7 @@ func TestUpdatesEqualFreshEstimates(t *testing.T) {
 		for _, home := range c.unnamed {
 			q.named[home], q.tiles[slices.Index(q.tiles, tile(home))] = false, tile(c.rest)
 		}
-		s := newSearch(q, estimatorsFor(t, &q.goal, c.size), newSieve(c.grid, 2))
+		s := newSearch(q, heuristicsFor(t, &q.goal, c.size), newAutomaton(c.grid, 2))
 		w := s.begin(30_000)
 		random := rand.New(rand.NewPCG(2, 0))
 		for range ifShort(30, 500) {
@@ -66,15 +66,15 @@ func TestUpdatesEqualFreshEstimates(t *testing.T) {
 			n := w.stack[random.IntN(len(w.stack))]
 			w.stack = append(w.stack[:0], n)
 			q = q.after(direction(slices.Index(s.strides[:], int(n.blank)-q.blank)))
-			fresh := newSearch(q, s.estimators, s.sieve)
-			if n.estimates != fresh.root.estimates || !slices.Equal(w.pool[n.body:][:s.trailAt], fresh.body) {
+			fresh := newSearch(q, s.heuristics, s.automaton)
+			if n.estimates != fresh.root.estimates || !slices.Equal(w.pool[n.body:][:s.pathAt], fresh.body) {
 				t.Fatalf("%+v at %v: carried %v, fresh %v", c, q.tiles, n.estimates, fresh.root.estimates)
 			}
 		}
 	}
 }
 
-func TestDivisionsHoldEachTileOnce(t *testing.T) {
+func TestPartitionsHoldEachTileOnce(t *testing.T) {
 	for _, g := range []grid{{2, 2}, {2, 7}, {4, 4}, ifShort(grid{3, 3}, grid{7, 6})} {
 		for _, rest := range []int{0, 1, g.size() / 2} {
 			goal := scrambled(g, rest, 0, 0).goal
@@ -92,9 +92,9 @@ func TestDivisionsHoldEachTileOnce(t *testing.T) {
 
 func TestMirroredGroupsShareTables(t *testing.T) {
 	g := scrambled(grid{4, 4}, 15, 0, 0).goal
-	views := estimatorsFor(t, &g, 5)
-	for i, gr := range views[0].(*view).groups {
-		if views[1].(*view).groups[i].table != gr.table {
+	sums := heuristicsFor(t, &g, 5)
+	for i, gr := range sums[0].(*additive).groups {
+		if sums[1].(*additive).groups[i].table != gr.table {
 			t.Errorf("group %d and its image have different tables", i)
 		}
 	}
