@@ -28,11 +28,12 @@ type Kind string
 // The kinds of layout.
 const (
 	Stress Kind = "stress" // distances on the page follow distances in the graph
+	Force  Kind = "force"  // clusters shrink and the bridges between them stretch
 	Rings  Kind = "rings"  // a ring for each distance from the first node
 )
 
 // Names returns those of the kinds.
-func Names() []string { return []string{string(Stress), string(Rings)} }
+func Names() []string { return []string{string(Stress), string(Force), string(Rings)} }
 
 // Or returns k or, if it is empty, the kind that suits a puzzle. A graph of
 // numbered tiles looks the same from every state and has no shape for stress to
@@ -60,6 +61,7 @@ type method struct {
 
 var methods = map[Kind]method{
 	Stress: {stress, 56},
+	Force:  {force, 640},
 	Rings:  {rings, 56},
 }
 

@@ -13,22 +13,23 @@ type effort struct {
 	attempts  int // sketches to choose from
 	passes    int // rounds of refinement
 	density   int // a pass compares each node with about density * ln(n) others
+	rounds    int // of the force layout, on its finest level
 }
 
-var minorEffort = effort{landmarks: 64, attempts: 2, passes: 30, density: 3}
+var minorEffort = effort{landmarks: 64, attempts: 2, passes: 30, density: 3, rounds: 10}
 
 func effortFor(nodes int) effort {
 	switch {
 	case nodes <= 750:
-		return effort{landmarks: 750, attempts: 4}
+		return effort{landmarks: 750, attempts: 4, rounds: 40}
 	case nodes <= 5_000:
-		return effort{landmarks: 400, attempts: 4, passes: 100, density: 8}
+		return effort{landmarks: 400, attempts: 4, passes: 100, density: 8, rounds: 30}
 	case nodes <= 100_000:
-		return effort{landmarks: 300, attempts: 4, passes: 64, density: 3}
+		return effort{landmarks: 300, attempts: 4, passes: 64, density: 3, rounds: 18}
 	case nodes <= 250_000:
-		return effort{landmarks: 100, attempts: 4, passes: 32, density: 2}
+		return effort{landmarks: 100, attempts: 4, passes: 32, density: 2, rounds: 6}
 	}
-	return effort{landmarks: 100, attempts: 4, passes: 28, density: 1}
+	return effort{landmarks: 100, attempts: 4, passes: 28, density: 1, rounds: 4}
 }
 
 // stress places nodes so that the distance between two is near the number of
@@ -42,33 +43,36 @@ func stress(ctx context.Context, g *csr.Graph, dims int, e effort) ([]Point, err
 		return make([]Point, g.Len()), nil
 	}
 	r := random(1)
+	points, twins, err := outline(ctx, &r, g, dims, e)
+	if err == nil && g.Len() > e.landmarks {
+		err = refine(ctx, &r, g, twins, points, e)
+	}
+	if err != nil {
+		return nil, err
+	}
+	twins.align(points)
+	return points, nil
+}
+
+// outline places a sample of the nodes by stress, and each other node near one
+// of them. It also returns the twins, if the places mirror each other.
+func outline(ctx context.Context, r *random, g *csr.Graph, dims int, e effort) ([]Point, mirror, error) {
 	twins, err := findMirror(ctx, g)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	s, err := newSketch(ctx, &r, g, twins, e.landmarks)
+	s, err := newSketch(ctx, r, g, twins, e.landmarks)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	points, mirrored, err := s.best(ctx, &r, dims, e.attempts)
+	places, mirrored, err := s.best(ctx, r, dims, e.attempts)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if !mirrored {
 		twins = nil
 	}
-	if len(s.landmarks) < g.Len() {
-		points = spread(&r, g, s.landmarks, points, dims)
-		if err := refine(ctx, &r, g, twins, points, e); err != nil {
-			return nil, err
-		}
-	}
-	if mirrored {
-		alignMirrored(points)
-	} else {
-		Align(points)
-	}
-	return points, nil
+	return spread(r, g, s.landmarks, places, dims), twins, nil
 }
 
 // spread puts every node near the place of its nearest landmark.

@@ -33,9 +33,13 @@ func Align(points []Point) {
 	}
 }
 
-// alignMirrored is [Align] for a layout that is symmetric in Y. The halves stay
+// align is [Align] for a layout on which the mirror was imposed. The halves stay
 // side by side when seen from the front, even if they spread more in depth.
-func alignMirrored(points []Point) {
+func (m mirror) align(points []Point) {
+	if m == nil {
+		Align(points)
+		return
+	}
 	alignIn(points, planeXZ)
 	if lo, hi := Bounds(points); hi.Y-lo.Y > hi.X-lo.X {
 		project(points, [3]Point{{Y: 1}, {X: -1}, {Z: 1}})
