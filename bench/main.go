@@ -35,6 +35,7 @@ var rows = []row{
 	{"placements", placements},
 	{"korf", korf},
 	{"layout", layouts},
+	{"layout-force", forceLayouts},
 	{"draw", drawings},
 	{"explore", explorer},
 	{"scaling", scaling},

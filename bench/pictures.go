@@ -33,6 +33,15 @@ func layouts(l *lab) error {
 	return nil
 }
 
+func forceLayouts(l *lab) error {
+	in := func(dims string) race {
+		return race{work: "Force layout of Klotski in " + dims + "D, in process", want: "25955", speed: 1.0 / 3,
+			ours:     inProcess(l.path("layouts"), "force-"+dims, 1, 3, klotski),
+			peerName: "our stress layout", peer: inProcess(l.path("layouts"), "stress-"+dims, 1, 3, klotski)}
+	}
+	return l.race(in("2"), in("3"))
+}
+
 func drawings(l *lab) error {
 	warm := l.writing(10, "graph.svg", "</svg>", "draw")
 	warm.stdin = sample

@@ -1,11 +1,12 @@
-// Layouts times the stress layout and go-graphviz's sfdp, by the protocol of
-// package trial. The answer is the layout's stress.
+// Layouts times our layouts and go-graphviz's sfdp, by the protocol of package
+// trial. Beside sfdp, the answer is the layout's stress.
 package main
 
 import (
 	"bytes"
 	"context"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/bench/internal/graphs"
@@ -16,7 +17,11 @@ import (
 )
 
 func main() {
-	trial.Main(map[string]trial.Task{"stress": scored(ours), "sfdp": scored(sfdp)})
+	trial.Main(map[string]trial.Task{
+		"stress": scored(ours), "sfdp": scored(sfdp),
+		"stress-2": counted(layout.Stress, 2), "force-2": counted(layout.Force, 2),
+		"stress-3": counted(layout.Stress, 3), "force-3": counted(layout.Force, 3),
+	})
 }
 
 func scored(place func(*csr.Graph, func(func())) ([]layout.Point, error)) trial.Task {
@@ -30,6 +35,19 @@ func scored(place func(*csr.Graph, func(func())) ([]layout.Point, error)) trial.
 			return "", err
 		}
 		return fmt.Sprintf("%.6f", stress(g, points)), nil
+	}
+}
+
+// counted answers with the number of states placed, on which layouts of any kind agree.
+func counted(kind layout.Kind, dims int) trial.Task {
+	return func(boards []string, timed func(func())) (string, error) {
+		g, err := graphs.Flat(boards[0])
+		if err != nil {
+			return "", err
+		}
+		var points []layout.Point
+		timed(func() { points, err = layout.Place(context.Background(), g, kind, dims) })
+		return strconv.Itoa(len(points)), err
 	}
 }
 

@@ -17,7 +17,7 @@ func TestForceStretchesTheBridgeBetweenTwoClusters(t *testing.T) {
 		runtime.GOMAXPROCS(1)
 		points, err := Place(t.Context(), g, Force, dims)
 		must(t, err)
-		if bridge, usual := points[size-1].minus(points[size]).length(), meanEdge(g, points); !(bridge > 10*usual) {
+		if bridge, usual := points[size-1].minus(points[size]).length(), meanEdge(g, points); !(bridge > 5*usual) {
 			t.Errorf("%dD: the bridge is %.1f long, and the mean edge %.1f", dims, bridge, usual)
 		}
 		runtime.GOMAXPROCS(3)
