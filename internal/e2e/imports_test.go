@@ -36,15 +36,16 @@ var mayImport = map[string]string{
 	"internal/picture/scene":  "",
 	"internal/picture":        "puzzle csr layout graph scene spell",
 	"internal/picture/raster": "scene",
-	"internal/explorer":       "puzzle stategraph csr layout graph",
+	"internal/explorer":       "puzzle stategraph csr layout graph picture",
 	"internal/cli":            "puzzle notation stategraph graph scene picture format raster explorer spell subject",
 	"internal/subject":        "puzzle stategraph graph picture",
 	"internal/worker":         "",
 	"internal/startup":        "cli worker",
 	".":                       "startup worker graphviz",
 
-	"internal/testkit": "puzzle",
-	"internal/e2e":     "",
+	"internal/testkit":         "puzzle",
+	"internal/e2e":             "",
+	"internal/testkit/browser": "",
 }
 
 // sources parses the Go files, for every system, of each package but the benchmarks. Tests are left out.

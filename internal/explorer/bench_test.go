@@ -4,6 +4,8 @@ import (
 	"os"
 	"testing"
 	"time"
+
+	"github.com/slidegraph/slidegraph/internal/testkit/browser"
 )
 
 // The scripts return milliseconds. Each ends by reading a pixel, which waits for what WebGL has queued.
@@ -23,7 +25,7 @@ const (
 		};`
 	panning    = `perFrame(i => key("#graph", i % 2 ? "ArrowLeft" : "ArrowRight"))`
 	completing = `timed(() => { key("#graph", "ArrowUp"); key("#graph", "ArrowDown"); return complete() })`
-	playing    = `perFrame(i => $(i % 2 ? "#undo" : ".move").click())`
+	playing    = `perFrame(i => $(i % 2 ? "#undo" : ".move").Click())`
 )
 
 // BenchmarkPage reports, for graphs of several sizes:
@@ -41,7 +43,7 @@ func BenchmarkPage(b *testing.B) {
 		{"rush-hour-541934", "BB.C../.D.CEE/.DAAFG/H.IIFG/H.JKK./LLJ..."},
 	} {
 		b.Run(size.name, func(b *testing.B) {
-			chromiumPath(b)
+			browser.Path(b)
 			start := time.Now()
 			path := pageFile(b, usual(b, size.board), reachable())
 			made := time.Since(start)
@@ -49,8 +51,8 @@ func BenchmarkPage(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			page := newTab(b, screen{width: 1440, height: 900})
-			page.url = fileURL(path)
+			page := newTab(b, browser.Screen{Width: 1440, Height: 900})
+			page.url = browser.FileURL(path)
 
 			totals := map[string]float64{}
 			for b.Loop() {

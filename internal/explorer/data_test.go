@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/slidegraph/slidegraph/internal/testkit"
+	"github.com/slidegraph/slidegraph/internal/testkit/browser"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -20,16 +21,16 @@ const survey = `%s.map(board => {
 	$("#finder").requestSubmit();
 	const moves = $$(".move").map((_, i) => {
 		const button = $$(".move")[i], verdict = button.closest(".verdict").classList[1];
-		button.click();
+		button.Click();
 		const after = $("#find").value;
-		$("#undo").click();
+		$("#undo").Click();
 		return after + " " + verdict;
 	});
 	return [$("#find-fault").textContent + $("#left").textContent, ...moves];
 })`
 
 func TestPageAgreesWithThePlainRules(t *testing.T) {
-	page := newTab(t, screen{flag: "disable-3d-apis"})
+	page := newTab(t, browser.Screen{Flag: "disable-3d-apis"})
 	for name, p := range map[string]*puzzle.Puzzle{
 		"two blanks":     testkit.Puzzle(t, "A*./*.B", "", "", puzzle.PieceMetric),
 		"wall":           usual(t, "A**/*#*/.*B"),
@@ -52,7 +53,7 @@ func TestPageAgreesWithThePlainRules(t *testing.T) {
 			boards = append(boards, g.Board(int64(id)))
 			quoted = append(quoted, strconv.Quote(g.Board(int64(id)).String()))
 		}
-		page.url = fileURL(pageFile(t, p, Options{}))
+		page.url = browser.FileURL(pageFile(t, p, Options{}))
 		page.load("")
 		page.wantBoard(p.Board().String())
 		for i, got := range eval[[][]string](page, survey, "["+strings.Join(quoted, ",")+"]") {
@@ -92,50 +93,50 @@ func TestHistogramAndJumpsAgreeWithStats(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page := explore(t, screen{flag: "disable-3d-apis"}, p, Options{})
-	page.click("#histogram")
-	page.press(kb.Home)
+	page := explore(t, browser.Screen{Flag: "disable-3d-apis"}, p, Options{})
+	page.Click("#histogram")
+	page.Press(kb.Home)
 	for distance, size := range stats.Start.Layers {
 		want := fmt.Sprintf("%d state at %d", size, distance)
-		if got := strings.Replace(page.text("#layer"), "states", "state", 1); got != want {
+		if got := strings.Replace(page.Text("#layer"), "states", "state", 1); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-		page.press(kb.ArrowRight)
+		page.Press(kb.ArrowRight)
 	}
 
-	page.click("#to-first-end")
+	page.Click("#to-first-end")
 	first := testkit.Board(t, page.board())
-	page.click("#to-second-end")
+	page.Click("#to-second-end")
 	if apart := plainDistance(p, first, testkit.Board(t, page.board())); apart != *stats.Diameter {
 		t.Errorf("the ends are %d apart, want %d", apart, *stats.Diameter)
 	}
 }
 
 func TestLinkToAState(t *testing.T) {
-	page := explore(t, screen{}, usual(t, "A**/*#*/.*B"), Options{})
-	page.click(`.piece[aria-label="*, row 2, column 1"]`)
-	page.waitFor(`location.hash === "#board=A**/.%23*/**B"`)
+	page := explore(t, browser.Screen{}, usual(t, "A**/*#*/.*B"), Options{})
+	page.Click(`.piece[aria-label="*, row 2, column 1"]`)
+	page.WaitFor(`location.hash === "#board=A**/.%23*/**B"`)
 
 	page.load("#board=A**/.%23*/**B")
 	page.wantBoard("A**/.#*/**B")
 	eval[string](page, `location.hash = "#board=B**/*%%23*/*.A"`)
-	page.waitFor(`$("#status").textContent === "This board is solved."`)
+	page.WaitFor(`$("#status").textContent === "This board is solved."`)
 
 	page.load("#board=%")
 	page.wantBoard("A**/*#*/.*B")
-	if status := page.text("#status"); !strings.HasPrefix(status, "The link names no state") {
+	if status := page.Text("#status"); !strings.HasPrefix(status, "The link names no state") {
 		t.Errorf("the status is %q", status)
 	}
 }
 
 func TestFindATypedBoard(t *testing.T) {
-	page := explore(t, screen{flag: "disable-3d-apis"}, usual(t, "AAB/CDB/E.."), reachable())
+	page := explore(t, browser.Screen{Flag: "disable-3d-apis"}, usual(t, "AAB/CDB/E.."), reachable())
 	for _, text := range []string{"AAB/CDB/.E.", "A A B C D B _ E _", "[[A,A,B],[C,D,B],[0,E,0]]", "AABCDB E ", "ＡＡＢ/ＣＤＢ/．Ｅ．"} {
 		if fault := page.find(text); fault != "" {
 			t.Errorf("%q: %s", text, fault)
 		}
 		page.wantBoard("AAB/CDB/.E.")
-		page.click("#reset")
+		page.Click("#reset")
 	}
 	for text, want := range map[string]string{
 		"":            "Type 3 rows of 3 cells",
@@ -150,7 +151,7 @@ func TestFindATypedBoard(t *testing.T) {
 		}
 	}
 
-	page.url = fileURL(pageFile(t, usual(t, "123/45."), reachable()))
+	page.url = browser.FileURL(pageFile(t, usual(t, "123/45."), reachable()))
 	page.load("")
 	if fault := page.find("213/45."); !strings.Contains(fault, "not in this graph") {
 		t.Errorf("a board of the other parity: got %q", fault)
@@ -162,15 +163,15 @@ func TestUsersTextStaysText(t *testing.T) {
 		title = `</script></title><img src=x onerror="alert(1)"> &amp; {{data}}`
 		label = `<!--<script>"&'`
 	)
-	page := explore(t, screen{}, usual(t, label+",<b>/.,曹操"), Options{Title: title})
-	page.wantText("h1", title)
-	page.wantText("title", title)
-	page.wantText(".piece text", label)
+	page := explore(t, browser.Screen{}, usual(t, label+",<b>/.,曹操"), Options{Title: title})
+	page.WantText("h1", title)
+	page.WantText("title", title)
+	page.WantText(".piece text", label)
 	if n := eval[int](page, `$$("img, main b").length`); n != 0 {
 		t.Errorf("text became %d elements", n)
 	}
-	page.click(".piece")
-	page.waitFor(`location.hash !== ""`)
+	page.Click(".piece")
+	page.WaitFor(`location.hash !== ""`)
 	page.load(eval[string](page, `location.hash`))
 	page.wantBoard(".,<b>/" + label + ",曹操")
 }

@@ -14,29 +14,18 @@ import (
 // A manifest is the small part of a page's data. web/src/data/manifest.ts
 // describes its fields.
 type manifest struct {
+	Board
 	Title        string        `json:"title"`
-	Rules        puzzle.Rules  `json:"rules"`
 	Metric       puzzle.Metric `json:"metric"`
 	Scope        string        `json:"scope"`
 	Goal         string        `json:"goal"`
 	Reason       string        `json:"reason"`
-	Rows         int           `json:"rows"`
-	Cols         int           `json:"cols"`
-	Walls        []int         `json:"walls"`
-	Pieces       []piece       `json:"pieces"`
 	Slides       []slide       `json:"slides"`
 	Unit         int           `json:"unit"`
 	Path         []int32       `json:"path"`
 	Hardest      *int          `json:"hardest"`
 	DiameterEnds []int         `json:"diameterEnds"`
 	Figures      figures       `json:"figures"`
-}
-
-type piece struct {
-	Label string   `json:"label"`
-	Kind  int      `json:"kind"`
-	Shape [][2]int `json:"shape"`
-	Homes []int    `json:"homes"`
 }
 
 type figures struct {
@@ -61,24 +50,15 @@ type startFigures struct {
 func newManifest(a *graph.Graph, stats *stategraph.Stats, slides *slides, title string) manifest {
 	p, board := a.Puzzle, a.Puzzle.Board()
 	m := manifest{
+		Board:   Describe(p),
 		Title:   cmp.Or(title, nameOf(board)),
-		Rules:   p.Rules(),
 		Metric:  p.Metric(),
 		Scope:   a.Scope,
 		Goal:    p.Goal().String(),
-		Rows:    board.Rows(),
-		Cols:    board.Cols(),
-		Walls:   []int{},
-		Pieces:  piecesOf(p, slides.kinds),
 		Slides:  slides.table,
 		Unit:    unit,
 		Path:    append([]int32{}, a.Path...),
 		Figures: figuresOf(stats),
-	}
-	for c, label := range board.All() {
-		if label == puzzle.Wall {
-			m.Walls = append(m.Walls, cellNumber(board, c))
-		}
 	}
 	// The start's component comes first, so the first state this far from a goal is in it.
 	if hardest := stats.Start.Hardest; hardest != nil {
@@ -93,25 +73,6 @@ func nameOf(b puzzle.Board) string {
 		return fmt.Sprintf("A puzzle of %d×%d cells", b.Rows(), b.Cols())
 	}
 	return b.String()
-}
-
-func piecesOf(p *puzzle.Puzzle, kinds map[string]int) []piece {
-	pattern, _ := p.Pattern()
-	wanted := p.Rules().Pieces(pattern)
-	var pieces []piece
-	for _, own := range p.Rules().Pieces(p.Board()) {
-		next := piece{Label: own.Label, Kind: kinds[own.Label], Homes: []int{}}
-		for _, c := range own.Cells {
-			next.Shape = append(next.Shape, [2]int{c.Row - own.Cells[0].Row, c.Col - own.Cells[0].Col})
-		}
-		for _, home := range wanted {
-			if home.Label == own.Label {
-				next.Homes = append(next.Homes, cellNumber(pattern, home.Cells[0]))
-			}
-		}
-		pieces = append(pieces, next)
-	}
-	return pieces
 }
 
 func figuresOf(stats *stategraph.Stats) figures {

@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/slidegraph/slidegraph/internal/testkit"
+	"github.com/slidegraph/slidegraph/internal/testkit/browser"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -21,76 +22,76 @@ func TestSolveTheCardsByClicks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page := explore(t, screen{}, p, Options{})
+	page := explore(t, browser.Screen{}, p, Options{})
 	for i, step := range solution.Steps {
-		page.wantText("#left", strconv.Itoa(17-i))
-		page.click(`.piece[aria-label$="row ` + strconv.Itoa(step.From.Row+1) + ", column " + strconv.Itoa(step.From.Col+1) + `"]`)
+		page.WantText("#left", strconv.Itoa(17-i))
+		page.Click(`.piece[aria-label$="row ` + strconv.Itoa(step.From.Row+1) + ", column " + strconv.Itoa(step.From.Col+1) + `"]`)
 		page.wantBoard(step.Board.String())
 	}
-	page.wantText("#status", "Solved in 17 moves: optimal.")
+	page.WantText("#status", "Solved in 17 moves: optimal.")
 
-	page.click("#undo")
-	page.wantText("#made", "16")
-	page.click("#reset")
+	page.Click("#undo")
+	page.WantText("#made", "16")
+	page.Click("#reset")
 	page.wantBoard(cards)
-	page.click("#hint")
+	page.Click("#hint")
 	page.wantBoard(cards)
-	page.click("#hint")
+	page.Click("#hint")
 	page.wantBoard(solution.Steps[0].Board.String())
-	page.click(".badge.farther")
-	page.wantText("#status", "17 to go, with a detour of 2 moves.")
+	page.Click(".badge.farther")
+	page.WantText("#status", "17 to go, with a detour of 2 moves.")
 }
 
 func TestKlotski(t *testing.T) {
-	page := explore(t, screen{}, usual(t, klotski), Options{})
+	page := explore(t, browser.Screen{}, usual(t, klotski), Options{})
 	file, err := os.Stat(strings.TrimPrefix(page.url, "file://"))
 	if err != nil || file.Size() >= 3_000_000 {
 		t.Fatalf("the page should be under 3 MB: %v, %v", file, err)
 	}
-	page.wantText("#whole-figures", "States65,880Edges114,958Components898Diameter145")
-	page.wantText("#start-figures",
+	page.WantText("#whole-figures", "States65,880Edges114,958Components898Diameter145")
+	page.WantText("#start-figures",
 		"States25,955Edges47,151Diameter145Radius83Goal states964Fewest moves81Optimal paths256Hardest start93")
 
-	cell := page.box(pieceNamed("B")).Height / 2
+	cell := page.Box(pieceNamed("B")).Height / 2
 	drag := func(label string, right, down float64) {
 		t.Helper()
-		x, y := page.box(pieceNamed(label)).centre()
+		x, y := page.Box(pieceNamed(label)).Center()
 		run(page, chromedp.DragAndDropXY(x, y, x+right*cell, y+down*cell, 4))
 	}
 	drag("A", 0, 1)
 	page.wantBoard(klotski)
 	drag("G", 1, 1)
 	page.wantBoard("BAAC/BAAC/DEEF/D.HF/I.GJ")
-	page.wantText("#made", "1")
+	page.WantText("#made", "1")
 	drag("D", 3, 0)
 	page.wantBoard("BAAC/BAAC/DEEF/D.HF/I.GJ")
 	drag("I", 1, 0)
 	drag("D", 0, 3)
 	page.wantBoard("BAAC/BAAC/.EEF/D.HF/DIGJ")
 
-	page.click("#to-hardest")
-	page.wantText("#left", "93")
-	page.click("#more-components")
-	page.click("#components li:nth-child(50) button")
-	page.wantText("#status", "No goal can be reached from here.")
+	page.Click("#to-hardest")
+	page.WantText("#left", "93")
+	page.Click("#more-components")
+	page.Click("#components li:nth-child(50) button")
+	page.WantText("#status", "No goal can be reached from here.")
 }
 
 func TestKeyboard(t *testing.T) {
-	page := explore(t, screen{}, testkit.Puzzle(t, "AA../B...", "", puzzle.Blocks, ""), Options{})
-	page.press(kb.Tab, kb.Tab, kb.Tab, kb.ArrowRight, kb.ArrowRight, kb.ArrowDown)
+	page := explore(t, browser.Screen{}, testkit.Puzzle(t, "AA../B...", "", puzzle.Blocks, ""), Options{})
+	page.Press(kb.Tab, kb.Tab, kb.Tab, kb.ArrowRight, kb.ArrowRight, kb.ArrowDown)
 	page.wantBoard("..../B.AA")
-	page.wantText("#made", "1") // under the piece metric
-	page.press(kb.Tab, kb.ArrowUp)
+	page.WantText("#made", "1") // under the piece metric
+	page.Press(kb.Tab, kb.ArrowUp)
 	page.wantBoard("B.../..AA")
-	page.wantText("#made", "2")
-	page.press("u")
+	page.WantText("#made", "2")
+	page.Press("u")
 	page.wantBoard("..../B.AA")
-	page.wantText("#status", "There is no goal. Wander as you like.")
+	page.WantText("#status", "There is no goal. Wander as you like.")
 }
 
 func TestPieceSlidesAlongItsRoute(t *testing.T) {
-	page := explore(t, screen{motion: true}, testkit.Puzzle(t, "A#./...", "", puzzle.Blocks, ""), Options{})
-	const watch = `$(%q).click(); $(".piece").getAnimations().flatMap(a => a.effect.getKeyframes()).map(k => k.transform).join(" ")`
+	page := explore(t, browser.Screen{Motion: true}, testkit.Puzzle(t, "A#./...", "", puzzle.Blocks, ""), Options{})
+	const watch = `$(%q).Click(); $(".piece").getAnimations().flatMap(a => a.effect.getKeyframes()).map(k => k.transform).join(" ")`
 	short := strings.NewReplacer("translate", "", "px", "")
 	if got := short.Replace(eval[string](page, watch, ".move:last-child")); got != "(0, 0) (0, 1) (1, 1) (2, 1) (2, 0)" {
 		t.Errorf("the piece goes by %s", got)
@@ -101,56 +102,56 @@ func TestPieceSlidesAlongItsRoute(t *testing.T) {
 }
 
 func TestSolveFromHere(t *testing.T) {
-	page := explore(t, screen{}, usual(t, cards), Options{})
-	page.click("#to-hardest")
+	page := explore(t, browser.Screen{}, usual(t, cards), Options{})
+	page.Click("#to-hardest")
 	hardest := page.board()
-	page.click("#solve")
-	page.waitFor(`$("#made").textContent !== "0"`)
+	page.Click("#solve")
+	page.WaitFor(`$("#made").textContent !== "0"`)
 	eval[chromedp.Void](page, `$("#scrubber").focus()`)
-	page.press(kb.Home)
+	page.Press(kb.Home)
 	page.wantBoard(hardest)
-	page.press(kb.ArrowRight, kb.ArrowRight)
-	page.wantText("#progress", "2/18")
-	page.press(kb.End)
-	page.wantText("#status", "Solved in 18 moves: optimal.")
+	page.Press(kb.ArrowRight, kb.ArrowRight)
+	page.WantText("#progress", "2/18")
+	page.Press(kb.End)
+	page.WantText("#status", "Solved in 18 moves: optimal.")
 
-	const toggle = `$("#play").click(); $("#play").ariaLabel`
+	const toggle = `$("#play").Click(); $("#play").ariaLabel`
 	if got := eval[string](page, toggle) + " " + eval[string](page, toggle); got != "Pause Play" {
 		t.Errorf("the button reads %s", got)
 	}
 }
 
 func TestPhone(t *testing.T) {
-	page := explore(t, screen{width: 360, height: 740, phone: true, dark: true}, usual(t, cards), Options{})
+	page := explore(t, browser.Screen{Width: 360, Height: 740, Phone: true, Dark: true}, usual(t, cards), Options{})
 	if width := eval[int](page, `document.documentElement.scrollWidth`); width != 360 {
 		t.Errorf("the page is %d wide", width)
 	}
 	if theme := eval[string](page, `getComputedStyle(document.body).colorScheme`); theme != "dark" {
 		t.Errorf("the theme is %s", theme)
 	}
-	run(page, chromedp.TapXY(page.box(pieceNamed("A")).centre()))
+	run(page, chromedp.TapXY(page.Box(pieceNamed("A")).Center()))
 	page.wantBoard("*A./**B")
 
-	b := page.box(pieceNamed("B"))
-	x, y := b.centre()
+	b := page.Box(pieceNamed("B"))
+	x, y := b.Center()
 	for _, touch := range []input.DispatchTouchEventParams{
 		{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}},
 		{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: x, Y: y - b.Height}}},
 		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
 	} {
-		if _, err := chromedp.Call(page.ctx, input.DispatchTouchEvent, touch); err != nil {
+		if _, err := chromedp.Call(page.Ctx, input.DispatchTouchEvent, touch); err != nil {
 			t.Fatal(err)
 		}
 	}
 	page.wantBoard("*AB/**.")
-	page.wantText("#made", "2")
+	page.WantText("#made", "2")
 }
 
 func TestWithoutWebGL(t *testing.T) {
-	page := explore(t, screen{flag: "disable-3d-apis"}, usual(t, cards), Options{})
+	page := explore(t, browser.Screen{Flag: "disable-3d-apis"}, usual(t, cards), Options{})
 	if notice := eval[string](page, `$("#stage").innerText`); !strings.Contains(notice, "no WebGL") {
 		t.Errorf("the stage reads %q", notice)
 	}
-	page.click(pieceNamed("A"))
+	page.Click(pieceNamed("A"))
 	page.wantBoard("*A./**B")
 }

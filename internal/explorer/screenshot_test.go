@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/slidegraph/slidegraph/internal/testkit"
+	"github.com/slidegraph/slidegraph/internal/testkit/browser"
 )
 
 var remake = flag.Bool("screenshot", false, "remake docs/explorer.png")
@@ -26,10 +27,10 @@ func TestScreenshot(t *testing.T) {
 	}
 	opts := reachable()
 	opts.Title = "Klotski"
-	page := explore(t, screen{width: 1440, height: 860, dark: true}, usual(t, klotski), opts)
-	page.click("#solve")
+	page := explore(t, browser.Screen{Width: 1440, Height: 860, Dark: true}, usual(t, klotski), opts)
+	page.Click("#solve")
 	eval[chromedp.Void](page, `$("#scrubber").value = 30; $("#scrubber").dispatchEvent(new Event("input"))`)
-	page.wantText("#left", "51")
+	page.WantText("#left", "51")
 	page.settle()
 	picture, err := png.Decode(bytes.NewReader(run(page, chromedp.CaptureScreenshot())))
 	if err != nil {

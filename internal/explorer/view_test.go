@@ -13,6 +13,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/slidegraph/slidegraph/internal/testkit/browser"
 )
 
 // picture returns what WebGL has drawn.
@@ -23,12 +25,12 @@ func (t tab) picture() string {
 }
 
 func TestEachControlChangesThePicture(t *testing.T) {
-	page := explore(t, screen{}, usual(t, "412/5.3"), Options{})
+	page := explore(t, browser.Screen{}, usual(t, "412/5.3"), Options{})
 	drag := func() {
-		x, y := page.box("#graph").centre()
+		x, y := page.Box("#graph").Center()
 		run(page, chromedp.DragAndDropXY(x, y, x+60, y+30, 2))
 	}
-	click := func(selector string) func() { return func() { page.click(selector) } }
+	click := func(selector string) func() { return func() { page.Click(selector) } }
 	seen := map[string]string{page.picture(): "loading"}
 	for _, step := range []struct {
 		name string
@@ -36,16 +38,16 @@ func TestEachControlChangesThePicture(t *testing.T) {
 	}{
 		{"colour to goal", click("#color-to-goal")},
 		{"a layer", click("#histogram")},
-		{"the next layer", func() { page.press(kb.ArrowRight) }},
+		{"the next layer", func() { page.Press(kb.ArrowRight) }},
 		{"colour by component", click("#color-component")},
 		{"zoom", click("#zoom-in")},
 		{"zoom by wheel", func() {
-			x, y := page.box("#graph").centre()
+			x, y := page.Box("#graph").Center()
 			run(page, chromedp.MouseEvent("mouseWheel", x+100, y, func(p *input.DispatchMouseEventParams) { p.DeltaX, p.DeltaY = 1, -300 }))
 			eval[chromedp.Void](page, `new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))`)
 		}},
 		{"pan", drag},
-		{"pan by key", func() { eval[chromedp.Void](page, `$("#graph").focus()`); page.press(kb.ArrowLeft) }},
+		{"pan by key", func() { eval[chromedp.Void](page, `$("#graph").focus()`); page.Press(kb.ArrowLeft) }},
 		{"3D", click("#solid")},
 		{"turn", drag},
 		{"fit", click("#fit")},
@@ -58,39 +60,39 @@ func TestEachControlChangesThePicture(t *testing.T) {
 		}
 		seen[picture] = step.name
 	}
-	page.wantText("#made", "0")
+	page.WantText("#made", "0")
 }
 
 func TestHoverPreviewsAndClickGoes(t *testing.T) {
-	page := explore(t, screen{}, usual(t, cards), Options{})
-	page.click("#to-hardest")
+	page := explore(t, browser.Screen{}, usual(t, cards), Options{})
+	page.Click("#to-hardest")
 	hardest := page.board()
-	page.click("#locate")
+	page.Click("#locate")
 	page.settle()
-	x, y := page.box("#graph").centre()
+	x, y := page.Box("#graph").Center()
 	// The view follows the marker only when that leaves it, so one move keeps the state in the middle.
-	page.click(".move")
+	page.Click(".move")
 	page.settle()
 
 	run(page, chromedp.MouseEvent("mouseMoved", x, y))
-	page.waitFor(`$("#preview").innerText.includes("18 moves to the goal")`)
+	page.WaitFor(`$("#preview").innerText.includes("18 moves to the goal")`)
 	run(page, chromedp.MouseClickXY(x, y))
 	page.wantBoard(hardest)
-	page.wantText("#made", "2")
+	page.WantText("#made", "2")
 }
 
 func TestDrawsInTwoCallsAndOnlyOnChange(t *testing.T) {
-	page := explore(t, screen{}, usual(t, cards), Options{})
+	page := explore(t, browser.Screen{}, usual(t, cards), Options{})
 	eval[chromedp.Void](page, `
 		window.calls = 0;
 		const gl = $("#cloud").getContext("webgl2"), draw = gl.drawElements;
 		gl.drawElements = (...args) => { calls++; draw.apply(gl, args) }`)
-	page.click(pieceNamed("A"))
+	page.Click(pieceNamed("A"))
 	page.settle()
 	if calls := eval[int](page, `calls`); calls != 0 {
 		t.Errorf("a move on the board took %d draw calls", calls)
 	}
-	page.click("#color-to-goal")
+	page.Click("#color-to-goal")
 	page.settle()
 	if calls := eval[int](page, `new Promise(done => setTimeout(() => done(calls), 200))`); calls != 2 {
 		t.Errorf("recolouring took %d draw calls, want 2", calls)
@@ -105,22 +107,22 @@ func TestDrawsInTwoCallsAndOnlyOnChange(t *testing.T) {
 }
 
 func TestSaveAsPNG(t *testing.T) {
-	page := explore(t, screen{}, usual(t, cards), Options{})
+	page := explore(t, browser.Screen{}, usual(t, cards), Options{})
 	dir := t.TempDir()
 	params := cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
-	if _, err := chromedp.CallBrowser(page.ctx, cdpbrowser.SetDownloadBehavior, params); err != nil {
+	if _, err := chromedp.CallBrowser(page.Ctx, cdpbrowser.SetDownloadBehavior, params); err != nil {
 		t.Fatal(err)
 	}
-	page.click("#save")
+	page.Click("#save")
 	var file []byte
-	for deadline := time.Now().Add(patience); len(file) == 0 && time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(browser.Patience); len(file) == 0 && time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		file, _ = os.ReadFile(filepath.Join(dir, "slidegraph.png"))
 	}
 	picture, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
-	stage := page.box("#graph")
+	stage := page.Box("#graph")
 	if got := picture.Bounds().Dx(); got != int(stage.Width) {
 		t.Errorf("the picture is %d wide, and the view %v", got, stage.Width)
 	}
@@ -134,20 +136,20 @@ func TestSaveAsPNG(t *testing.T) {
 }
 
 func TestGraphOfOneState(t *testing.T) {
-	page := explore(t, screen{}, usual(t, "A#/#."), reachable())
-	page.wantText("#moves", "No piece can move.")
+	page := explore(t, browser.Screen{}, usual(t, "A#/#."), reachable())
+	page.WantText("#moves", "No piece can move.")
 	for _, control := range []string{"#solid", "#locate", "#histogram", "#to-first-end", "#fit"} {
-		page.click(control)
+		page.Click(control)
 		page.settle()
 	}
-	page.wantText("#layer", "1 state at 0")
-	x, y := page.box("#graph").centre()
+	page.WantText("#layer", "1 state at 0")
+	x, y := page.Box("#graph").Center()
 	run(page, chromedp.MouseEvent("mouseMoved", x, y))
-	page.waitFor(`$("#preview").innerText.includes("0 moves from the start")`)
+	page.WaitFor(`$("#preview").innerText.includes("0 moves from the start")`)
 }
 
 func TestControlsHaveNames(t *testing.T) {
-	page := explore(t, screen{}, usual(t, cards), Options{})
+	page := explore(t, browser.Screen{}, usual(t, cards), Options{})
 	nameless := eval[[]string](page, `$$("button, input, [tabindex], [role=button]")
 		.filter(e => !e.hidden && !e.ariaLabel && !e.hasAttribute("aria-labelledby"))
 		.filter(e => !(e.closest("label") ?? e).textContent.trim())

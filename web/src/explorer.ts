@@ -72,7 +72,7 @@ async function start({ manifest, columns }: ExplorerData, keys: HTMLElement, lif
   mountPointer(game, board);
   mountKeyboard(game, board, keys, lifetime);
   mountControls(game, keys, lifetime);
-  mountMoveList(game, board.looks);
+  mountMoveList(game);
   mountAddress(game, lifetime);
   mountJumps(game);
   const plan = mountPlayback(game, lifetime);

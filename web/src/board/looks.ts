@@ -5,47 +5,22 @@ import { labelBox, outline } from "./outline";
 /** How a piece is drawn, on the playing board and on thumbnails alike. Lengths are in cells. */
 export interface Look {
   outline: string;
-  fill: string;
-  ink: string;
-  /** Whether it is one of the few pieces that the goal is about. */
-  hero: boolean;
   fontSize: number;
   lines: { text: string; x: number; y: number }[];
 }
 
-const heroFills = ["#d2452f", "#2472c8", "#8a4fc0"];
-const fills = ["#8fb8de", "#e9c46a", "#8fcbb0", "#c3aee0", "#eeab8a", "#b9cc80", "#e5a9c3", "#86cbd6"];
-const soldierFill = "#bcc4d1";
 const lineHeight = 1.15;
 
-export function looksOf(board: Board, font: string): Look[] {
-  const { pieces } = board;
-  const wanted = [...new Set(pieces.filter(({ homes }) => homes.length > 0).map(({ label }) => label))].sort();
-  const heroes = wanted.filter((label) => label !== "*");
-  if (heroes.length > heroFills.length) heroes.length = 0;
-  const groups = [...new Set(pieces.map((piece) => colorGroup(board, piece)))].sort((a, b) => a - b);
-
+export function looksOf({ pieces }: Board, font: string): Look[] {
   const ruler = context2d(html("canvas", {}));
   ruler.font = `650 100px ${font}`;
   const widthOf = (text: string) => ruler.measureText(text).width / 100;
-
-  return pieces.map((piece) => {
-    const hero = heroes.includes(piece.label);
-    const plain = piece.label === "*" ? soldierFill : fills[groups.indexOf(colorGroup(board, piece)) % fills.length];
-    return {
-      outline: outline(piece.shape, 0.05, 0.15),
-      fill: hero ? heroFills[heroes.indexOf(piece.label)] : plain,
-      ink: hero ? "#ffffff" : "#1b2434",
-      hero,
-      ...setLabel(piece, widthOf),
-    };
-  });
+  return pieces.map((piece) => ({ outline: outline(piece.shape, 0.05, 0.15), ...setLabel(piece, widthOf) }));
 }
 
-/** Tiles that all have a home are coloured by its row, so that a solved board shows stripes. */
-function colorGroup({ pieces, cols, rules }: Board, piece: Piece): number {
-  const ordered = rules === "tiles" && pieces.every(({ homes }) => homes.length === 1);
-  return ordered ? Math.floor(piece.homes[0] / cols) : piece.kind;
+/** The style that gives an element of class "painted" a piece's colours, as --fill and --label, in either theme. */
+export function paintOf({ light, dark }: Piece): string {
+  return `--light-fill:${light.fill};--light-label:${light.ink};--dark-fill:${dark.fill};--dark-label:${dark.ink};`;
 }
 
 /** Breaks the label into as many lines as let it be largest. */

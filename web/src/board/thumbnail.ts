@@ -46,14 +46,15 @@ export class Thumbnails {
     pen.textAlign = "center";
     for (const [i, look] of this.looks.entries()) {
       moveTo(cells[i]);
-      pen.fillStyle = look.fill;
+      const { fill, ink } = this.board.pieces[i][theme.dark ? "dark" : "light"];
+      pen.fillStyle = fill;
       pen.fill(this.outlines[i]);
       // A single letter has room to grow, which small pictures need.
       const fontSize = look.fontSize * (this.board.pieces[i].label.length === 1 ? 1.3 : 1);
       if (fontSize * cellSize < smallestText) continue;
       pen.scale(1 / scale, 1 / scale);
       pen.font = `650 ${fontSize * scale}px ${theme.font}`;
-      pen.fillStyle = look.ink;
+      pen.fillStyle = ink;
       const drop = 0.36 * (fontSize - look.fontSize);
       for (const { text, x, y } of look.lines) pen.fillText(text, x * scale, (y + drop) * scale);
     }

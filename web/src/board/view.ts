@@ -1,13 +1,16 @@
-import type { Board } from "../data/manifest";
+import type { Board, Piece } from "../data/manifest";
 import type { Placement } from "../data/states";
 import { prefersStillness, svg } from "../dom";
 import { theme } from "../theme";
 import { type Direction, type Point, pointOf, travel, waypoints } from "./grid";
-import { type Look, looksOf } from "./looks";
+import { type Look, looksOf, paintOf } from "./looks";
 import { outline } from "./outline";
 import { MARGIN } from "./thumbnail";
 
 const translate = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
+
+// More outlines than this would cover the floor.
+const mostHomes = 3;
 
 // Browsers round or enlarge tiny font sizes, so text is set large and scaled down.
 const textScale = 100;
@@ -30,9 +33,9 @@ export class BoardView {
     root.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
     root.style.cssText = `--width:${width};--height:${height}`;
     this.looks = looksOf(board, theme.value.font);
-    this.pieces = this.looks.map(drawPiece);
+    this.pieces = board.pieces.map((piece, i) => drawPiece(piece, this.looks[i]));
     const tray = svg("rect", { class: "tray", x: -MARGIN, y: -MARGIN, width, height, rx: 0.28 });
-    root.replaceChildren(tray, ...drawFloor(board, this.looks), ...this.pieces, this.spotlight);
+    root.replaceChildren(tray, ...drawFloor(board), ...this.pieces, this.spotlight);
   }
 
   /** Slides the pieces to a placement: along the path if that takes them there, or else straight. */
@@ -91,31 +94,37 @@ export class BoardView {
   }
 }
 
-function drawPiece({ outline, fill, ink, fontSize, lines }: Look): SVGGElement {
+function drawPiece(piece: Piece, { outline, fontSize, lines }: Look): SVGGElement {
   const label = svg(
     "text",
-    { fill: ink, "font-size": fontSize * textScale, transform: `scale(${1 / textScale})` },
+    { "font-size": fontSize * textScale, transform: `scale(${1 / textScale})` },
     ...lines.map(({ text, x, y }) => svg("tspan", { x: x * textScale, y: y * textScale }, text)),
   );
   const shadow = svg("path", { class: "shadow", d: outline });
-  return svg("g", { class: "piece" }, shadow, svg("path", { class: "face", d: outline, fill }), label);
+  return svg(
+    "g",
+    { class: "piece painted", style: paintOf(piece) },
+    shadow,
+    svg("path", { class: "face", d: outline }),
+    label,
+  );
 }
 
 /** The cells, the walls, and an outline where the goal wants each of its pieces. */
-function drawFloor({ rows, cols, walls, pieces }: Board, looks: Look[]): SVGElement[] {
+function drawFloor({ rows, cols, walls, pieces }: Board): SVGElement[] {
   const cells = Array.from({ length: rows * cols }, (_, cell) => {
     const { x, y } = pointOf(cell, cols);
     return walls.includes(cell)
       ? svg("rect", { class: "wall", x: x + 0.03, y: y + 0.03, width: 0.94, height: 0.94, rx: 0.05 })
       : svg("circle", { class: "socket", cx: x + 0.5, cy: y + 0.5, r: 0.035 });
   });
-  const homes = looks.flatMap(({ hero, fill }, i) =>
-    (hero ? pieces[i].homes : []).map((home) =>
+  const wanted = pieces.filter(({ label, homes }) => homes.length > 0 && label !== "*");
+  const homes = (wanted.length > mostHomes ? [] : wanted).flatMap((piece) =>
+    piece.homes.map((home) =>
       svg("path", {
-        class: "home",
-        d: outline(pieces[i].shape, 0.008, 0.19),
-        color: fill,
-        style: `transform:${translate(pointOf(home, cols))}`,
+        class: "home painted",
+        d: outline(piece.shape, 0.008, 0.19),
+        style: `${paintOf(piece)}transform:${translate(pointOf(home, cols))}`,
       }),
     ),
   );

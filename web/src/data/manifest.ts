@@ -38,8 +38,18 @@ export interface Piece {
   kind: number;
   /** The [row, column] of each cell, counted from the first. */
   shape: [number, number][];
+  /** Its first cell on the puzzle's own board. */
+  start: number;
   /** Where the goal wants the first cell of such a piece. */
   homes: number[];
+  light: PieceColor;
+  dark: PieceColor;
+}
+
+export interface PieceColor {
+  fill: string;
+  /** The colour of the label. */
+  ink: string;
 }
 
 /** What happens along an edge: a piece of some kind leaves a cell and travels a path of U, D, L and R. */

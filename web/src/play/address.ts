@@ -41,6 +41,6 @@ export function mountAddress(game: Game, lifetime: AbortSignal): void {
   lifetime.addEventListener("abort", () => clearTimeout(timer));
   game.position.watch((now, old) => {
     clearTimeout(timer);
-    if (now !== old) timer = setTimeout(record, settleTime);
+    if (now !== old) timer = window.setTimeout(record, settleTime);
   });
 }

@@ -1,5 +1,5 @@
 import { cellInWords } from "../board/grid";
-import type { Look } from "../board/looks";
+import { paintOf } from "../board/looks";
 import type { Move } from "../data/states";
 import { html, part } from "../dom";
 import { pathInArrows, pathInWords } from "../words";
@@ -24,16 +24,15 @@ export function offerMove<T extends Element>(game: Game, move: Move, element: T)
 }
 
 /** Every legal move as a button, in a row for each verdict. */
-export function mountMoveList(game: Game, looks: Look[]): void {
+export function mountMoveList(game: Game): void {
   const list = part("moves");
 
   function button(move: Move): HTMLElement {
-    const { fill, ink } = looks[move.piece];
-    const { label } = game.states.graph.manifest.pieces[move.piece];
+    const piece = game.states.graph.manifest.pieces[move.piece];
     const token = html(
       "span",
-      { class: "token", style: `background:${fill};color:${ink}` },
-      label === "*" ? "∗" : label,
+      { class: "token painted", style: paintOf(piece) },
+      piece.label === "*" ? "∗" : piece.label,
     );
     const attributes = { type: "button", class: "move", "aria-label": moveInWords(game, move) };
     return offerMove(game, move, html("button", attributes, token, pathInArrows(move.path)));

@@ -13,7 +13,7 @@ export function mountPlayback(game: Game, lifetime: AbortSignal): Signal<Positio
 
   function setPlaying(playing: boolean): void {
     clearInterval(timer);
-    timer = playing ? setInterval(() => seek(index() + 1), beat) : undefined;
+    timer = playing ? window.setInterval(() => seek(index() + 1), beat) : undefined;
     part("play").setAttribute("aria-label", playing ? "Pause" : "Play");
     part("player").classList.toggle("playing", playing);
     // A screen reader cannot keep up with the moves.

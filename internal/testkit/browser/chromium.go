@@ -1,12 +1,13 @@
-package explorer
+// Package browser drives pages in Chromium, for tests.
+package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -17,12 +18,10 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
-
-	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// patience is how long a page may take over anything, on a slow and busy machine.
-const patience = 2 * time.Minute
+// Patience is how long a page may take over anything, on a slow and busy machine.
+const Patience = 2 * time.Minute
 
 // browsers holds each Chromium that the tests have started, by its extra flag.
 var (
@@ -30,21 +29,21 @@ var (
 	closers  []func()
 )
 
-func TestMain(m *testing.M) {
-	m.Run()
+// CloseAll stops the browsers. TestMain calls it after the tests.
+func CloseAll() {
 	for _, stop := range closers {
 		stop()
 	}
 }
 
-func browser(t testing.TB, flag string) context.Context {
+func start(t testing.TB, flag string) context.Context {
 	t.Helper()
 	if ctx, ok := browsers[flag]; ok {
 		return ctx
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(chromiumPath(t)),
-		chromedp.WSURLReadTimeout(patience),
+		chromedp.ExecPath(Path(t)),
+		chromedp.WSURLReadTimeout(Patience),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL in software, where there is no GPU
@@ -65,7 +64,8 @@ func browser(t testing.TB, flag string) context.Context {
 	return ctx
 }
 
-func chromiumPath(t testing.TB) string {
+// Path finds Chromium, or skips the test.
+func Path(t testing.TB) string {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("-short skips the browser tests")
@@ -79,49 +79,29 @@ func chromiumPath(t testing.TB) string {
 	return ""
 }
 
-// A screen is how a page is viewed. The zero screen is a small, light desktop
+// A Screen is how a page is viewed. The zero Screen is a small, light, English desktop
 // that asks for no motion, which spares the tests waiting for animations.
-type screen struct {
-	width, height int64
-	phone         bool
-	dark          bool
-	motion        bool
-	flag          string // for Chromium
+type Screen struct {
+	Width, Height int64
+	Phone         bool
+	Dark          bool
+	Motion        bool
+	Language      string // as in Accept-Language
+	Flag          string // for Chromium
 }
 
-// A tab shows one page. Its test fails if the page logs an error or asks for anything but itself.
-type tab struct {
+// A Tab shows one page. Its test fails if the page logs an error or asks for anything but itself.
+type Tab struct {
 	testing.TB
-	ctx context.Context
-	url string
+	Ctx context.Context
 }
 
-// pageFile writes a puzzle's page and returns its path.
-func pageFile(t testing.TB, p *puzzle.Puzzle, opts Options) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "explorer.html")
-	if err := os.WriteFile(path, render(t, p, opts), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
-// explore opens a puzzle's page and waits until it is drawn.
-func explore(t testing.TB, s screen, p *puzzle.Puzzle, opts Options) tab {
-	t.Helper()
-	page := newTab(t, s)
-	page.url = fileURL(pageFile(t, p, opts))
-	page.load("")
-	return page
-}
-
-func fileURL(path string) string { return "file:///" + strings.TrimPrefix(filepath.ToSlash(path), "/") }
-
-func newTab(t testing.TB, s screen) tab {
+// NewTab opens an empty tab, which closes with the test.
+func NewTab(t testing.TB, s Screen) Tab {
 	t.Helper()
 	var mu sync.Mutex
 	var faults []error
-	ctx, cancel := chromedp.NewContext(browser(t, s.flag), chromedp.WithListener(func(event any) {
+	ctx, cancel := chromedp.NewContext(start(t, s.Flag), chromedp.WithListener(func(event any) {
 		mu.Lock()
 		defer mu.Unlock()
 		faults = append(faults, faultIn(event))
@@ -135,24 +115,29 @@ func newTab(t testing.TB, s screen) tab {
 		}
 	})
 
-	if s.width == 0 {
-		s.width, s.height = 1120, 720
+	if s.Width == 0 {
+		s.Width, s.Height = 1120, 720
 	}
 	var device []chromedp.EmulateViewportOption
-	if s.phone {
+	if s.Phone {
 		device = append(device, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	media := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
-		{Name: "prefers-color-scheme", Value: map[bool]string{false: "light", true: "dark"}[s.dark]},
-		{Name: "prefers-reduced-motion", Value: map[bool]string{false: "reduce", true: "no-preference"}[s.motion]},
+		{Name: "prefers-color-scheme", Value: map[bool]string{false: "light", true: "dark"}[s.Dark]},
+		{Name: "prefers-reduced-motion", Value: map[bool]string{false: "reduce", true: "no-preference"}[s.Motion]},
 	}}
-	if err := chromedp.Do(ctx, chromedp.EmulateViewport(s.width, s.height, device...)); err != nil {
+	if err := chromedp.Do(ctx, chromedp.EmulateViewport(s.Width, s.Height, device...)); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, media); err != nil {
 		t.Fatal(err)
 	}
-	return tab{TB: t, ctx: ctx}
+	tab := Tab{TB: t, Ctx: ctx}
+	agent := emulation.SetUserAgentOverrideParams{UserAgent: Eval[string](tab, "navigator.userAgent"), AcceptLanguage: cmp.Or(s.Language, "en-US")}
+	if _, err := chromedp.Call(ctx, emulation.SetUserAgentOverride, agent); err != nil {
+		t.Fatal(err)
+	}
+	return tab
 }
 
 func faultIn(event any) error {
@@ -166,7 +151,7 @@ func faultIn(event any) error {
 			return fmt.Errorf("browser log: %s", e.Entry.Text)
 		}
 	case *network.EventRequestWillBeSent:
-		if url := e.Request.URL; !strings.HasSuffix(url, "/explorer.html") && !strings.HasPrefix(url, "data:") {
+		if url := e.Request.URL; e.Type != "Document" && !strings.HasPrefix(url, "data:") && !strings.HasPrefix(url, "blob:") {
 			return fmt.Errorf("request for %s", url)
 		}
 	}
