@@ -33,6 +33,11 @@ func (c Cell) String() string { return fmt.Sprintf("%d,%d", c.Row, c.Col) }
 func (c Cell) plus(d Cell) Cell  { return Cell{c.Row + d.Row, c.Col + d.Col} }
 func (c Cell) minus(d Cell) Cell { return Cell{c.Row - d.Row, c.Col - d.Col} }
 
+// distance is the rows plus the columns between two cells.
+func (c Cell) distance(d Cell) int {
+	return max(c.Row-d.Row, d.Row-c.Row) + max(c.Col-d.Col, d.Col-c.Col)
+}
+
 // A Board is an immutable rectangle of labels. The zero Board has no cells.
 type Board struct {
 	cols   int
@@ -90,7 +95,7 @@ func (b Board) Cols() int { return b.cols }
 
 // At returns the label in a cell. Everything off the board is [Wall].
 func (b Board) At(c Cell) string {
-	if c.Row < 0 || c.Col < 0 || c.Col >= b.cols || c.Row >= b.Rows() {
+	if !b.contains(c) {
 		return Wall
 	}
 	return b.labels[b.index(c)]
@@ -133,6 +138,10 @@ func (b Board) String() string {
 		text.WriteByte('/')
 	}
 	return text.String()
+}
+
+func (b Board) contains(c Cell) bool {
+	return c.Row >= 0 && c.Col >= 0 && c.Col < b.cols && c.Row < b.Rows()
 }
 
 func (b Board) index(c Cell) int { return c.Row*b.cols + c.Col }

@@ -23,7 +23,7 @@ func offset(letter rune) Cell {
 	return Cell{}
 }
 
-// A Move slides one piece.
+// A Move slides one piece. Under [PushMetric] that tile pushes those ahead of it.
 type Move struct {
 	Piece string // the piece's label
 	From  Cell   // its first cell in reading order
@@ -67,19 +67,43 @@ func (p *Puzzle) Apply(b Board, m Move) (Board, error) {
 	if !p.metric.allows(m.Path) {
 		return Board{}, fmt.Errorf("%s is more than one move under the %s metric", m.Path, p.metric)
 	}
-	rest := b.without(piece)
+	movers := p.Movers(b, m)
+	rest := b.clone()
+	for _, mover := range movers {
+		rest.put(Piece{Empty, mover.Cells}, Cell{})
+	}
 	var shift Cell
 	for _, letter := range m.Path {
 		if !p.rules.allows(piece, letter) {
 			return Board{}, fmt.Errorf("%s slides only along its length", piece.Label)
 		}
 		shift = shift.plus(offset(letter))
-		if c, hit := rest.obstacle(piece, shift); hit {
-			return Board{}, fmt.Errorf("%s would run into %s", piece.Label, rest.describe(c))
+		for _, mover := range movers {
+			if c, hit := p.collision(rest, mover, shift); hit {
+				return Board{}, fmt.Errorf("%s would run into %s", mover.Label, rest.describe(c))
+			}
 		}
 	}
-	rest.put(piece, shift)
+	for _, mover := range movers {
+		rest.put(mover, shift)
+	}
 	return rest, nil
+}
+
+// Movers returns the pieces that a move slides from position b: its own piece
+// and, under [PushMetric], the unbroken run of tiles ahead of that.
+func (p *Puzzle) Movers(b Board, m Move) []Piece {
+	piece, ok := p.rules.pieceAt(b, m.From)
+	if !ok {
+		return nil
+	}
+	movers := []Piece{piece}
+	if step := m.To().minus(m.From); p.metric == PushMetric && step != (Cell{}) {
+		for c := m.From.plus(step); isPiece(b.At(c)); c = c.plus(step) {
+			movers = append(movers, Piece{b.At(c), []Cell{c}})
+		}
+	}
+	return movers
 }
 
 // Replay makes the moves from the starting position. At an illegal move it
@@ -121,12 +145,15 @@ func (p *Puzzle) Route(b Board, from, to Cell) (Move, bool) {
 }
 
 func (p *Puzzle) movesOf(b Board, piece Piece) []Move {
+	if p.metric == PushMetric {
+		return p.pushesOf(b, piece)
+	}
 	moves := []Move{{Piece: piece.Label, From: piece.Cells[0]}}
 	reached := []Cell{piece.Cells[0]}
 	for i := 0; i < len(moves); i++ {
 		for _, letter := range directions {
 			to := reached[i].plus(offset(letter))
-			if _, hit := b.obstacle(piece, to.minus(piece.Cells[0])); hit || slices.Contains(reached, to) {
+			if _, hit := p.collision(b, piece, to.minus(piece.Cells[0])); hit || slices.Contains(reached, to) {
 				continue
 			}
 			if path := moves[i].Path + string(letter); p.rules.allows(piece, letter) && p.metric.allows(path) {
@@ -138,9 +165,19 @@ func (p *Puzzle) movesOf(b Board, piece Piece) []Move {
 	return moves[1:]
 }
 
+func (p *Puzzle) pushesOf(b Board, tile Piece) (moves []Move) {
+	for _, letter := range directions {
+		m := Move{tile.Label, tile.Cells[0], string(letter)}
+		if _, err := p.Apply(b, m); err == nil {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
 func (m Metric) allows(path string) bool {
 	switch m {
-	case StepMetric:
+	case StepMetric, PushMetric:
 		return len(path) == 1
 	case LineMetric:
 		return strings.Count(path, path[:1]) == len(path)
@@ -153,31 +190,29 @@ func (r Rules) allows(piece Piece, letter rune) bool {
 	return r != Rails || piece.horizontal() == (letter == 'L' || letter == 'R')
 }
 
-// obstacle returns a cell that keeps a piece from standing shifted.
-func (b Board) obstacle(piece Piece, shift Cell) (Cell, bool) {
+// collision returns a cell that keeps a piece from standing shifted.
+func (p *Puzzle) collision(b Board, piece Piece, shift Cell) (Cell, bool) {
 	for _, c := range piece.Cells {
-		if c = c.plus(shift); b.At(c) != Empty && !slices.Contains(piece.Cells, c) {
+		c = c.plus(shift)
+		if taken := b.At(c) != Empty && !slices.Contains(piece.Cells, c); taken || !p.Admits(piece.Label, c) {
 			return c, true
 		}
 	}
 	return Cell{}, false
 }
 
+// describe names what a piece collides with in a cell.
 func (b Board) describe(c Cell) string {
 	switch {
-	case c.Row < 0 || c.Col < 0 || c.Row >= b.Rows() || c.Col >= b.cols:
+	case !b.contains(c):
 		return "the edge of the board"
+	case b.At(c) == Empty:
+		return "the gate at " + c.String() + ", which is not for it"
 	case b.At(c) == Wall:
 		return "the wall at " + c.String()
 	default:
 		return b.At(c) + " at " + c.String()
 	}
-}
-
-func (b Board) without(piece Piece) Board {
-	rest := b.clone()
-	rest.put(Piece{Empty, piece.Cells}, Cell{})
-	return rest
 }
 
 func (b Board) put(piece Piece, shift Cell) {

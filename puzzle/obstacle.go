@@ -6,14 +6,14 @@ import (
 )
 
 // Obstacle looks for a proof that the goal is out of reach which needs no
-// search: a wall in the way, a car out of its lane, pieces that cannot pass
+// search: a wall or gate in the way, a car out of its lane, pieces that cannot pass
 // each other, or parity. It returns the proof in words. Finding none does not
 // show that the puzzle is solvable.
 func (p *Puzzle) Obstacle() (reason string, found bool) {
 	if p.goal.kind == noGoal {
 		return "", false
 	}
-	for _, proof := range []func() string{p.wallObstacle, p.regionObstacle, p.laneObstacle, p.orderObstacle, p.parityObstacle} {
+	for _, proof := range []func() string{p.wallObstacle, p.gateObstacle, p.regionObstacle, p.laneObstacle, p.orderObstacle, p.parityObstacle} {
 		if reason := proof(); reason != "" {
 			return reason, true
 		}
@@ -33,9 +33,21 @@ func (p *Puzzle) wallObstacle() string {
 	return ""
 }
 
-// journeys pairs each piece that the goal names, and that alone bears its
-// label, with itself as the goal has it.
-func (p *Puzzle) journeys() (from, to []Piece) {
+func (p *Puzzle) gateObstacle() string {
+	for _, g := range p.gates {
+		if want := p.pattern.At(g.At); isPiece(want) && !p.goal.ByShape() && !p.Admits(want, g.At) {
+			return fmt.Sprintf("the goal has %s on the gate %v, which it may not enter", want, g)
+		}
+	}
+	return ""
+}
+
+// namedPieces returns the pieces that the goal names and that alone bear their
+// labels: as they stand on the board, and as they stand in the goal.
+func (p *Puzzle) namedPieces() (from, to []Piece) {
+	if p.goal.ByShape() {
+		return nil, nil
+	}
 	pieces := p.rules.Pieces(p.board)
 	for _, want := range p.rules.Pieces(p.pattern) {
 		if piece, ok := only(pieces, func(q Piece) bool { return q.Label == want.Label }); ok {
@@ -49,7 +61,7 @@ func (p *Puzzle) regionObstacle() string {
 	if !slices.Contains(p.board.labels, Wall) {
 		return ""
 	}
-	from, to := p.journeys()
+	from, to := p.namedPieces()
 	for i, piece := range from {
 		if piece.Cells[0] == to[i].Cells[0] {
 			continue
@@ -83,7 +95,7 @@ func (p *Puzzle) laneObstacle() string {
 	if p.rules != Rails {
 		return ""
 	}
-	from, to := p.journeys()
+	from, to := p.namedPieces()
 	for i, car := range from {
 		if car.lane() != to[i].lane() {
 			return fmt.Sprintf("%s never leaves %s, but the goal has it in %s", car.Label, car.lane(), to[i].lane())
@@ -96,7 +108,7 @@ func (p *Puzzle) orderObstacle() string {
 	if p.board.Rows() > 1 && p.board.Cols() > 1 {
 		return ""
 	}
-	from, _ := p.journeys() // in the goal's reading order
+	from, _ := p.namedPieces() // in the goal's reading order
 	for i := 1; i < len(from); i++ {
 		if p.board.index(from[i-1].Cells[0]) > p.board.index(from[i].Cells[0]) {
 			return fmt.Sprintf("on a board one cell wide no piece can pass another, and the goal has %s before %s",
@@ -104,53 +116,4 @@ func (p *Puzzle) orderObstacle() string {
 		}
 	}
 	return ""
-}
-
-// parityObstacle applies to distinct tiles with one blank, walls or not. A move
-// swaps the blank with a tile and changes the blank's chessboard colour, so the
-// parity of the permutation and that colour always change together.
-func (p *Puzzle) parityObstacle() string {
-	tiles := Tiles.Pieces(p.board)
-	if len(p.board.find(Empty)) != 1 || len(tiles) != len(Blocks.Pieces(p.board)) || len(p.board.find(Soldier)) > 1 {
-		return ""
-	}
-	var open []Cell
-	var unplaced []string
-	for c, label := range p.board.All() {
-		if label != Wall && p.pattern.At(c) == Any {
-			open = append(open, c)
-		}
-		if label != Wall && !slices.Contains(p.pattern.labels, label) {
-			unplaced = append(unplaced, label)
-		}
-	}
-	if len(open) > 2 || len(open) != len(unplaced) {
-		return "" // two free tiles can be swapped, which mends the parity
-	}
-	for range 2 {
-		target := p.pattern.clone()
-		for i, c := range open {
-			target.set(c, unplaced[i])
-		}
-		if p.board.sameParity(target) {
-			return ""
-		}
-		slices.Reverse(unplaced)
-	}
-	return "the parity is wrong. Each move is one swap and takes the blank one cell, so the swaps needed and the blank's " +
-		"distance must be both even or both odd; between this board and the goal they differ"
-}
-
-func (b Board) sameParity(target Board) bool {
-	from, to := b.find(Empty)[0], target.find(Empty)[0]
-	total := from.Row + from.Col + to.Row + to.Col
-	labels := slices.Clone(b.labels)
-	for i := range labels {
-		if labels[i] != Wall && labels[i] != target.labels[i] {
-			j := slices.Index(labels, target.labels[i])
-			labels[i], labels[j] = labels[j], labels[i]
-			total++
-		}
-	}
-	return total%2 == 0
 }

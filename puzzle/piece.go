@@ -35,6 +35,11 @@ func (r Rules) Pieces(b Board) []Piece {
 	return pieces
 }
 
+// labelled returns the pieces that bear a label.
+func (r Rules) labelled(b Board, label string) []Piece {
+	return slices.DeleteFunc(r.Pieces(b), func(p Piece) bool { return p.Label != label })
+}
+
 // pieceAt returns the piece that covers a cell.
 func (r Rules) pieceAt(b Board, c Cell) (Piece, bool) {
 	switch label := b.At(c); {
@@ -76,19 +81,19 @@ func (p Piece) vertical() bool {
 
 func (p Piece) straight() bool { return p.horizontal() || p.vertical() }
 
-// detached returns a cell that is not joined to the piece's first, if any.
+// detached returns a cell that is not connected to the piece's first, if any.
 func (p Piece) detached() (Cell, bool) {
-	joined := []Cell{p.Cells[0]}
-	for i := 0; i < len(joined); i++ {
+	reached := []Cell{p.Cells[0]}
+	for i := 0; i < len(reached); i++ {
 		for _, letter := range directions {
-			c := joined[i].plus(offset(letter))
-			if slices.Contains(p.Cells, c) && !slices.Contains(joined, c) {
-				joined = append(joined, c)
+			c := reached[i].plus(offset(letter))
+			if slices.Contains(p.Cells, c) && !slices.Contains(reached, c) {
+				reached = append(reached, c)
 			}
 		}
 	}
 	for _, c := range p.Cells {
-		if !slices.Contains(joined, c) {
+		if !slices.Contains(reached, c) {
 			return c, true
 		}
 	}

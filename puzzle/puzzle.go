@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -11,6 +12,8 @@ type Options struct {
 	Rules  Rules
 	Metric Metric
 	Goal   Goal
+	Gates  []Gate
+	Joined []string // under Blocks: labels whose separate patches are one rigid piece
 }
 
 // A Puzzle is a board with its rules, its metric and, perhaps, a goal. It is
@@ -21,6 +24,8 @@ type Puzzle struct {
 	metric  Metric
 	goal    Goal
 	pattern Board
+	gates   []Gate
+	joined  []string
 }
 
 // New returns the puzzle that starts from a board. Errors are of type
@@ -29,10 +34,11 @@ func New(b Board, opts Options) (*Puzzle, error) {
 	if err := checkStart(b); err != nil {
 		return nil, err
 	}
-	p := &Puzzle{board: b, rules: opts.Rules, metric: opts.Metric, goal: opts.Goal}
+	p := &Puzzle{board: b, rules: opts.Rules, metric: opts.Metric, goal: opts.Goal, gates: sortedGates(opts.Gates)}
+	p.joined = slices.Compact(slices.Sorted(slices.Values(opts.Joined)))
 	var err error
 	if p.rules == "" {
-		if p.rules, err = usualRules(b); err != nil {
+		if p.rules, err = usualRules(b, opts); err != nil {
 			return nil, err
 		}
 	}
@@ -44,10 +50,14 @@ func New(b Board, opts Options) (*Puzzle, error) {
 	case "":
 		p.metric = usual
 	case StepMetric, LineMetric, PieceMetric:
+	case PushMetric:
+		if p.rules != Tiles {
+			return nil, invalid("the push metric is for tiles, but the rules are %s", p.rules)
+		}
 	default:
-		return nil, invalid("unknown metric %q; choose step, line or piece", p.metric)
+		return nil, invalid("unknown metric %q; choose step, line, piece or push", p.metric)
 	}
-	if err := p.rules.check(b); err != nil {
+	if err := cmp.Or(p.rules.check(b, p.joined), p.checkGates()); err != nil {
 		return nil, err
 	}
 	if p.goal.kind == noGoal {
@@ -84,19 +94,65 @@ func (p *Puzzle) Metric() Metric { return p.metric }
 // Goal returns the goal, given or assumed. It is the zero Goal if there is none.
 func (p *Puzzle) Goal() Goal { return p.goal }
 
+// Options returns the options that give this puzzle's terms to any of its
+// positions. A [Swap] depends on the start, so it comes as its pattern.
+func (p *Puzzle) Options() Options {
+	opts := Options{Rules: p.rules, Metric: p.metric, Goal: p.goal, Gates: slices.Clone(p.gates), Joined: slices.Clone(p.joined)}
+	if p.goal.kind == swapGoal {
+		opts.Goal = Match(p.pattern)
+	}
+	return opts
+}
+
+// Terms are a whole puzzle as text. A term that the puzzle lacks is "".
+type Terms struct {
+	Board  string
+	Goal   string // the pattern, after "shapes:" for a goal by shape
+	Rules  string
+	Metric string
+	Gates  string // like "A@6,2 A@6,3"
+	Joined string // like "A,B"
+}
+
+// Terms returns the puzzle as text.
+func (p *Puzzle) Terms() Terms {
+	goal := p.goal
+	if !goal.ByShape() {
+		goal = Match(p.pattern)
+	}
+	return Terms{p.board.String(), goal.String(), string(p.rules), string(p.metric), spellPlaces(p.gates), strings.Join(p.joined, ",")}
+}
+
 // Pattern returns the goal as a board in which [Any] matches anything, and
-// whether there is a goal.
+// whether there is a goal. If the goal is [Goal.ByShape], the labels in the
+// pattern are outlines, and not those of the board's pieces.
 func (p *Puzzle) Pattern() (Board, bool) { return p.pattern, p.goal.kind != noGoal }
 
 // Solved reports whether a position matches the goal.
 func (p *Puzzle) Solved(b Board) bool {
-	return p.goal.kind != noGoal && b.cols == p.pattern.cols &&
-		slices.EqualFunc(p.pattern.labels, b.labels, func(want, got string) bool { return want == Any || want == got })
+	matches := func(want, got string) bool { return want == Any || want == got || p.goal.ByShape() && isPiece(want) }
+	if p.goal.kind == noGoal || b.cols != p.pattern.cols || !slices.EqualFunc(p.pattern.labels, b.labels, matches) {
+		return false
+	}
+	if p.goal.ByShape() {
+		for _, outline := range p.rules.Pieces(p.pattern) {
+			if piece, _ := p.rules.pieceAt(b, outline.Cells[0]); !slices.Equal(piece.Cells, outline.Cells) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// Names reports whether the goal or a gate tells pieces with this label from others.
+func (p *Puzzle) Names(label string) bool {
+	return !p.goal.ByShape() && slices.Contains(p.pattern.labels, label) ||
+		slices.ContainsFunc(p.gates, func(g Gate) bool { return g.Label == label })
 }
 
 // Kind returns a name that two pieces share just when they are interchangeable:
-// tiles with one label, or blocks of one shape (and lane) that the goal does
-// not tell apart. The name is for comparing, not for showing.
+// tiles with one label, or blocks of one shape (and lane) that neither the goal
+// nor a gate names. The name is for comparing, not for showing.
 func (p *Puzzle) Kind(piece Piece) string {
 	if p.rules == Tiles {
 		return piece.Label
@@ -105,7 +161,7 @@ func (p *Puzzle) Kind(piece Piece) string {
 	if p.rules == Rails {
 		kind += " " + piece.lane()
 	}
-	if slices.Contains(p.pattern.labels, piece.Label) {
+	if p.Names(piece.Label) {
 		kind += "/" + piece.Label
 	}
 	return kind

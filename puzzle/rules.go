@@ -3,7 +3,6 @@ package puzzle
 import (
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Rules say what a piece is and which ways it may slide.
@@ -24,12 +23,22 @@ const (
 	StepMetric  Metric = "step"  // one piece, one cell
 	LineMetric  Metric = "line"  // one piece, any distance in a straight line
 	PieceMetric Metric = "piece" // one piece, any distance, turns allowed
+	PushMetric  Metric = "push"  // under Tiles: a run of tiles in one line, one cell each
 )
 
 var usualMetric = map[Rules]Metric{Tiles: StepMetric, Rails: LineMetric, Blocks: PieceMetric}
 
-// usualRules returns the rules that a board's looks suggest.
-func usualRules(b Board) (Rules, error) {
+// usualRules returns the rules that the other options imply, or else those that
+// the board's looks suggest.
+func usualRules(b Board, opts Options) (Rules, error) {
+	switch {
+	case len(opts.Joined) > 0:
+		return Blocks, nil
+	case opts.Goal.kind == edgeGoal:
+		return Rails, nil
+	case opts.Goal.kind == alphabetGoal:
+		return Tiles, nil
+	}
 	tiles, blocks := Tiles.Pieces(b), Blocks.Pieces(b)
 	if len(tiles) == len(blocks) {
 		return Tiles, nil
@@ -37,16 +46,26 @@ func usualRules(b Board) (Rules, error) {
 	if _, numbered := numbers(tiles); numbered {
 		return "", repeatedNumber(tiles, blocks)
 	}
-	if _, ok := exitCar(blocks); ok && b.Rows() == 6 && b.Cols() == 6 && Rails.check(b) == nil {
+	if _, ok := exitCar(blocks); ok && b.Rows() == 6 && b.Cols() == 6 && Rails.check(b, nil) == nil {
 		return Rails, nil
 	}
 	return Blocks, nil
 }
 
 // check reports a piece that these rules cannot move.
-func (r Rules) check(b Board) error {
+func (r Rules) check(b Board, joined []string) error {
+	for _, label := range joined {
+		switch {
+		case r != Blocks:
+			return invalid("only blocks can be joined, but the rules are %s", r)
+		case label == Soldier:
+			return invalid("%s is always a piece of one cell, so it cannot be joined; give that piece another label", Soldier)
+		case !isPiece(label) || !slices.Contains(b.labels, label):
+			return invalid("%q is to be joined, but that piece is missing from the board", label)
+		}
+	}
 	for _, p := range r.Pieces(b) {
-		if c, ok := p.detached(); ok {
+		if c, ok := p.detached(); ok && !slices.Contains(joined, p.Label) {
 			return invalid("%s stands in two separate places (%v and %v); if these are separate pieces, use --rules tiles",
 				p.Label, p.Cells[0], c).at(c)
 		}
@@ -75,8 +94,8 @@ func only(pieces []Piece, match func(Piece) bool) (Piece, bool) {
 func numbers(pieces []Piece) ([]int, bool) {
 	values := make([]int, len(pieces))
 	for i, p := range pieces {
-		n, err := strconv.Atoi(p.Label)
-		if err != nil || strings.ContainsAny(p.Label, "+-") {
+		n, ok := number(p.Label)
+		if !ok {
 			return nil, false
 		}
 		values[i] = n

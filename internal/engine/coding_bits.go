@@ -30,7 +30,7 @@ type bitKind struct {
 }
 
 func newBitCoding(m *model) *bitCoding {
-	if !m.traits.Within(BasicTraits) || m.cells() > 64 || len(m.kinds) > maxBitKinds {
+	if !m.traits.Within(BasicTraits|Gates|JoinedPieces|ShapeGoal) || m.cells() > 64 || len(m.kinds) > maxBitKinds {
 		return nil
 	}
 	c := &bitCoding{model: m, boards: make([]bitKind, len(m.kinds)), turns: m.traits.Has(PieceMetric), runs: m.traits.Has(LineMetric)}

@@ -44,7 +44,7 @@ type lineup struct {
 }
 
 func newLaneCoding(m *model) *laneCoding {
-	const served = RailRules | OnePieceMetrics | Walls | SeveralBlanks | RepeatedPieces | BigPieces | PartialGoal
+	const served = RailRules | OnePieceMetrics | Walls | SeveralBlanks | RepeatedPieces | BigPieces | PartialGoal | Gates | ShapeGoal
 	if !m.traits.Within(served) || max(m.rows, m.cols) > maxLaneLength {
 		return nil
 	}

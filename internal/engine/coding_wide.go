@@ -65,6 +65,9 @@ func (c *wideCoding) holds(k Key, kind int, anchor uint8) bool {
 
 func (c *wideCoding) expand(key Key, out []Key) []Key {
 	c.unpack(key, c.at)
+	if c.traits.Has(PushMetric) {
+		return c.pushes(out)
+	}
 	taken := c.occupied(c.at)
 	for i := range c.kinds {
 		k := &c.kinds[i]
@@ -77,6 +80,36 @@ func (c *wideCoding) expand(key Key, out []Key) []Key {
 				out = append(out, c.pack(c.moved))
 			}
 			taken.mark(k, int(anchor), true)
+		}
+	}
+	return out
+}
+
+// pushes appends the states one push from c.at. It goes out from each empty
+// cell in each direction, and draws one more tile after it at each step.
+func (c *wideCoding) pushes(out []Key) []Key {
+	kindAt := slices.Repeat([]*kind{nil}, c.cells())
+	for i := range c.kinds {
+		for _, cell := range c.kinds[i].of(c.at) {
+			kindAt[cell] = &c.kinds[i]
+		}
+	}
+	for blank := range kindAt {
+		if kindAt[blank] != nil || c.wall[blank] {
+			continue
+		}
+		for d, stride := range c.strides {
+			copy(c.moved, c.at)
+			for cell := blank - stride; cell >= 0 && cell < len(kindAt); cell -= stride {
+				k := kindAt[cell]
+				if k == nil || k.slides[cell]>>d&1 == 0 {
+					break
+				}
+				tiles := k.of(c.moved)
+				tiles[slices.Index(tiles, uint8(cell))] = uint8(cell + stride)
+				slices.Sort(tiles)
+				out = append(out, c.pack(c.moved))
+			}
 		}
 	}
 	return out

@@ -10,6 +10,7 @@ import (
 type Goal struct {
 	space      *Space
 	pins       []pin
+	choices    [][]pin // one of each must hold: outlines that several kinds can fill
 	empty      []uint8
 	impossible bool
 }
@@ -32,15 +33,36 @@ func (s *Space) Goal() *Goal {
 			g.empty = append(g.empty, s.number(c))
 		}
 	}
+	pinned := make([]int, len(s.kinds))
 	for _, piece := range s.puzzle.Rules().Pieces(pattern) {
-		i, anchor := s.kindOf(piece), s.number(piece.Cells[0])
-		if i < 0 || !slices.Contains(s.kinds[i].anchors, anchor) {
+		switch pins := s.pinsFor(piece); len(pins) {
+		case 0:
 			g.impossible = true
+		case 1:
+			i := pins[0].kind
+			pinned[i]++
+			g.pins, g.impossible = append(g.pins, pins[0]), g.impossible || pinned[i] > s.kinds[i].count()
+		default:
+			g.choices = append(g.choices, pins)
 		}
-		g.pins = append(g.pins, pin{i, anchor})
 	}
 	g.impossible = g.impossible || len(g.empty) > s.blanks
 	return g
+}
+
+// pinsFor returns the ways to fill a piece of the goal's pattern.
+func (m *model) pinsFor(piece puzzle.Piece) (pins []pin) {
+	anchor, shape, own := m.number(piece.Cells[0]), shapeOf(piece.Cells), m.kindOf(piece)
+	for i := range m.kinds {
+		fills := i == own
+		if m.traits.Has(ShapeGoal) {
+			fills = slices.Equal(m.kinds[i].shape, shape)
+		}
+		if fills && slices.Contains(m.kinds[i].anchors, anchor) {
+			pins = append(pins, pin{i, anchor})
+		}
+	}
+	return pins
 }
 
 // Met reports whether a state is solved.
@@ -50,6 +72,11 @@ func (g *Goal) Met(k Key) bool {
 	}
 	for _, p := range g.pins {
 		if !g.space.coding.holds(k, p.kind, p.anchor) {
+			return false
+		}
+	}
+	for _, pins := range g.choices {
+		if !slices.ContainsFunc(pins, func(p pin) bool { return g.space.coding.holds(k, p.kind, p.anchor) }) {
 			return false
 		}
 	}

@@ -85,7 +85,7 @@ func (m *model) undoesItself(s symmetry) bool {
 }
 
 func (g *Goal) keptBy(s symmetry) bool {
-	return !g.impossible &&
+	return !g.impossible && len(g.choices) == 0 &&
 		!slices.ContainsFunc(g.empty, func(c uint8) bool { return !slices.Contains(g.empty, s.cells[c]) }) &&
 		!slices.ContainsFunc(g.pins, func(p pin) bool { return !slices.Contains(g.pins, pin{s.kinds[p.kind], s.anchors[p.kind][p.anchor]}) })
 }

@@ -29,7 +29,7 @@ type kind struct {
 	shape   []puzzle.Cell // relative to the anchor
 	offsets []int         // the same, as cell numbers
 	first   int           // where its anchors begin in a placement
-	anchors []uint8       // where it may stand on an otherwise empty board
+	anchors []uint8       // where it may stand on an otherwise empty board, gates heeded
 	slides  []uint8       // by anchor: a bit for each direction that leads to another anchor
 }
 
@@ -80,16 +80,17 @@ func (m *model) newKind(name string, pieces []puzzle.Piece) kind {
 		k.labels = append(k.labels, piece.Label)
 	}
 	home := pieces[0].Cells[0]
-	for _, c := range pieces[0].Cells {
-		d := puzzle.Cell{Row: c.Row - home.Row, Col: c.Col - home.Col}
-		k.shape = append(k.shape, d)
+	k.shape = shapeOf(pieces[0].Cells)
+	for _, d := range k.shape {
 		k.offsets = append(k.offsets, d.Row*m.cols+d.Col)
 	}
 	stands := func(a puzzle.Cell) bool {
 		if m.puzzle.Rules() == puzzle.Rails && (k.horizontal() && a.Row != home.Row || !k.horizontal() && a.Col != home.Col) {
 			return false
 		}
-		return !slices.ContainsFunc(k.shape, func(d puzzle.Cell) bool { return !m.open(add(a, d)) })
+		return !slices.ContainsFunc(k.shape, func(d puzzle.Cell) bool {
+			return !m.open(add(a, d)) || !m.puzzle.Admits(pieces[0].Label, add(a, d))
+		})
 	}
 	for a := range m.cells() {
 		if !stands(m.cell(a)) {
@@ -103,6 +104,15 @@ func (m *model) newKind(name string, pieces []puzzle.Piece) kind {
 		}
 	}
 	return k
+}
+
+// shapeOf returns cells relative to the first of them.
+func shapeOf(cells []puzzle.Cell) []puzzle.Cell {
+	shape := make([]puzzle.Cell, len(cells))
+	for i, c := range cells {
+		shape[i] = puzzle.Cell{Row: c.Row - cells[0].Row, Col: c.Col - cells[0].Col}
+	}
+	return shape
 }
 
 func add(a, b puzzle.Cell) puzzle.Cell { return puzzle.Cell{Row: a.Row + b.Row, Col: a.Col + b.Col} }

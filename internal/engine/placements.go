@@ -176,11 +176,11 @@ func (m *model) singlePlacements() *big.Int {
 // larger than 2x2, single cells reach all placements, or just half of them if
 // they are distinct and there is one blank. Otherwise it returns nil.
 func (s *Space) KnownComponent() *big.Int {
-	if !s.traits.Within(permutationTraits|SeveralBlanks|RepeatedPieces) || !s.largerThan2x2() {
+	if !s.traits.Within(permutationTraits|SeveralBlanks|RepeatedPieces|PushMetric|ShapeGoal) || !s.largerThan2x2() {
 		return nil
 	}
 	size := s.singlePlacements()
-	if s.Permutations() {
+	if !s.traits.Has(SeveralBlanks | RepeatedPieces) {
 		size.Rsh(size, 1)
 	}
 	return size

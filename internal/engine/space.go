@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -20,19 +21,14 @@ type Space struct {
 // New returns the space whose states are those of the puzzle's graph.
 func New(p *puzzle.Puzzle) *Space { return newSpace(newModel(p, p.Kind)) }
 
-// NewMerged is [New], except that tiles which the goal does not name are
+// NewMerged is [New], except that tiles which neither the goal nor a gate names are
 // interchangeable. Distances to the goal are the same, among far fewer states.
 func NewMerged(p *puzzle.Puzzle) *Space {
 	if p.Rules() != puzzle.Tiles {
 		return New(p)
 	}
-	named := map[string]bool{}
-	pattern, _ := p.Pattern()
-	for _, label := range pattern.All() {
-		named[label] = true
-	}
 	return newSpace(newModel(p, func(piece puzzle.Piece) string {
-		if named[piece.Label] {
+		if p.Names(piece.Label) {
 			return piece.Label
 		}
 		return ""
@@ -64,11 +60,11 @@ func (s *Space) Packed() bool { return s.wide == nil }
 // Signature is equal for two spaces just when they have the same keys and
 // moves, wherever their puzzles start and end. Not every space has one.
 func (s *Space) Signature() (string, bool) {
-	if !s.Packed() || !s.traits.Within(BasicTraits) {
+	if !s.Packed() || !s.traits.Within(BasicTraits|PushMetric|Gates|JoinedPieces|ShapeGoal) {
 		return "", false
 	}
 	var text strings.Builder
-	fmt.Fprint(&text, s.puzzle.Rules(), s.puzzle.Metric(), s.cols, s.wall)
+	fmt.Fprint(&text, s.puzzle.Rules(), s.puzzle.Metric(), s.cols, s.wall, s.puzzle.Options().Gates)
 	for i := range s.kinds {
 		fmt.Fprintf(&text, "%q%d", s.kinds[i].name, s.kinds[i].count())
 	}
@@ -106,9 +102,12 @@ func (s *Space) Board(k Key) puzzle.Board { return s.board(s.placement(k)) }
 func (s *Space) Expand(k Key, out []Key) []Key { return s.coding.expand(k, out) }
 
 // Moved returns the first cell, before and after, of the piece that moves
-// between two neighbouring states.
+// between two neighbouring states. In a push, that is the tile which pushes.
 func (s *Space) Moved(before, after Key) (from, to puzzle.Cell) {
 	was, is := s.placement(before), s.placement(after)
+	if s.traits.Has(PushMetric) {
+		return s.pushed(was, is)
+	}
 	for i := range s.kinds {
 		k := &s.kinds[i]
 		for j := range k.count() {
@@ -121,6 +120,14 @@ func (s *Space) Moved(before, after Key) (from, to puzzle.Cell) {
 		}
 	}
 	return from, to
+}
+
+// pushed finds a push by its ends: it empties one cell and fills another.
+func (m *model) pushed(was, is placement) (from, to puzzle.Cell) {
+	emptied := was[slices.IndexFunc(was, func(cell uint8) bool { return !slices.Contains(is, cell) })]
+	filled := is[slices.IndexFunc(is, func(cell uint8) bool { return !slices.Contains(was, cell) })]
+	from, end := m.cell(int(emptied)), m.cell(int(filled))
+	return from, add(from, puzzle.Cell{Row: cmp.Compare(end.Row, from.Row), Col: cmp.Compare(end.Col, from.Col)})
 }
 
 // Locator returns a function, for one goroutine, that gives the number in

@@ -19,7 +19,7 @@ type symmetry struct {
 
 // symmetryTraits are those under which the kinds' shapes and anchors decide
 // every move, so that whatever keeps them maps the graph onto itself.
-const symmetryTraits = BasicTraits
+const symmetryTraits = BasicTraits | PushMetric | Gates | JoinedPieces | ShapeGoal
 
 // isometries returns the turns and mirrorings of the board, the identity first.
 func (m *model) isometries() (all []func(puzzle.Cell) puzzle.Cell) {

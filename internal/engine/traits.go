@@ -16,12 +16,16 @@ const (
 	StepMetric
 	LineMetric
 	PieceMetric
+	PushMetric
 
 	Walls
 	SeveralBlanks
 	RepeatedPieces // some pieces are interchangeable
 	BigPieces      // some piece covers more than one cell
 	PartialGoal    // there is no goal, or it leaves the place of some piece open
+	Gates
+	JoinedPieces
+	ShapeGoal // the labels of the goal's pattern name no piece
 
 	unknownTrait // rules or a metric that this list lacks; no fast path serves it
 )
@@ -38,7 +42,9 @@ const (
 
 var (
 	rulesTraits  = map[puzzle.Rules]Traits{puzzle.Tiles: TileRules, puzzle.Blocks: BlockRules, puzzle.Rails: RailRules}
-	metricTraits = map[puzzle.Metric]Traits{puzzle.StepMetric: StepMetric, puzzle.LineMetric: LineMetric, puzzle.PieceMetric: PieceMetric}
+	metricTraits = map[puzzle.Metric]Traits{
+		puzzle.StepMetric: StepMetric, puzzle.LineMetric: LineMetric, puzzle.PieceMetric: PieceMetric, puzzle.PushMetric: PushMetric,
+	}
 )
 
 // Within reports whether every trait of t is among those served.
@@ -62,6 +68,10 @@ func traitsOf(p *puzzle.Puzzle, kindName func(puzzle.Piece) string) Traits {
 		}
 	}
 	note(unknownTrait, rulesTraits[p.Rules()] == 0 || metricTraits[p.Metric()] == 0)
+	opts := p.Options()
+	note(Gates, len(opts.Gates) > 0)
+	note(JoinedPieces, len(opts.Joined) > 0)
+	note(ShapeGoal, opts.Goal.ByShape())
 	blanks := 0
 	for _, label := range p.Board().All() {
 		note(Walls, label == puzzle.Wall)
