@@ -162,6 +162,9 @@ func (c *laneCoding) swept(l *lane, from, to []pin) (cells uint, ok bool) {
 		if cells != 0 || from[i].kind != to[i].kind {
 			return 0, false
 		}
+		if !c.kinds[from[i].kind].passes(from[i].anchor, to[i].anchor, c.cols) {
+			return 0, false
+		}
 		ends := c.cover(l, from[i], to[i])
 		cells = 1<<bits.Len(ends) - ends&-ends
 		if c.traits.Has(StepMetric) && bits.OnesCount(cells) > len(c.kinds[from[i].kind].shape)+1 {
@@ -169,6 +172,20 @@ func (c *laneCoding) swept(l *lane, from, to []pin) (cells uint, ok bool) {
 		}
 	}
 	return cells, cells != 0
+}
+
+// passes reports whether no wall or gate stands between two anchors of a car.
+func (k *kind) passes(from, to uint8, cols int) bool {
+	d, stride := down, cols
+	if k.horizontal() {
+		d, stride = right, 1
+	}
+	for a := int(min(from, to)); a < int(max(from, to)); a += stride {
+		if !k.slidesFrom(a, d) {
+			return false
+		}
+	}
+	return true
 }
 
 func (l *lane) current(k Key) uint8 { return uint8(k.hi >> (l.shift & 63) & l.mask) }

@@ -7,7 +7,7 @@ import (
 
 const maxListed = 32
 
-// A tileCoding serves single cells that move one step. A key lists the cells of
+// A tileCoding serves single cells that move one cell at a time. A key lists the cells of
 // the blanks and then of each kind, but leaves out the most numerous kind, which
 // fills the rest. So two cards among any number of soldiers take three fields.
 type tileCoding struct {
@@ -17,12 +17,14 @@ type tileCoding struct {
 	listed    int
 	starts    []int    // by kind: its first field
 	groups    [][2]int // by field: the fields of its kind, from and up to
+	kindAt    []*kind  // by field; nil for a blank
 	neighbors [][]uint8
 }
 
 func newTileCoding(m *model) *tileCoding {
-	const served = TileRules | BlockRules | Walls | RepeatedPieces | PartialGoal
-	if !m.traits.Within(served|OnePieceMetrics) && !m.traits.Within(served|StepMetric|SeveralBlanks) {
+	const served = TileRules | BlockRules | Walls | RepeatedPieces | PartialGoal | Gates | ShapeGoal | StepMetric | PushMetric
+	// With one blank, a tile can go only one cell under any metric.
+	if !m.traits.Within(served|SeveralBlanks) && !m.traits.Within(served|OnePieceMetrics) {
 		return nil
 	}
 	c := &tileCoding{model: m, width: uint(bits.Len(uint(m.cells() - 1))), starts: make([]int, len(m.kinds))}
@@ -31,20 +33,20 @@ func newTileCoding(m *model) *tileCoding {
 			c.filler = i
 		}
 	}
-	c.list(m.blanks)
+	c.list(nil, m.blanks)
 	for i := range m.kinds {
 		if i != c.filler {
 			c.starts[i] = c.listed
-			c.list(m.kinds[i].count())
+			c.list(&m.kinds[i], m.kinds[i].count())
 		}
 	}
 	if c.listed > maxListed || uint(c.listed)*c.width > keyBits {
 		return nil
 	}
 	c.neighbors = make([][]uint8, m.cells())
-	for cell, slides := range m.kinds[0].slides {
+	for cell := range c.neighbors {
 		for d, stride := range m.strides {
-			if slides>>d&1 != 0 {
+			if m.open(add(m.cell(cell), headings[d])) {
 				c.neighbors[cell] = append(c.neighbors[cell], uint8(cell+stride))
 			}
 		}
@@ -52,8 +54,9 @@ func newTileCoding(m *model) *tileCoding {
 	return c
 }
 
-func (c *tileCoding) list(count int) {
+func (c *tileCoding) list(k *kind, count int) {
 	for range count {
+		c.kindAt = append(c.kindAt, k)
 		c.groups = append(c.groups, [2]int{c.listed, c.listed + count})
 	}
 	c.listed += count
@@ -125,6 +128,9 @@ func (c *tileCoding) holds(k Key, kind int, anchor uint8) bool {
 }
 
 func (c *tileCoding) expand(k Key, out []Key) []Key {
+	if c.traits.Has(PushMetric | Gates) {
+		return c.expandRuns(k, out)
+	}
 	var buffer [maxListed]uint8
 	fields := buffer[:c.listed]
 	c.read(k, fields)
@@ -135,6 +141,39 @@ func (c *tileCoding) expand(k Key, out []Key) []Key {
 				out = append(out, k.xor(c.change(fields, i, cell)))
 			case j >= c.blanks:
 				out = append(out, k.xor(c.change(fields, i, cell)).xor(c.change(fields, j, blank)))
+			}
+		}
+	}
+	return out
+}
+
+// expandRuns is expand for pushes and gates. It walks each blank in each
+// direction: one cell, or under the push metric as far as tiles can slide.
+func (c *tileCoding) expandRuns(k Key, out []Key) []Key {
+	var first, later [maxListed]uint8
+	c.read(k, first[:c.listed])
+	for _, start := range first[:c.blanks] {
+		for d, stride := range c.strides {
+			key, fields := k, first[:c.listed]
+			for blank := int(start); blank-stride >= 0 && blank-stride < len(c.wall); blank -= stride {
+				cell := blank - stride
+				tile, j := &c.kinds[c.filler], bytes.IndexByte(fields, uint8(cell))
+				if j >= 0 {
+					tile = c.kindAt[j]
+				}
+				if tile == nil || !tile.slidesFrom(cell, d) {
+					break
+				}
+				key = key.xor(c.change(fields, bytes.IndexByte(fields, uint8(blank)), uint8(cell)))
+				if j >= 0 {
+					key = key.xor(c.change(fields, j, uint8(blank)))
+				}
+				out = append(out, key)
+				if !c.traits.Has(PushMetric) {
+					break
+				}
+				fields = later[:c.listed]
+				c.read(key, fields)
 			}
 		}
 	}

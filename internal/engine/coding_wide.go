@@ -88,7 +88,7 @@ func (c *wideCoding) expand(key Key, out []Key) []Key {
 // pushes appends the states one push from c.at. It goes out from each empty
 // cell in each direction, and draws one more tile after it at each step.
 func (c *wideCoding) pushes(out []Key) []Key {
-	kindAt := slices.Repeat([]*kind{nil}, c.cells())
+	kindAt := make([]*kind, c.cells())
 	for i := range c.kinds {
 		for _, cell := range c.kinds[i].of(c.at) {
 			kindAt[cell] = &c.kinds[i]
@@ -102,7 +102,7 @@ func (c *wideCoding) pushes(out []Key) []Key {
 			copy(c.moved, c.at)
 			for cell := blank - stride; cell >= 0 && cell < len(kindAt); cell -= stride {
 				k := kindAt[cell]
-				if k == nil || k.slides[cell]>>d&1 == 0 {
+				if k == nil || !k.slidesFrom(cell, d) {
 					break
 				}
 				tiles := k.of(c.moved)
@@ -122,7 +122,7 @@ func (c *wideCoding) reach(k *kind, anchor int, taken *grid) []int {
 	found := c.targets
 	for i := 0; i == 0 || i < len(found) && metric == puzzle.PieceMetric; i++ {
 		for d, stride := range c.strides {
-			for a := found[i]; k.slides[a]>>d&1 != 0 && taken.fits(k, a+stride) && !slices.Contains(found, a+stride); {
+			for a := found[i]; k.slidesFrom(a, d) && taken.fits(k, a+stride) && !slices.Contains(found, a+stride); {
 				a += stride
 				found = append(found, a)
 				if metric != puzzle.LineMetric {

@@ -58,7 +58,7 @@ func (m *model) pinsFor(piece puzzle.Piece) (pins []pin) {
 		if m.traits.Has(ShapeGoal) {
 			fills = slices.Equal(m.kinds[i].shape, shape)
 		}
-		if fills && slices.Contains(m.kinds[i].anchors, anchor) {
+		if fills && m.kinds[i].stands[anchor] {
 			pins = append(pins, pin{i, anchor})
 		}
 	}

@@ -30,12 +30,15 @@ type kind struct {
 	offsets []int         // the same, as cell numbers
 	first   int           // where its anchors begin in a placement
 	anchors []uint8       // where it may stand on an otherwise empty board, gates heeded
+	stands  []bool        // by cell: whether it is one of the anchors
 	slides  []uint8       // by anchor: a bit for each direction that leads to another anchor
 }
 
 func (k *kind) count() int { return len(k.labels) }
 
 func (k *kind) of(at placement) placement { return at[k.first : k.first+len(k.labels)] }
+
+func (k *kind) slidesFrom(anchor, direction int) bool { return k.slides[anchor]>>direction&1 != 0 }
 
 func (k *kind) horizontal() bool { return len(k.shape) > 1 && k.shape[1].Row == 0 }
 
@@ -75,7 +78,7 @@ func newModel(p *puzzle.Puzzle, kindName func(puzzle.Piece) string) *model {
 }
 
 func (m *model) newKind(name string, pieces []puzzle.Piece) kind {
-	k := kind{name: name, first: m.pieces, slides: make([]uint8, m.cells())}
+	k := kind{name: name, first: m.pieces, stands: make([]bool, m.cells()), slides: make([]uint8, m.cells())}
 	for _, piece := range pieces {
 		k.labels = append(k.labels, piece.Label)
 	}
@@ -96,7 +99,7 @@ func (m *model) newKind(name string, pieces []puzzle.Piece) kind {
 		if !stands(m.cell(a)) {
 			continue
 		}
-		k.anchors = append(k.anchors, uint8(a))
+		k.anchors, k.stands[a] = append(k.anchors, uint8(a)), true
 		for d, heading := range headings {
 			if stands(add(m.cell(a), heading)) {
 				k.slides[a] |= 1 << d
@@ -149,7 +152,7 @@ func (m *model) place(b puzzle.Board) (placement, bool) {
 	at, placed := make(placement, m.pieces), make([]int, len(m.kinds))
 	for _, piece := range pieces {
 		i, anchor := m.kindOf(piece), m.number(piece.Cells[0])
-		if i < 0 || placed[i] == m.kinds[i].count() || !slices.Contains(m.kinds[i].anchors, anchor) {
+		if i < 0 || placed[i] == m.kinds[i].count() || !m.kinds[i].stands[anchor] {
 			return nil, false
 		}
 		m.kinds[i].of(at)[placed[i]] = anchor

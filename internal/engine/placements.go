@@ -26,6 +26,7 @@ type placer struct {
 
 // A single is a piece of one cell.
 type single struct {
+	kind  *kind
 	slot  int // in a placement
 	alike int // pieces of its kind that come after it
 }
@@ -38,7 +39,7 @@ func newPlacer(m *model) *placer {
 		k := &m.kinds[i]
 		if len(k.shape) == 1 {
 			for j := range k.count() {
-				p.singles = append(p.singles, single{k.first + j, k.count() - 1 - j})
+				p.singles = append(p.singles, single{k, k.first + j, k.count() - 1 - j})
 			}
 			p.spare += k.count()
 			continue
@@ -50,6 +51,8 @@ func newPlacer(m *model) *placer {
 		last := k.anchors[len(k.anchors)-1]
 		p.lastFor[last] = append(p.lastFor[last], i)
 	}
+	// Those that fit the fewest cells go first, which spares dead ends at gates.
+	slices.SortStableFunc(p.singles, func(a, b single) int { return len(a.kind.anchors) - len(b.kind.anchors) })
 	return p
 }
 
@@ -61,25 +64,35 @@ func (p *placer) each(visit func(placement) bool, goingOn func() bool) bool {
 	var free []uint8
 	var scatter func(i, from int) bool
 	scatter = func(i, from int) bool {
+		if !p.step() {
+			return false
+		}
 		if i == len(p.singles) {
-			return visit(p.at) && p.step()
+			return visit(p.at)
 		}
 		s := p.singles[i]
+		vacant := func(cell uint8) bool { return !p.taken[cell] && s.kind.stands[cell] }
 		room := 0
 		for _, cell := range free[from:] {
-			if !p.taken[cell] {
+			if vacant(cell) {
 				room++
 			}
 		}
 		for j := from; room > s.alike; j++ {
-			if cell := free[j]; !p.taken[cell] {
-				p.at[s.slot], p.taken[cell] = cell, true
-				if !scatter(i+1, min(s.alike, 1)*(j+1)) {
-					return false
-				}
-				p.taken[cell] = false
-				room--
+			cell := free[j]
+			if !vacant(cell) {
+				continue
 			}
+			next := 0
+			if s.alike > 0 {
+				next = j + 1 // pieces of one kind go down in reading order
+			}
+			p.at[s.slot], p.taken[cell] = cell, true
+			if !scatter(i+1, next) {
+				return false
+			}
+			p.taken[cell] = false
+			room--
 		}
 		return true
 	}
@@ -146,16 +159,20 @@ func (p *placer) fill(cell int) bool {
 // dead ends; the count is then a lower bound and not exact.
 func (s *Space) Placements(ctx context.Context, enough int64) (count *big.Int, exact bool, err error) {
 	const maxSteps = 1 << 26
-	count = s.singlePlacements()
-	if !s.traits.Has(BigPieces) {
-		return count, true, nil
+	byFormula := s.traits.Within(BasicTraits | PushMetric | JoinedPieces | ShapeGoal) // for the single cells
+	if byFormula && !s.traits.Has(BigPieces) {
+		return s.singlePlacements(), true, nil
 	}
-	wanted := new(big.Int).Div(big.NewInt(enough), count).Int64()
-	var found int64
 	p := newPlacer(s.model)
-	exact = p.eachOfLarge(
-		func() bool { found++; return found <= wanted },
-		func() bool { return p.steps < maxSteps && ctx.Err() == nil })
+	goingOn := func() bool { return p.steps < maxSteps && ctx.Err() == nil }
+	var found int64
+	if !byFormula {
+		exact = p.each(func(placement) bool { found++; return found <= enough }, goingOn)
+		return big.NewInt(found), exact, limit.Stopped(ctx)
+	}
+	count = s.singlePlacements()
+	wanted := new(big.Int).Div(big.NewInt(enough), count).Int64()
+	exact = p.eachOfLarge(func() bool { found++; return found <= wanted }, goingOn)
 	return count.Mul(count, big.NewInt(found)), exact, limit.Stopped(ctx)
 }
 

@@ -56,12 +56,18 @@ func Placements(ctx context.Context, p *puzzle.Puzzle, visit func(puzzle.Board) 
 		}
 		for j := first; j < len(cells) && vacant(rows, cells[j:]) > alike; j++ {
 			piece := shifted(pieces[i], cells[j])
-			if slices.ContainsFunc(piece.Cells, func(c puzzle.Cell) bool { return start.At(c) == puzzle.Wall || rows[c.Row][c.Col] != puzzle.Empty }) ||
-				p.Kind(piece) != p.Kind(pieces[i]) { // under rails, another lane is another kind
+			barred := func(c puzzle.Cell) bool {
+				return start.At(c) == puzzle.Wall || rows[c.Row][c.Col] != puzzle.Empty || !p.Admits(piece.Label, c)
+			}
+			if slices.ContainsFunc(piece.Cells, barred) || p.Kind(piece) != p.Kind(pieces[i]) { // under rails, another lane is another kind
 				continue
 			}
 			paint(rows, piece.Cells, piece.Label)
-			if err := put(i+1, min(alike, 1)*(j+1)); err != nil {
+			next := 0
+			if alike > 0 {
+				next = j + 1
+			}
+			if err := put(i+1, next); err != nil {
 				return err
 			}
 			paint(rows, piece.Cells, puzzle.Empty)
