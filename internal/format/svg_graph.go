@@ -16,7 +16,7 @@ func (w svgWriter) graph() {
 		style := layer.Style
 		merged := merge && !style.Distinct
 		if style.Halo > 0 {
-			w.halos(layer)
+			w.shapes(w.scene.Halos(layer))
 		}
 		if layer.Edges != nil {
 			w.printf(`<g fill="none"%s>`+"\n", svgStroke(style.Color, style.Pen))
@@ -38,16 +38,6 @@ func (w svgWriter) sizeUnmerged() (size int) {
 		size += len(`<path class="" d="M1000.0 100.0l-10.0 10.0"/>.`) + len(e.Style.Class)
 	}
 	return size
-}
-
-func (w svgWriter) halos(layer *scene.Layer) {
-	s, style := w.scene, layer.Style
-	for _, i := range layer.Edges {
-		w.printf(`<path d="%s" fill="none"%s/>`+"\n", w.course(s.Edges[i]), svgStroke(s.Background, style.Pen+2*style.Halo))
-	}
-	for _, i := range layer.Nodes {
-		w.shape(s.Nodes[i].Shape(style.Halo, s.Background))
-	}
 }
 
 func (w svgWriter) edges(layer *scene.Layer, merged bool) {

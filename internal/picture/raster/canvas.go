@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/image/vector"
 
+	"github.com/slidegraph/slidegraph/internal/picture/font"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
 
@@ -19,7 +20,7 @@ type canvas struct {
 	img     *image.RGBA
 	scale   float64     // pixels to a unit of the scene
 	shift   scene.Point // added to each place, in units of the scene
-	fonts   *fontSet
+	fonts   font.Set
 	outline vector.Rasterizer
 	mask    image.Alpha
 }

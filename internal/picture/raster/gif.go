@@ -22,9 +22,7 @@ func GIF(ctx context.Context, w io.Writer, s *scene.Scene, width int) (missing [
 	if width == 0 {
 		width = int(s.Width)
 	}
-	fonts := newFontSet(fontFolders())
-	defer fonts.close()
-	c, err := paintStill(ctx, s, width, fonts)
+	c, err := paintStill(ctx, s, width)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +52,7 @@ func GIF(ctx context.Context, w io.Writer, s *scene.Scene, width int) (missing [
 		movie.Delay = append(movie.Delay, frameTime)
 		movie.Disposal = append(movie.Disposal, gif.DisposalNone)
 	}
-	return fonts.missing, gif.EncodeAll(stoppable{ctx, w}, &movie)
+	return c.fonts.Missing, gif.EncodeAll(stoppable{ctx, w}, &movie)
 }
 
 type pose struct {

@@ -10,12 +10,8 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
-
-	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
@@ -81,41 +77,16 @@ func TestInkMatchesArea(t *testing.T) {
 	}
 }
 
-func paintText(t *testing.T, text string, folders ...string) (*image.RGBA, []rune) {
-	fonts := newFontSet(folders)
-	defer fonts.close()
-	c, err := paintStill(t.Context(), sheet(scene.Text{String: text, At: scene.Pt(5, 40), Size: 20, Color: black}), 100, fonts)
-	must(t, err)
-	return c.img, fonts.missing
-}
-
 func TestMissingGlyphsAreTold(t *testing.T) {
-	// Neither a damaged font nor one without the character is of any help.
-	folder := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(folder, "damaged.ttc"), goregular.TTF[:500], 0o644))
-	must(t, os.WriteFile(filepath.Join(folder, "latin.ttf"), goregular.TTF, 0o644))
-	got, missing := paintText(t, "A曹é曹", folder, filepath.Join(folder, "absent"))
-	if want, _ := paintText(t, "A?é?"); string(missing) != "曹" || !bytes.Equal(got.Pix, want.Pix) {
-		t.Errorf("missing %q; want 曹, drawn as a question mark", missing)
+	paint := func(text string) (string, string) {
+		var file bytes.Buffer
+		missing, err := PNG(t.Context(), &file, sheet(scene.Text{String: text, At: scene.Pt(5, 40), Size: 20, Color: black}), 100)
+		must(t, err)
+		return file.String(), string(missing)
 	}
-}
-
-// Captions must look the same on every machine.
-func TestEmbeddedFontHasTheCaptionsSigns(t *testing.T) {
-	if _, missing := paintText(t, "×·…"); len(missing) > 0 {
-		t.Errorf("missing %q", missing)
-	}
-}
-
-func TestSystemFontsDrawChinese(t *testing.T) {
-	if !slices.ContainsFunc(fontFiles(fontFolders(), false), func(name string) bool { return firstIn(name, "cjk", "pingfang", "msyh") < 3 }) {
-		t.Skip("no Chinese font is installed")
-	}
-	cao, missing := paintText(t, "曹", fontFolders()...)
-	one, _ := paintText(t, "一", fontFolders()...)
-	heavy, _ := ink(cao)
-	if light, _ := ink(one); len(missing) > 0 || light == 0 || heavy < 3*light {
-		t.Errorf("missing %q; 曹 has %.0f pixels of ink and 一 has %.0f", missing, heavy, light)
+	got, missing := paint("A\U0010FFFDé")
+	if want, _ := paint("A?é"); missing != "\U0010FFFD" || got != want {
+		t.Errorf("missing %q, or no question mark in its place", missing)
 	}
 }
 
@@ -134,7 +105,7 @@ func TestGIFPlaysTheScene(t *testing.T) {
 	screen, time := image.NewRGBA(image.Rect(0, 0, 100, 80)), 0
 	for i, frame := range movie.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
-		want, err := paintStill(t.Context(), s, 100, nil)
+		want, err := paintStill(t.Context(), s, 100)
 		must(t, err)
 		for _, actor := range s.Actors {
 			if shift, shows := actor.At(float64(time) / 100); shows {

@@ -4,31 +4,26 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
+	"github.com/slidegraph/slidegraph/internal/picture/font"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
 
 func (c *canvas) text(t scene.Text) {
-	var ems float64
+	origin, size := c.fonts.Fit(t)
 	for _, r := range t.String {
-		ems += c.fonts.glyph(r, t.Bold).advance
-	}
-	// The layout left the estimated width free, and no more.
-	size := min(t.Size, t.Width()/ems)
-	origin := scene.Pt(t.At.X-ems*size*float64(t.Anchor), t.Baseline())
-	for _, r := range t.String {
-		g := c.fonts.glyph(r, t.Bold)
+		g := c.fonts.Glyph(r, t.Bold)
 		c.glyph(g, origin, size, t.Color)
-		origin.X += g.advance * size
+		origin.X += g.Advance * size
 	}
 }
 
-func (c *canvas) glyph(g *glyph, origin scene.Point, size float64, color scene.Color) {
+func (c *canvas) glyph(g *font.Glyph, origin scene.Point, size float64, color scene.Color) {
 	place := func(p fixed.Point26_6) scene.Point {
-		return origin.Plus(scene.Pt(float64(p.X), float64(p.Y)).Times(size / float64(em)))
+		return origin.Plus(scene.Pt(float64(p.X), float64(p.Y)).Times(size / font.Em))
 	}
-	bounds := g.outline.Bounds()
+	bounds := g.Outline.Bounds()
 	c.fill(scene.Enclosing(place(bounds.Min), place(bounds.Max)), color, func(at func(scene.Point) (x, y float32)) {
-		for _, segment := range g.outline {
+		for _, segment := range g.Outline {
 			x0, y0 := at(place(segment.Args[0]))
 			x1, y1 := at(place(segment.Args[1]))
 			x2, y2 := at(place(segment.Args[2]))

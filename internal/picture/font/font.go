@@ -1,0 +1,132 @@
+// Package font finds the outlines of characters, for the formats that do not
+// leave text to a viewer.
+package font
+
+import (
+	"os"
+	"slices"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+)
+
+// Em is the type size at which outlines are given.
+const Em = 2048
+
+// A Glyph is the shape of a character, with Y growing downwards from the baseline.
+type Glyph struct {
+	Outline sfnt.Segments
+	Advance float64 // in ems
+}
+
+type glyphKey struct {
+	r    rune
+	bold bool
+}
+
+// A Set finds glyphs in the embedded Go fonts, and then in the system's. The zero value is ready.
+type Set struct {
+	// Missing holds the characters that no font had. They got a question mark.
+	Missing []rune
+
+	files  map[bool][]string // by boldness, in the order to try; listed when first needed
+	glyphs map[glyphKey]*Glyph
+	buffer sfnt.Buffer
+}
+
+// Fit returns where a text's baseline starts, and the size of its type. A layout
+// leaves the estimated width free and no more, so a wider font is set smaller.
+func (s *Set) Fit(t scene.Text) (origin scene.Point, size float64) {
+	var ems float64
+	for _, r := range t.String {
+		ems += s.Glyph(r, t.Bold).Advance
+	}
+	size = t.Size
+	if ems*size > t.Width() {
+		size = t.Width() / ems
+	}
+	return scene.Pt(t.At.X-ems*size*float64(t.Anchor), t.Baseline()), size
+}
+
+// Glyph returns that of a character.
+func (s *Set) Glyph(r rune, bold bool) *Glyph {
+	key := glyphKey{r, bold}
+	if g := s.glyphs[key]; g != nil {
+		return g
+	}
+	embedded := goregular.TTF
+	if bold {
+		embedded = gobold.TTF
+	}
+	var g *Glyph
+	if f, err := sfnt.Parse(embedded); err == nil {
+		g = s.load(f, r)
+	}
+	if g == nil {
+		g = s.fromSystem(r, bold)
+	}
+	if g == nil {
+		if !slices.Contains(s.Missing, r) {
+			s.Missing = append(s.Missing, r)
+		}
+		g = s.Glyph('?', bold)
+	}
+	if s.glyphs == nil {
+		s.glyphs = map[glyphKey]*Glyph{}
+	}
+	s.glyphs[key] = g
+	return g
+}
+
+func (s *Set) fromSystem(r rune, bold bool) *Glyph {
+	if s.files == nil {
+		s.files = systemFiles()
+	}
+	for _, name := range s.files[bold] {
+		if g := s.fromFile(name, r); g != nil {
+			return g
+		}
+	}
+	return nil
+}
+
+// fromFile reads a font or a collection in place: one for Chinese is tens of megabytes.
+func (s *Set) fromFile(name string, r rune) *Glyph {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	collection, err := sfnt.ParseCollectionReaderAt(file)
+	if err != nil {
+		return nil
+	}
+	// The fonts of a collection are weights or regional forms of the same characters.
+	f, err := collection.Font(0)
+	if err != nil {
+		return nil
+	}
+	return s.load(f, r)
+}
+
+// load returns nil if the font has no outline for r, as with colour emoji.
+func (s *Set) load(f *sfnt.Font, r rune) *Glyph {
+	index, err := f.GlyphIndex(&s.buffer, r)
+	if err != nil || index == 0 {
+		return nil
+	}
+	advance, err := f.GlyphAdvance(&s.buffer, index, fixed.Int26_6(Em), font.HintingNone)
+	if err != nil {
+		return nil
+	}
+	outline, err := f.LoadGlyph(&s.buffer, index, fixed.Int26_6(Em), nil)
+	if err != nil || len(outline) == 0 && r != ' ' {
+		return nil
+	}
+	return &Glyph{slices.Clone(outline), float64(advance) / Em}
+}
