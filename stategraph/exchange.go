@@ -3,6 +3,7 @@ package stategraph
 import (
 	"context"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/slidegraph/slidegraph/internal/format"
@@ -11,8 +12,8 @@ import (
 
 // WriteGraphML streams the graph as GraphML. Nodes have the graph's ids and the
 // typed attributes board, component, distance, to_goal, goal and on_path; a
-// distance that does not exist is left out. The puzzle's board, goal, rules,
-// metric and scope are data of the graph.
+// distance that does not exist is left out. The scope and the puzzle's
+// [puzzle.Terms], but for those that it lacks, are data of the graph.
 func (g *Graph) WriteGraphML(ctx context.Context, w io.Writer) error {
 	return g.exchange(ctx, w, format.Network.WriteGraphML)
 }
@@ -48,15 +49,17 @@ func (g *Graph) exchange(ctx context.Context, w io.Writer, write func(format.Net
 }
 
 func (g *Graph) facts() []format.Fact {
-	p := g.Puzzle()
-	facts := []format.Fact{{Name: "board", Value: p.Board().String()}}
-	if pattern, ok := p.Pattern(); ok {
-		facts = append(facts, format.Fact{Name: "goal", Value: pattern.String()})
+	terms := g.Puzzle().Terms()
+	facts := []format.Fact{
+		{Name: "board", Value: terms.Board},
+		{Name: "goal", Value: terms.Goal},
+		{Name: "rules", Value: terms.Rules},
+		{Name: "metric", Value: terms.Metric},
+		{Name: "gates", Value: terms.Gates},
+		{Name: "joined", Value: terms.Joined},
+		{Name: "scope", Value: string(g.Scope())},
 	}
-	return append(facts,
-		format.Fact{Name: "rules", Value: string(p.Rules())},
-		format.Fact{Name: "metric", Value: string(p.Metric())},
-		format.Fact{Name: "scope", Value: string(g.Scope())})
+	return slices.DeleteFunc(facts, func(f format.Fact) bool { return f.Value == "" })
 }
 
 func (g *Graph) attributes() []format.Attribute {

@@ -32,7 +32,7 @@ func forSmallPuzzles(t *testing.T, seed uint64, count int, check func(r *rand.Ra
 		}
 		count--
 		if err := check(r, p); err != nil {
-			t.Fatalf("%v to %q, %s, %s: %v", p.Board(), p.Goal(), p.Rules(), p.Metric(), err)
+			t.Fatalf("%+v: %v", p.Terms(), err)
 		}
 	}
 }
@@ -103,7 +103,7 @@ func TestASolverGivesEveryBoardItsDistance(t *testing.T) {
 		}
 		for range 12 {
 			id := r.Int64N(int64(g.NumStates()))
-			other, err := puzzle.New(g.Board(id), puzzle.Options{Rules: p.Rules(), Metric: p.Metric(), Goal: p.Goal()})
+			other, err := puzzle.New(g.Board(id), p.Options())
 			if err != nil {
 				return err
 			}
@@ -140,8 +140,17 @@ func TestTurningOrMirroringKeepsEveryFigure(t *testing.T) {
 			return nil // the turned board might have a usual one
 		}
 		transpose := r.IntN(2) == 0
-		turned, err := puzzle.New(turn(p.Board(), transpose),
-			puzzle.Options{Rules: p.Rules(), Metric: p.Metric(), Goal: puzzle.Match(turn(pattern, transpose))})
+		opts := p.Options()
+		if opts.Goal = puzzle.Match(turn(pattern, transpose)); p.Goal().ByShape() {
+			opts.Goal = puzzle.Shapes(turn(pattern, transpose))
+		}
+		for i := range opts.Gates {
+			at := &opts.Gates[i].At
+			if at.Row = pattern.Rows() - 1 - at.Row; transpose {
+				at.Row, at.Col = at.Col, at.Row
+			}
+		}
+		turned, err := puzzle.New(turn(p.Board(), transpose), opts)
 		if err != nil {
 			return err
 		}

@@ -93,8 +93,10 @@ func (s *session) check(ctx context.Context, moves, of string) error {
 
 // metricHint names a metric under which the illegal move would be legal.
 func metricHint(p *puzzle.Puzzle, moves, of string, legal int) string {
-	for _, metric := range []puzzle.Metric{puzzle.LineMetric, puzzle.PieceMetric} {
-		wider, err := puzzle.New(p.Board(), puzzle.Options{Rules: p.Rules(), Metric: metric, Goal: p.Goal()})
+	for _, metric := range []puzzle.Metric{puzzle.LineMetric, puzzle.PieceMetric, puzzle.PushMetric} {
+		opts := p.Options()
+		opts.Metric = metric
+		wider, err := puzzle.New(p.Board(), opts)
 		if err != nil {
 			continue
 		}

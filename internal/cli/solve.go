@@ -84,7 +84,7 @@ func (s *session) solve(ctx context.Context, opts stategraph.Options) (*puzzle.P
 }
 
 // reachableOrders returns, as flags, the usual goals that a numbered board can
-// reach. With distinct tiles, one blank and no wall, that no obstacle is found
+// reach. With distinct tiles, one blank, no wall and no gate, that no obstacle is found
 // proves it; of other boards nothing is claimed.
 func reachableOrders(p *puzzle.Puzzle) (flags []string) {
 	var labels []string
@@ -95,8 +95,10 @@ func reachableOrders(p *puzzle.Puzzle) (flags []string) {
 		labels = append(labels, label)
 	}
 	for _, goal := range []puzzle.Goal{puzzle.Ordered(), puzzle.BlankFirst(), puzzle.Snail()} {
-		other, err := puzzle.New(p.Board(), puzzle.Options{Rules: p.Rules(), Metric: p.Metric(), Goal: goal})
-		if err != nil {
+		opts := p.Options()
+		opts.Goal = goal
+		other, err := puzzle.New(p.Board(), opts)
+		if err != nil || len(opts.Gates) > 0 {
 			return nil
 		}
 		if _, blocked := other.Obstacle(); !blocked {

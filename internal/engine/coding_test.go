@@ -28,7 +28,7 @@ func everyCoding(p *puzzle.Puzzle) []*Space {
 
 func TestEveryCodingFollowsThePlainRules(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
-	tried := map[string]int{}
+	tried := map[string]Traits{}
 	for i := range 900 {
 		side := []int{4, 6, 8, 8, 4, 6, 8, 8, 5, 16}[i%10]
 		if testing.Short() && i > 100 {
@@ -44,7 +44,7 @@ func TestEveryCodingFollowsThePlainRules(t *testing.T) {
 		slices.Sort(want)
 		for _, s := range everyCoding(p) {
 			name := fmt.Sprintf("%T", s.coding)
-			tried[name]++
+			tried[name] |= s.traits
 			at, _ := s.place(b)
 			k := s.coding.pack(at)
 			if p.State(s.Board(k)) != p.State(b) || s.Goal().Met(k) != p.Solved(b) {
@@ -52,18 +52,39 @@ func TestEveryCodingFollowsThePlainRules(t *testing.T) {
 			}
 			var got []string
 			for _, next := range s.Expand(k, nil) {
+				if len(got) < 3 {
+					checkMoved(t, s, b, k, next)
+				}
 				got = append(got, p.State(s.Board(next)))
 				if again, _ := s.Key(s.Board(next)); again != next || s.ranks != 0 && next.lo >= s.ranks {
 					t.Fatalf("%s gives %v two keys, or a rank out of range", name, s.Board(next))
 				}
 			}
 			if slices.Sort(got); !slices.Equal(got, want) {
-				t.Fatalf("%s on %v (%s, %s): %d moves, want %d", name, b, p.Rules(), p.Metric(), len(got), len(want))
+				t.Fatalf("%s on %v of %+v: %d moves, want %d", name, b, p.Terms(), len(got), len(want))
 			}
 		}
 	}
-	if len(tried) != 4 {
-		t.Errorf("not every coding was tried: %v", tried)
+	for name, want := range map[string]Traits{
+		"*engine.wideCoding": unknownTrait - 1,
+		"*engine.bitCoding":  BasicTraits | Gates | JoinedPieces | ShapeGoal,
+		"*engine.laneCoding": Walls | Gates | ShapeGoal,
+		"*engine.tileCoding": Walls | SeveralBlanks | RepeatedPieces | PushMetric | Gates | ShapeGoal,
+	} {
+		if !want.Within(tried[name]) && !testing.Short() {
+			t.Errorf("%s was not tried with the traits %b", name, want&^tried[name])
+		}
+	}
+}
+
+// checkMoved checks that the move which the space tells leads to the next state.
+func checkMoved(t *testing.T, s *Space, b puzzle.Board, k, next Key) {
+	t.Helper()
+	from, to := s.Moved(k, next)
+	move, _ := s.puzzle.Route(b, from, to)
+	after, err := s.puzzle.Apply(b, move)
+	if err != nil || s.puzzle.State(after) != s.puzzle.State(s.Board(next)) {
+		t.Fatalf("%T on %v of %+v: %v to %v does not give %v: %v", s.coding, b, s.puzzle.Terms(), from, to, s.Board(next), err)
 	}
 }
 

@@ -5,10 +5,13 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/testkit"
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // These have layers that are wide enough to be shared among threads.
@@ -76,6 +79,32 @@ func TestRankedAgreesWithSweep(t *testing.T) {
 		if err != nil || !reflect.DeepEqual(got, want) || edges != w.Arcs/2 || s.KnownComponent().Int64() != w.States {
 			t.Errorf("%s: layers %v, %d edges, %v; want %v, %d", board, got, edges, err, want, w.Arcs/2)
 		}
+	}
+}
+
+func TestPushLayersMatchThePublishedOnes(t *testing.T) {
+	boards := map[string]string{"2x2": "12/3.", "2x3": "123/45.", "2x4": "1234/567.", "3x3": "123/456/78.", "2x5": "12345/6789."}
+	tried := 0
+	for _, row := range testkit.Table(t, "data/more-layers.tsv") {
+		board, small := boards[row["size"]]
+		if !small || row["metric"] != "push" {
+			continue
+		}
+		tried++
+		s := New(testkit.Puzzle(t, board, "", "", puzzle.PushMetric))
+		var layers []string
+		for w := s.Sweep(s.Start()); len(w.Layer) > 0; {
+			layers = append(layers, strconv.Itoa(len(w.Layer)))
+			if err := w.Advance(t.Context()); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := strings.Join(layers, ","); got != row["layers"] || !s.Packed() {
+			t.Errorf("%s: layers %s, want %s; packed: %v", row["size"], got, row["layers"], s.Packed())
+		}
+	}
+	if tried < 4 {
+		t.Errorf("only %d sizes were tried", tried)
 	}
 }
 

@@ -22,7 +22,9 @@ func onePieceGoal(r *rand.Rand, p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 		}
 	}
 	pattern, _ := puzzle.NewBoard(rows)
-	return puzzle.New(p.Board(), puzzle.Options{Rules: p.Rules(), Metric: p.Metric(), Goal: puzzle.Match(pattern)})
+	opts := p.Options()
+	opts.Goal = puzzle.Match(pattern)
+	return puzzle.New(p.Board(), opts)
 }
 
 func TestEverySearchFindsTheStoredGraphsDistance(t *testing.T) {

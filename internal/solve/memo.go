@@ -45,7 +45,7 @@ func (m *memo) shortest(ctx context.Context, p *puzzle.Puzzle, s *engine.Space) 
 		h = new(history)
 		m.puzzles[signature] = h
 	}
-	start, goal := s.Start(), goalKey(p)
+	start, goal := s.Start(), p.Terms().Goal
 	for _, c := range h.components {
 		if v := c.graph.States.Find(start); v >= 0 {
 			return c.shortest(s, v, goal), nil
@@ -76,16 +76,10 @@ func (m *memo) store(ctx context.Context, p *puzzle.Puzzle, s *engine.Space, h *
 		h.tooLarge = budget
 		return nil
 	}
-	c := &component{graph: g, goal: goalKey(p), toGoal: g.ToGoal}
+	c := &component{graph: g, goal: p.Terms().Goal, toGoal: g.ToGoal}
 	h.components = append(h.components, c)
 	m.bytes += int64(64*cap(g.States.Keys) + 4*cap(g.Adjacency.Targets))
 	return c
-}
-
-// goalKey is equal for two puzzles of one signature just when they have the same goal states.
-func goalKey(p *puzzle.Puzzle) string {
-	pattern, _ := p.Pattern()
-	return pattern.String()
 }
 
 func (c *component) shortest(s *engine.Space, start int32, goal string) outcome {

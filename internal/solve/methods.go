@@ -25,7 +25,7 @@ const everyTrait = ^engine.Traits(0)
 // puzzle, and does not give way.
 var methods = []method{
 	{"Dijkstra", everyTrait, smallTiles, dijkstra},
-	{"IDA*", everyTrait, numberedTiles, iterativeDeepening},
+	{"IDA*", engine.TileRules | engine.BlockRules | engine.OnePieceMetrics | engine.RepeatedPieces | engine.PartialGoal, numberedTiles, iterativeDeepening},
 	{"breadth-first search", everyTrait, nil, breadthFirst},
 }
 
@@ -52,8 +52,8 @@ func numberedTiles(ctx context.Context, j *job) bool {
 	return idastar.Applies(j.puzzle) && (j.space.Permutations() || !placementsAtMost(ctx, j.space, sweptPlacements))
 }
 
-// placementsAtMost is for tiles, whose placements a formula counts at once.
+// placementsAtMost is for tiles, whose placements a formula counts at once unless there are gates.
 func placementsAtMost(ctx context.Context, space *engine.Space, most int64) bool {
-	count, _, _ := space.Placements(ctx, most)
-	return count.Cmp(big.NewInt(most)) <= 0
+	count, exact, _ := space.Placements(ctx, most)
+	return exact && count.Cmp(big.NewInt(most)) <= 0
 }

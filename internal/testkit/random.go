@@ -9,28 +9,94 @@ import (
 
 // RandomPuzzle returns a puzzle of any rules and metric, up to the given size,
 // which must be more than one cell.
-// Most have a goal, which may be partial, and may be out of reach.
+// Some have gates or joined pieces. Most have a goal, which may be of any kind,
+// partial, or out of reach.
 func RandomPuzzle(r *rand.Rand, maxRows, maxCols int) *puzzle.Puzzle {
 	for {
 		opts := puzzle.Options{
-			Rules:  []puzzle.Rules{puzzle.Tiles, puzzle.Blocks, puzzle.Rails}[r.IntN(3)],
-			Metric: []puzzle.Metric{puzzle.StepMetric, puzzle.LineMetric, puzzle.PieceMetric}[r.IntN(3)],
+			Rules:  pick(r, puzzle.Tiles, puzzle.Blocks, puzzle.Rails),
+			Metric: pick(r, puzzle.StepMetric, puzzle.LineMetric, puzzle.PieceMetric),
 		}
-		b, err := puzzle.NewBoard(randomRows(r, 1+r.IntN(maxRows), 1+r.IntN(maxCols), opts.Rules))
+		rows := randomRows(r, 1+r.IntN(maxRows), 1+r.IntN(maxCols), opts.Rules)
+		if opts.Rules == puzzle.Tiles && r.IntN(3) == 0 {
+			opts.Metric = puzzle.PushMetric
+		}
+		if opts.Rules == puzzle.Blocks && r.IntN(3) == 0 {
+			opts.Joined = joinTwo(r, rows)
+		}
+		b, err := puzzle.NewBoard(rows)
 		if err != nil {
 			continue
+		}
+		if r.IntN(4) == 0 {
+			opts.Gates = randomGates(r, b)
 		}
 		p, err := puzzle.New(b, opts)
 		if err != nil || len(p.Moves(b)) == 0 && r.IntN(10) > 0 {
 			continue
 		}
-		if r.IntN(8) == 0 {
-			return p
-		}
-		opts.Goal = puzzle.Match(randomPattern(r, p))
+		opts.Goal = randomGoal(r, p)
 		if p, err = puzzle.New(b, opts); err == nil {
 			return p
 		}
+	}
+}
+
+func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
+
+// joinTwo gives one piece the label of another, and returns that label.
+func joinTwo(r *rand.Rand, rows [][]string) []string {
+	labels := slices.DeleteFunc(slices.Concat(rows...), func(label string) bool {
+		return label == puzzle.Empty || label == puzzle.Wall || label == puzzle.Soldier
+	})
+	if len(labels) == 0 {
+		return nil
+	}
+	kept, replaced := pick(r, labels...), pick(r, labels...)
+	for _, row := range rows {
+		for i := range row {
+			if row[i] == replaced {
+				row[i] = kept
+			}
+		}
+	}
+	return []string{kept}
+}
+
+// randomGates returns a few gates, on empty cells or under their own pieces.
+// Some may share a cell.
+func randomGates(r *rand.Rand, b puzzle.Board) (gates []puzzle.Gate) {
+	tiles := puzzle.Tiles.Pieces(b)
+	for _, tile := range tiles {
+		if r.IntN(2*len(tiles)) == 0 {
+			gates = append(gates, puzzle.Gate{Label: tile.Label, At: tile.Cells[0]})
+		}
+	}
+	for c, label := range b.All() {
+		for label == puzzle.Empty && len(tiles) > 0 && len(gates) < 4 && r.IntN(3) == 0 {
+			gates = append(gates, puzzle.Gate{Label: pick(r, tiles...).Label, At: c})
+		}
+	}
+	return gates
+}
+
+// randomGoal does not always return a valid goal.
+func randomGoal(r *rand.Rand, p *puzzle.Puzzle) puzzle.Goal {
+	piece := pick(r, p.Rules().Pieces(p.Board())...)
+	switch n := r.IntN(16); {
+	case n < 2:
+		return puzzle.Goal{}
+	case n < 5:
+		return puzzle.Shapes(randomPattern(r, p))
+	case n == 5:
+		to := puzzle.Cell{Row: r.IntN(p.Board().Rows()), Col: r.IntN(p.Board().Cols())}
+		return puzzle.At(puzzle.Place{Label: piece.Label, At: to})
+	case n == 6 && p.Rules() == puzzle.Rails:
+		return puzzle.Edge(piece.Label, pick(r, puzzle.Left, puzzle.Right, puzzle.Top, puzzle.Bottom))
+	case n == 6 && p.Rules() == puzzle.Tiles:
+		return puzzle.Alphabet()
+	default:
+		return puzzle.Match(randomPattern(r, p))
 	}
 }
 
