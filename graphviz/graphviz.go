@@ -17,7 +17,8 @@ import (
 	"slices"
 	"strings"
 
-	gv "github.com/goccy/go-graphviz"
+	"github.com/goccy/go-graphviz/cgraph"
+	"github.com/goccy/go-graphviz/gvc"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
@@ -101,25 +102,68 @@ func render(dot []byte, engine, format string) (output []byte, err error) {
 			output, err = nil, fmt.Errorf("internal fault: %v", fault)
 		}
 	}()
-	graph, err := gv.ParseBytes(dot)
-	if err != nil && strings.Contains(err.Error(), "syntax error") {
-		return nil, err
-	}
-	if graph == nil { // any other message is left over from an earlier graph
-		return nil, errNoGraph
-	}
-	defer func() { _ = graph.Close() }() // the output is already copied
-	ctx := context.Background()
-	graphviz, err := gv.New(ctx)
+	graph, err := parse(dot)
 	if err != nil {
 		return nil, err
 	}
-	var buffer bytes.Buffer
-	err = graphviz.SetLayout(gv.Layout(engine)).Render(ctx, graph, gv.Format(format), &buffer)
-	// Close reports every error since the process began, so its result says nothing of this graph.
-	_ = graphviz.Close()
-	if err == nil && buffer.Len() == 0 {
-		err = fmt.Errorf("%s gave no %s output", engine, format)
+	defer func() { _ = graph.Close() }() // the output is already copied
+	ctx := context.Background()
+	graphviz, err := gvc.New(ctx)
+	if err != nil {
+		return nil, err
 	}
-	return buffer.Bytes(), err
+	// Close reports every error since the process began, so its result says nothing of this graph.
+	defer func() { _ = graphviz.Close() }()
+	defer func() { _ = graphviz.FreeLayout(ctx, graph) }()
+	if err := graphviz.Layout(ctx, graph, engine); err != nil {
+		return nil, err
+	}
+	// A layout succeeds with a label that it cannot read, and only leaves a message.
+	if message := lastMessage(); strings.Contains(message, "in label of") || strings.Contains(message, "bad label") {
+		return nil, errors.New(strings.Join(strings.Fields(message), " "))
+	}
+	var buffer bytes.Buffer
+	if err := graphviz.RenderData(ctx, graph, format, &buffer); err != nil {
+		return nil, err
+	}
+	if buffer.Len() == 0 {
+		return nil, fmt.Errorf("%s gave no %s output", engine, format)
+	}
+	return buffer.Bytes(), nil
+}
+
+// parse reads the first graph. Graphviz has one scanner, which keeps its line
+// count, unread text and open quotes from call to call, so each call resets it.
+func parse(dot []byte) (*cgraph.Graph, error) {
+	before := lastMessage()
+	defer resetScanner(bytes.Count(dot, []byte("<")))
+	graph, err := cgraph.ParseBytes(append([]byte("\n#line 1\n"), dot...))
+	if graph == nil && (err == nil || err.Error() == before) {
+		return nil, errNoGraph
+	}
+	return graph, err
+}
+
+// resetScanner closes any comment, string or HTML label, and then makes a syntax
+// error. That empties the scanner, and replaces the last message.
+func resetScanner(openBrackets int) {
+	// Each // hides the closers after it, once the scanner is outside everything.
+	closers := []byte(strings.Repeat(">", openBrackets) + ` // */ // "` + "\n}")
+	for {
+		unread, _ := cgraph.ParseBytes(closers)
+		if unread == nil {
+			break
+		}
+		_ = unread.Close()
+	}
+	_, _ = cgraph.ParseBytes([]byte("\n#line 1000000000\n}")) // a message that no real text gives
+}
+
+// lastMessage returns Graphviz's last error or warning, however old.
+// go-graphviz gives it only as the reason why a text holds no graph.
+func lastMessage() string {
+	if _, err := cgraph.ParseBytes([]byte(" ")); err != nil {
+		return err.Error()
+	}
+	return ""
 }

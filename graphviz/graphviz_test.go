@@ -39,7 +39,15 @@ func TestBadInputIsNamedAndSpoilsNothing(t *testing.T) {
 		{"// nothing", "dot", "svg", "no graph"},
 		{" \n", "dot", "svg", "empty"},
 		{"graph { a }\x00", "dot", "svg", "NUL"},
-		{"graph { a -- }", "dot", "svg", "syntax error"},
+		{"graph {\na -- }", "dot", "svg", "syntax error in line 2 "},
+		{"graph {\na -- }", "dot", "svg", "syntax error in line 2 "},
+		{"graph{a[label=<<b>x>]}", "dot", "svg", "in label of node a"},
+		{"graph{a[label=<<b>x>, color=nope]}", "neato", "svg", "in label of node a"},
+		{"graph{a--b[label=<<b>x>]}", "dot", "svg", "in label of edge"},
+		{`graph{a[shape=record, label="{a"]}`, "dot", "svg", "bad label"},
+		{"/* {", "dot", "svg", "no graph"},
+		{`"{`, "dot", "svg", "no graph"},
+		{"<<{", "dot", "svg", "no graph"},
 		{`graph { a [label="open`, "dot", "svg", "syntax error"},
 		{"graph { a }", "spring", "svg", `engine "spring"`},
 		{"graph { a }", "dot", "png", `format "png"`},
@@ -50,6 +58,17 @@ func TestBadInputIsNamedAndSpoilsNothing(t *testing.T) {
 		}
 		if _, err := (Renderer{}).Render(t.Context(), ring(3), "neato", "svg"); err != nil {
 			t.Errorf("after %q: %v", c.dot, err)
+		}
+	}
+}
+
+func TestTextAfterAGraphIsNotLeftForTheNextCall(t *testing.T) {
+	for _, rest := range []string{"graph{b} graph{c}", "}", "/* open", "graph{b[color=nope]}"} {
+		for range 2 {
+			output, err := Renderer{}.Render(t.Context(), []byte("graph{a[color=nope]} "+rest), "dot", "plain")
+			if err != nil || !bytes.Contains(output, []byte("node a ")) {
+				t.Errorf("before %q: got %q, error %v", rest, output, err)
+			}
 		}
 	}
 }
