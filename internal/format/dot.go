@@ -15,6 +15,7 @@ func DOT(w io.Writer, s *scene.Scene) error {
 	out := dotWriter{bufio.NewWriterSize(w, 64<<10), s}
 	out.WriteString("graph states {\n")
 	out.WriteString("\t// Keeps the positions below. Take it out to let Graphviz lay the graph out anew.\n\tlayout=nop2;\n")
+	out.WriteString("\t// For a new layout: keeps the boards apart.\n\tgraph [overlap=false, sep=\"+14\"];\n")
 	fmt.Fprintf(out, "\tgraph [splines=line, outputorder=edgesfirst, pad=0.4, bgcolor=%s, fontname=Helvetica, fontcolor=%s];\n",
 		dotColor(s.Background), dotColor(s.Caption.Ink))
 	out.WriteString("\tnode [shape=plain, fontname=Helvetica];\n")
