@@ -84,6 +84,33 @@ func TestAContestRunNeverStartsGraphviz(t *testing.T) {
 	}
 }
 
+// Other systems import other packages. Their order is worked out here by Go's
+// rule: of the packages whose imports are done, the first by path is next.
+func TestTheCommandStartsBeforeGraphvizOnEverySystem(t *testing.T) {
+	for _, goos := range []string{"linux", "darwin", "windows"} {
+		list := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".")
+		list.Env = append(os.Environ(), "GOOS="+goos, "CGO_ENABLED=0")
+		listed, err := list.Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		var waiting [][]string // each a package and then its imports
+		for _, line := range slices.Sorted(strings.Lines(string(listed))) {
+			waiting = append(waiting, strings.Fields(line))
+		}
+		var order []string
+		isPending := func(path string) bool { return !slices.Contains(order, path) }
+		for isPending("github.com/slidegraph/slidegraph/internal/startup") {
+			next := slices.IndexFunc(waiting, func(p []string) bool { return !slices.ContainsFunc(p[1:], isPending) })
+			order = append(order, waiting[next][0])
+			waiting = slices.Delete(waiting, next, next+1)
+		}
+		if !isPending("github.com/goccy/go-graphviz/internal/wasm") {
+			t.Errorf("on %s go-graphviz starts first, and the last packages before the command are %q", goos, order[len(order)-8:])
+		}
+	}
+}
+
 // draw returns the sample's picture.
 func (u user) draw() []byte {
 	u.Helper()

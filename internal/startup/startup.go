@@ -6,9 +6,11 @@
 // to main.
 //
 // Go initialises packages in the order of their import paths, each as soon as
-// its imports are done. This one comes first as long as nothing that it imports
-// waits for a late package, such as text/template or net/url. If that ever
-// changes, the command is still right but slow, and a test of package main fails.
+// its imports are done. go-graphviz sorts before this package, but it waits for
+// wazero, which imports net, which waits for packages that sort late. So this one
+// comes first as long as nothing that it imports is as late, as text/template and
+// net/url are. If that ever changes, the command is still right but slow, and a
+// test of package main fails.
 //
 // Only main may import this package.
 package startup

@@ -3,19 +3,24 @@ package trial
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
 func TestServeTimesOnlyTheWork(t *testing.T) {
-	tasks := map[string]Task{"join": func(boards []string, _ func(func())) (string, error) {
-		time.Sleep(time.Millisecond)
+	tasks := map[string]Task{"join": func(boards []string, timed func(func())) (string, error) {
+		time.Sleep(time.Hour)
+		timed(func() { time.Sleep(time.Second) })
+		timed(func() { time.Sleep(time.Second / 2) })
 		return strings.Join(boards, "+"), nil
 	}}
 	var out strings.Builder
-	if err := Serve(tasks, []string{"join", "2"}, strings.NewReader("a\nb\n"), &out); err != nil {
-		t.Fatal(err)
-	}
-	if want := strings.Repeat("0.000000000 a+b\n", 2); out.String() != want {
+	synctest.Test(t, func(t *testing.T) { // on a clock that only sleeping moves
+		if err := Serve(tasks, []string{"join", "2"}, strings.NewReader("a\nb\n"), &out); err != nil {
+			t.Fatal(err)
+		}
+	})
+	if want := strings.Repeat("1.500000000 a+b\n", 2); out.String() != want {
 		t.Errorf("got %q, want %q", &out, want)
 	}
 	if Serve(tasks, []string{"split", "1"}, strings.NewReader("a"), &out) == nil {
