@@ -5,7 +5,10 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"time"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -36,6 +39,9 @@ func checkCommand() command {
 		},
 	}
 }
+
+// afterVerdict is how long the fewest moves are sought once the given ones are known to be wrong.
+const afterVerdict = 700 * time.Millisecond
 
 // A checkJSON is what is known of someone's moves. What needs a goal is nil without one.
 type checkJSON struct {
@@ -83,8 +89,14 @@ func (s *session) check(ctx context.Context, moves, of string) error {
 		}
 	}
 	var stopped error
+	if result.wrong() {
+		var cancel func()
+		ctx, cancel = context.WithTimeoutCause(ctx, afterVerdict,
+			hint.With(limit.Errorf("the search was cut short, as the verdict does not depend on it"), hint.Try(hint.Solve, "")))
+		defer cancel()
+	}
 	if result.Goal != nil {
-		if stopped = result.findFewest(ctx, p, s.options()); stopped != nil && exitStatus(stopped) != exitLimit {
+		if stopped = s.findFewest(ctx, p, &result); stopped != nil && exitStatus(stopped) != exitLimit {
 			return stopped
 		}
 	}
@@ -108,11 +120,12 @@ func metricHint(p *puzzle.Puzzle, moves, of string, legal int) string {
 }
 
 // findFewest fills in what a search shows, and returns why it fell short, if it did.
-func (c *checkJSON) findFewest(ctx context.Context, p *puzzle.Puzzle, opts stategraph.Options) error {
+func (s *session) findFewest(ctx context.Context, p *puzzle.Puzzle, c *checkJSON) error {
 	if c.solves() {
 		c.Solvable = new(true)
 	}
-	solution, err := stategraph.Solve(ctx, p, opts)
+	// The verdict must be printed within the command's own grace, however late the search stops.
+	solution, err := await(ctx, s, grace/3, func() (*stategraph.Solution, error) { return stategraph.Solve(ctx, p, s.options()) })
 	if err == nil {
 		if c.Solvable = &solution.Solvable; solution.Solvable {
 			c.Fewest = new(len(solution.Steps))

@@ -3,14 +3,18 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/stategraph"
 )
 
 // A Renderer runs Graphviz on a graph in DOT.
@@ -42,6 +46,9 @@ func Run(args []string, env Env) int {
 }
 
 func (s *session) run(ctx context.Context, args []string) error {
+	if runtime.GOOS == "windows" {
+		args = joinQuoted(args)
+	}
 	cmd, args, err := findCommand(args)
 	if err != nil {
 		return err
@@ -58,41 +65,69 @@ func (s *session) run(ctx context.Context, args []string) error {
 			return err
 		}
 		if !s.shared.quiet {
-			ctx = s.console.showProgress(ctx)
+			s.console.showProgress()
 		}
-		if batch := flags.Lookup("batch"); batch == nil || batch.Value.String() == "false" { // a batch limits each board
-			var cancel func()
-			ctx, cancel = s.enforceLimits(ctx)
-			defer cancel()
+		batch := flags.Lookup("batch")
+		if batch != nil && batch.Value.String() == "true" { // a batch limits each board
+			return s.perform(limit.WithProgress(ctx, s.console.record), act)
 		}
+		var cancel func()
+		ctx, cancel = s.enforceLimits(limit.WithProgress(ctx, s.recordProgress))
+		defer cancel()
 	}
-	return s.await(ctx, act)
+	return s.perform(ctx, act)
 }
 
-// await runs an action and returns soon after ctx ends, even if the action does not.
-func (s *session) await(ctx context.Context, act action) error {
-	done := make(chan error, 1)
+// perform runs an action and flushes what it printed.
+func (s *session) perform(ctx context.Context, act action) error {
+	_, err := await(ctx, s, grace, func() (struct{}, error) {
+		err := act(ctx, s)
+		if errors.Is(err, errHelp) {
+			err = s.printHelp(s.command)
+		}
+		return struct{}{}, cmp.Or(s.out.Flush(), err)
+	})
+	return err
+}
+
+// recordProgress shows a report, and keeps the best lower bound for [await].
+func (s *session) recordProgress(p limit.Progress) {
+	s.console.record(p)
+	for old := s.bound.Load(); int64(p.Bound) > old; old = s.bound.Load() {
+		s.bound.CompareAndSwap(old, int64(p.Bound))
+	}
+}
+
+// await returns the result of work. Once ctx has ended it waits only so long, and
+// then leaves the work behind and returns the lower bound that it had reported.
+func await[T any](ctx context.Context, s *session, wait time.Duration, work func() (T, error)) (result T, err error) {
+	type outcome struct {
+		result T
+		err    error
+	}
+	done := make(chan outcome, 1)
 	go func() {
+		var o outcome
 		defer func() {
 			if fault := recover(); fault != nil {
-				done <- fmt.Errorf("internal fault: %v\n%s", fault, debug.Stack())
+				o.err = fmt.Errorf("internal fault: %v\n%s", fault, debug.Stack())
 			}
+			done <- o
 		}()
-		err := act(ctx, s)
-		if failed := s.out.Flush(); failed != nil {
-			err = failed
-		}
-		done <- err
+		o.result, o.err = work()
 	}()
 	select {
-	case err := <-done:
-		return err
+	case o := <-done:
+		return o.result, o.err
 	case <-ctx.Done():
 	}
 	select {
-	case err := <-done:
-		return err
-	case <-time.After(grace):
-		return limit.Stopped(ctx)
+	case o := <-done:
+		return o.result, o.err
+	case <-time.After(wait):
 	}
+	if bound := int(s.bound.Load()); bound > 0 {
+		return result, &stategraph.BoundError{AtLeast: bound, Err: limit.Stopped(ctx)}
+	}
+	return result, limit.Stopped(ctx)
 }

@@ -21,30 +21,33 @@ import (
 func quietSession() *session { return newSession(Env{Stdout: io.Discard, Stderr: io.Discard}) }
 
 func TestPanicIsAnInternalFault(t *testing.T) {
-	err := quietSession().await(t.Context(), func(context.Context, *session) error { panic("oops") })
+	err := quietSession().perform(t.Context(), func(context.Context, *session) error { panic("oops") })
 	if exitStatus(err) != exitFailed || !strings.Contains(err.Error(), "internal fault: oops") {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestStuckWorkIsLeftBehind(t *testing.T) {
+func TestStuckWorkIsLeftBehindButItsBoundIsKept(t *testing.T) {
 	s := quietSession()
-	s.shared.timeout, s.shared.maxMemory = duration(time.Millisecond), limit.DefaultMemory
-	ctx, cancel := s.enforceLimits(t.Context())
+	s.shared.timeout = duration(time.Millisecond)
+	ctx, cancel := s.enforceLimits(limit.WithProgress(t.Context(), s.recordProgress))
 	defer cancel()
-	err := s.await(ctx, func(context.Context, *session) error {
+	err := s.perform(ctx, func(context.Context, *session) error {
+		for _, bound := range []int{41, 43, 0} {
+			_ = limit.Report(ctx, limit.Progress{Bound: bound})
+		}
 		<-t.Context().Done()
 		return nil
 	})
-	if exitStatus(err) != exitLimit {
+	if bound, ok := errors.AsType[*stategraph.BoundError](err); !ok || bound.AtLeast != 43 || exitStatus(err) != exitLimit {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestSmallAllocationsCountTowardsTheLimit(t *testing.T) {
 	s := quietSession()
-	s.shared.maxMemory = byteSize(limit.Held() + ownPages + 8<<20)
-	ctx, cancel := s.enforceLimits(t.Context())
+	stated := limit.Held() + ownPages + 8<<20
+	ctx, cancel := s.enforceLimits(limit.WithMemory(t.Context(), stated, stated))
 	defer cancel()
 	var kept [][]byte
 	for ; ctx.Err() == nil && len(kept) < 5000; time.Sleep(time.Millisecond) {

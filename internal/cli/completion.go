@@ -16,7 +16,7 @@ func completionCommand() command {
 		summary:  "Print a script for tab completion in bash, zsh or fish",
 		about:    "Prints a script that makes the shell complete commands, flags and their values.\nPut the line for your shell in its start-up file; in zsh, after compinit.",
 		examples: []string{
-			"source <(slidegraph completion bash)",
+			`eval "$(slidegraph completion bash)"`,
 			"source <(slidegraph completion zsh)",
 			"slidegraph completion fish | source",
 		},
@@ -83,8 +83,11 @@ func quoted(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\
 func (s *session) completeBash() {
 	s.printf(`_slidegraph() {
   local cur=${COMP_WORDS[COMP_CWORD]} prev=${COMP_WORDS[COMP_CWORD-1]} cmd= word words=
-  # bash splits --flag=value into three words.
-  if [[ $cur == = ]]; then cur=; elif [[ $prev == = ]]; then prev=${COMP_WORDS[COMP_CWORD-2]}; fi
+  # bash 4 and later split --flag=value into three words; bash 3 keeps it as one.
+  if [[ $cur == = ]]; then cur=
+  elif [[ $prev == = ]]; then prev=${COMP_WORDS[COMP_CWORD-2]}
+  elif [[ $cur == -*=* ]]; then prev=${cur%%%%=*} cur=${cur#*=}
+  fi
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in %s) cmd=$word; break ;; esac
   done
@@ -96,7 +99,7 @@ func (s *session) completeBash() {
 		for _, o := range cmd.offers() {
 			words = append(words, dashed(o.name))
 			if o.file() {
-				s.printf("    %s) compopt -o default 2>/dev/null ;;\n", dashed(o.name))
+				s.printf("    %s) _slidegraph_files \"$cur\"; return ;;\n", dashed(o.name))
 			} else if o.value != "" {
 				s.printf("    %s) words=%s ;;\n", dashed(o.name), quoted(strings.Join(o.words, " ")))
 			}
@@ -105,6 +108,11 @@ func (s *session) completeBash() {
 	}
 	s.printf(`  esac
   COMPREPLY=($(compgen -W "$words" -- "$cur"))
+}
+_slidegraph_files() {
+  local IFS=$'\n'
+  COMPREPLY=()
+  compopt -o default 2>/dev/null || COMPREPLY=($(compgen -f -- "$1")) # bash 3 has no compopt
 }
 complete -F _slidegraph slidegraph
 `)
@@ -137,7 +145,11 @@ func (s *session) completeZsh() {
 			case o.value != "":
 				value = ":" + o.value + ": "
 			}
-			s.printf(" \\\n    %s", quoted(dashed(o.name)+"["+escape(o.usage)+"]"+value))
+			name := dashed(o.name)
+			if value != "" && len(o.name) > 1 {
+				name += "=" // the value follows an = or a space
+			}
+			s.printf(" \\\n    %s", quoted(name+"["+escape(o.usage)+"]"+value))
 		}
 		switch words := cmd.operandWords(); {
 		case slices.Equal(words, commandNames()):

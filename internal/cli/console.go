@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"os"
@@ -62,10 +61,10 @@ func (c *console) close() {
 	c.draw("")
 }
 
-// showProgress shows what is reported through the returned context.
-func (c *console) showProgress(ctx context.Context) context.Context {
+// showProgress starts to show what is recorded, if stderr is a terminal.
+func (c *console) showProgress() {
 	if !isTerminal(c.w) || os.Getenv("TERM") == "dumb" {
-		return ctx
+		return
 	}
 	go func() {
 		time.Sleep(progressDelay)
@@ -73,11 +72,12 @@ func (c *console) showProgress(ctx context.Context) context.Context {
 			time.Sleep(progressInterval)
 		}
 	}()
-	return limit.WithProgress(ctx, func(p limit.Progress) {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		c.meter.record(p, time.Now())
-	})
+}
+
+func (c *console) record(p limit.Progress) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.meter.record(p, time.Now())
 }
 
 func (c *console) refresh() bool {

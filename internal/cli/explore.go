@@ -64,8 +64,11 @@ func (e explore) run(ctx context.Context, s *session) error {
 		return err
 	}
 	// The page is written, so a missing browser is no failure. It is told even under --quiet.
-	if err := openInBrowser(path); err != nil {
+	opened, err := openInBrowser(path)
+	if !opened {
 		s.console.note("cannot start a browser (" + err.Error() + "); open " + path + " yourself")
+	} else if err != nil {
+		s.console.note("passed over a browser in $BROWSER (" + err.Error() + ")")
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"io"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/spell"
@@ -71,7 +72,7 @@ func (s *session) checkNodesTarget(nodes, edges, format string) error {
 	if slices.Contains([]string{"graphml", "gexf", "json"}, extension(nodes)) {
 		return usagef("--nodes writes CSV, but %s names another format", nodes)
 	}
-	if realPath(nodes) == realPath(edges) {
+	if samePath(runtime.GOOS, realPath(nodes), realPath(edges)) {
 		return usagef("-o and --nodes both name %s; give two files", nodes)
 	}
 	return s.checkTarget(nodes)

@@ -2,9 +2,9 @@ package cli
 
 import (
 	"flag"
+	"runtime"
+	"slices"
 	"strings"
-
-	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
 // sharedFlags are those of every command that reads a board.
@@ -28,8 +28,7 @@ func (s *sharedFlags) declare(flags *flag.FlagSet) {
 	flags.BoolVar(&s.json, "json", false, "print the result as JSON")
 	flags.BoolVar(&s.quiet, "quiet", false, "print no notes or progress")
 	flags.Var(&s.timeout, "timeout", "give up after this `TIME`, such as 30s or 5m")
-	s.maxMemory = limit.DefaultMemory
-	flags.Var(&s.maxMemory, "max-memory", "give up rather than use more memory than `SIZE`")
+	flags.Var(&s.maxMemory, "max-memory", "give up rather than use more memory than `SIZE` (default 2GiB, or what the system allows)")
 }
 
 func goalNames() []string { return []string{"swap:A,B", "ordered", "blank-first", "snail"} }
@@ -59,6 +58,9 @@ func parseFlags(cmd command, flags *flag.FlagSet, args []string) (operands []str
 		default:
 			value, args = args[0], args[1:]
 		}
+		if free := f.Name == "title" || placeholder(f) == "FILE"; !free || runtime.GOOS == "windows" {
+			value = withoutQuotes(value)
+		}
 		if value == "" && placeholder(f) == "FILE" { // as from a variable that is not set
 			return nil, usagef("%s needs a file's name, and got an empty one", dashed(f.Name))
 		}
@@ -67,6 +69,28 @@ func parseFlags(cmd command, flags *flag.FlagSet, args []string) (operands []str
 		}
 	}
 	return operands, nil
+}
+
+// withoutQuotes takes off the single quotes that cmd.exe leaves around a value.
+func withoutQuotes(value string) string {
+	if len(value) >= 2 && value[0] == '\'' && value[len(value)-1] == '\'' {
+		return value[1 : len(value)-1]
+	}
+	return value
+}
+
+// joinQuoted puts together what cmd.exe has split at the spaces between single quotes.
+func joinQuoted(args []string) (joined []string) {
+	for len(args) > 0 {
+		_, afterFlag, _ := strings.Cut(args[0], "=")
+		opens := strings.Count(args[0], "'") == 1 && (args[0][0] == '\'' || strings.HasPrefix(afterFlag, "'"))
+		last := 0
+		if opens {
+			last = 1 + slices.IndexFunc(args[1:], func(arg string) bool { return strings.HasSuffix(arg, "'") })
+		}
+		joined, args = append(joined, strings.Join(args[:last+1], " ")), args[last+1:]
+	}
+	return joined
 }
 
 // isFlag is false for a board that starts with a dash, as a label or as a box around it.

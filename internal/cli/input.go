@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -107,7 +108,7 @@ func (s *session) inputName() string {
 func (s *session) boardText(ctx context.Context) ([]byte, error) {
 	unnamed := len(s.args) == 0 && s.shared.file == ""
 	typed := !s.readsFile() && (len(s.args) == 0 || s.args[0] == toStdout) && isTerminal(s.env.Stdin)
-	if unnamed && !s.command.noSample && (typed || isNullDevice(s.env.Stdin)) {
+	if unnamed && !s.command.noSample && (typed || isNullDevice(runtime.GOOS, s.env.Stdin)) {
 		s.note("no board given, so this is the contest's sample, %s", sampleBoard)
 		return []byte(sampleBoard), nil
 	}
@@ -119,22 +120,32 @@ func (s *session) boardText(ctx context.Context) ([]byte, error) {
 	read := io.ReadAll
 	if typed {
 		read = readTyped
-		if s.command.name != "" {
-			s.note("type a board: the contest's two lines, or any other and then an empty line")
-		}
+		s.note("type a board: the contest's two lines, or any other and then an empty line; or type help")
 	}
-	return interruptibly(ctx, func() ([]byte, error) {
-		text, err := read(io.LimitReader(input, notation.MaxText+1))
-		if err != nil {
-			return nil, readError(s.inputName(), err)
-		}
-		return text, nil
-	})
+	text, err := await(ctx, s, 0, func() ([]byte, error) { return read(io.LimitReader(input, notation.MaxText+1)) })
+	switch word := strings.TrimSpace(string(text)); {
+	case err != nil && ctx.Err() != nil:
+		return nil, fmt.Errorf("%w while waiting for input", limit.Stopped(ctx))
+	case err != nil:
+		return nil, readError(s.inputName(), err)
+	case typed && asksForHelp(word):
+		return nil, errHelp
+	case typed && namesCommand(word):
+		return nil, usagef("%q is a command, not a board; give it in your shell, after \"slidegraph\"", word)
+	}
+	return text, nil
 }
 
-func isNullDevice(f *os.File) bool {
-	null, err := os.Stat(os.DevNull)
-	return err == nil && isOpenAs(f, null)
+// errHelp ends a command whose user typed a request for help in place of a board.
+var errHelp = errors.New("help was asked for")
+
+func asksForHelp(line string) bool {
+	return slices.Contains([]string{"help", "?", "-h", "--help"}, strings.ToLower(line))
+}
+
+func namesCommand(line string) bool {
+	first, _, _ := strings.Cut(strings.TrimPrefix(line, "slidegraph "), " ")
+	return slices.Contains(commandNames(), first)
 }
 
 // readTyped stops where a person would expect an answer, without an end of file.
@@ -146,7 +157,11 @@ func readTyped(r io.Reader) ([]byte, error) {
 			continue
 		}
 		text = append(append(text, lines.Bytes()...), '\n')
-		if len(lines.Bytes()) == 0 || notation.Complete(text) || isContestShaped(string(text)) {
+		soFar := strings.TrimSpace(string(text))
+		if len(lines.Bytes()) == 0 || asksForHelp(soFar) || namesCommand(soFar) {
+			break
+		}
+		if notation.Complete(text) || isContestShaped(string(text)) {
 			break
 		}
 	}
@@ -156,23 +171,4 @@ func readTyped(r io.Reader) ([]byte, error) {
 // isContestShaped is true of two rows of the contest's, so that a mistake in them is told at once too.
 func isContestShaped(text string) bool {
 	return strings.Count(text, "\n") == 2 && len(text) <= len("* A\n**B\n") && strings.Trim(text, "*AB \n") == ""
-}
-
-// interruptibly returns when a read does, or when ctx ends.
-func interruptibly(ctx context.Context, read func() ([]byte, error)) ([]byte, error) {
-	type result struct {
-		text []byte
-		err  error
-	}
-	done := make(chan result, 1)
-	go func() {
-		text, err := read()
-		done <- result{text, err}
-	}()
-	select {
-	case r := <-done:
-		return r.text, r.err
-	case <-ctx.Done():
-		return nil, fmt.Errorf("%w while waiting for input", limit.Stopped(ctx))
-	}
 }

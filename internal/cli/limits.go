@@ -21,12 +21,14 @@ const (
 // within stated bytes. The margin is for allocations too small to be reserved.
 func heapRoom(stated int64) int64 { return stated - ownPages - stated/32 }
 
-// capMemory makes both the garbage collector and large allocations heed --max-memory.
-func capMemory(ctx context.Context, stated int64) (context.Context, error) {
-	if stated < leastMemory {
+// capMemory makes both the garbage collector and large allocations heed
+// --max-memory, which is 0 if it was not given, and the system's limits.
+func capMemory(ctx context.Context, asked int64) (context.Context, error) {
+	if 0 < asked && asked < leastMemory {
 		return ctx, limit.Errorf("--max-memory %s is less memory than the program itself needs; allow at least %s",
-			limit.Bytes(stated), limit.Bytes(leastMemory))
+			limit.Bytes(asked), limit.Bytes(leastMemory))
 	}
+	stated := max(limit.Allowed(asked), leastMemory)
 	debug.SetMemoryLimit(heapRoom(stated))
 	return limit.WithMemory(ctx, stated, heapRoom(stated)), nil
 }
@@ -39,7 +41,7 @@ func (s *session) enforceLimits(ctx context.Context) (context.Context, func()) {
 		ctx, cancelTimeout = context.WithTimeoutCause(ctx, timeout, limit.Errorf("%w (--timeout %v)", limit.ErrTime, timeout))
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
-	watch := time.AfterFunc(memoryCheck, func() { watchMemory(ctx, int64(s.shared.maxMemory), cancel) })
+	watch := time.AfterFunc(memoryCheck, func() { watchMemory(ctx, cancel) })
 	return ctx, func() {
 		watch.Stop()
 		cancel(nil)
@@ -47,14 +49,10 @@ func (s *session) enforceLimits(ctx context.Context) (context.Context, func()) {
 	}
 }
 
-func watchMemory(ctx context.Context, stated int64, cancel context.CancelCauseFunc) {
-	over := func() bool { return limit.Held() > stated-ownPages }
+func watchMemory(ctx context.Context, cancel context.CancelCauseFunc) {
 	for ; ctx.Err() == nil; time.Sleep(memoryCheck) {
-		if !over() {
-			continue
-		}
-		if debug.FreeOSMemory(); over() {
-			cancel(limit.Errorf("this needs %w (--max-memory %s)", limit.ErrMemory, limit.Bytes(stated)))
+		if err := limit.Within(ctx, limit.Memory(ctx)-ownPages, 0); err != nil {
+			cancel(err)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -94,7 +95,7 @@ func (s *session) checkTarget(path string) error {
 func (s *session) isInput(file os.FileInfo) bool {
 	if s.readsFile() {
 		input, err := os.Stat(s.shared.file)
-		return err == nil && os.SameFile(input, file)
+		return err == nil && sameFile(runtime.GOOS, input, file)
 	}
 	return isOpenAs(s.env.Stdin, file)
 }
@@ -111,7 +112,8 @@ func (s *session) writesToInput() bool {
 
 // isStdout is true of "-" and of names such as /dev/stdout.
 func (s *session) isStdout(path string) bool {
-	if path == toStdout {
+	// On macOS the file information of these names is not that of the stream.
+	if path == toStdout || path == "/dev/stdout" || path == "/dev/fd/1" {
 		return true
 	}
 	info, err := os.Stat(path)
@@ -131,7 +133,7 @@ func isOpenAs(stream any, file os.FileInfo) bool {
 		return false
 	}
 	info, err := f.Stat()
-	return err == nil && os.SameFile(info, file)
+	return err == nil && sameFile(runtime.GOOS, info, file)
 }
 
 func exists(path string) bool {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"sync/atomic"
 )
 
 // A session is one run of one command.
@@ -18,6 +19,7 @@ type session struct {
 	style   style         // of out
 	console *console
 	temps   tempFiles
+	bound   atomic.Int64 // the best lower bound on the moves that has been reported
 }
 
 func newSession(env Env) *session {

@@ -76,7 +76,12 @@ func (d *duration) Set(text string) error {
 // 1024 for MiB or a bare M.
 type byteSize int64
 
-func (b *byteSize) String() string { return limit.Bytes(int64(*b)) }
+func (b *byteSize) String() string {
+	if *b == 0 {
+		return ""
+	}
+	return limit.Bytes(int64(*b))
+}
 
 func (b *byteSize) Set(text string) error {
 	unit := strings.TrimLeft(text, "0123456789.")

@@ -227,6 +227,15 @@ func TestMaxMemoryIsKept(t *testing.T) {
 	}
 }
 
+func TestTheSystemsMemoryLimitIsKept(t *testing.T) {
+	t.Parallel()
+	const deep = "slidegraph solve 'ABCDE/FGH#I/JKLM./NOP.Q' --rules tiles --goal 'QPONM/LKJ#I/HGFE./DCB.A'"
+	for _, command := range []string{deep, "slidegraph stats 'AAB.../AAB.C./DD**C./EF**GG/EF.HH./..**..' --max-memory 8GiB"} {
+		prepare(t, "sh", "-c", "ulimit -d 262144; "+command).expect(3, "ulimit")
+	}
+	mustContain(t, prepare(t, "sh", "-c", "ulimit -d 262144; slidegraph --preset klotski").output(), "81\n")
+}
+
 type endless byte
 
 func (e endless) Read(p []byte) (int, error) {

@@ -86,9 +86,11 @@ func (term *terminal) ends(status int) string {
 
 func TestTypedBoards(t *testing.T) {
 	t.Parallel()
-	if got := onTerminal(slidegraph(t)).press("* A\n**B\n").ends(0); got != "* A\n**B\n17\n" {
+	if got := onTerminal(slidegraph(t)).await("type help\n").press("* A\n**B\n").ends(0); !strings.HasSuffix(got, "help\n* A\n**B\n17\n") {
 		t.Errorf("the contest shows %q", got)
 	}
+	mustContain(t, onTerminal(slidegraph(t)).press("help\n").ends(0), "Commands:")
+	mustContain(t, onTerminal(slidegraph(t)).press("stats\n").ends(2), "is a command")
 	mustContain(t, onTerminal(slidegraph(t)).press("**A\n**B\n").ends(2), "no empty cell")
 	mustContain(t, onTerminal(slidegraph(t, "solve")).press("1 2 3\n4 5 6\n7 0 8\n\n").ends(0), "8:L")
 	mustContain(t, onTerminal(slidegraph(t, "solve")).await("type a board").press("\x03").ends(130), "interrupted")
@@ -111,12 +113,24 @@ func TestProgressAndCtrlC(t *testing.T) {
 	mustContain(t, lastLine, "interrupted", "at least")
 }
 
+// macOS has bash 3.2, which has no compopt and does not split a word at =.
+func TestCompletionAsBash3CallsIt(t *testing.T) {
+	t.Parallel()
+	need(t, "bash")
+	dir := t.TempDir()
+	writeFile(t, dir, "my board.txt", "")
+	const script = `enable -n compopt; eval "$(slidegraph completion bash)"
+		try() { COMP_WORDS=(slidegraph "$@"); COMP_CWORD=$#; _slidegraph; printf '[%s]' "${COMPREPLY[@]}"; }
+		try draw --view=hi; try solve -f my`
+	mustContain(t, prepare(t, "bash", "-c", script).in(dir).output(), "[histogram][my board.txt]")
+}
+
 func TestCompletionInRealShells(t *testing.T) {
 	t.Parallel()
-	const typed = "slidegraph sol\t--met\tpi\t--preset klo\t-f boa\t--go\tsn\t"
-	const want = "[solve --metric piece --preset klotski -f board.txt --goal snail]"
+	const typed = "slidegraph sol\t--met\tpi\t--preset klo\t-f boa\t--go\tsn\t--rules=ra\t"
+	const want = "[solve --metric piece --preset klotski -f board.txt --goal snail --rules rails]"
 	for _, shell := range []struct{ call, setup string }{
-		{"bash --norc", `source <(slidegraph completion bash); slidegraph() { echo "[$*]"; }; echo ready$((1+1))`},
+		{"bash --norc", `eval "$(slidegraph completion bash)"; slidegraph() { echo "[$*]"; }; echo ready$((1+1))`},
 		{"zsh -f", `autoload compinit; compinit -uD; source <(slidegraph completion zsh); slidegraph() { echo "[$*]"; }; echo ready$((1+1))`},
 		{"fish --no-config", `slidegraph completion fish | source; function slidegraph; echo "[$argv]"; end; echo ready(math 1+1)`},
 	} {
@@ -128,7 +142,7 @@ func TestCompletionInRealShells(t *testing.T) {
 			writeFile(t, dir, "board.txt", "")
 			term := onTerminal(prepare(t, call[0], call[1:]...).in(dir), "HOME="+t.TempDir(), "TERM=dumb")
 			term.press(shell.setup + "\n").await("ready2")
-			mustContain(t, term.press(typed+"; exit\n").ends(0), want)
+			mustContain(t, strings.ReplaceAll(term.press(typed+"; exit\n").ends(0), "=", " "), want)
 		})
 	}
 }

@@ -7,10 +7,23 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"unsafe"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
 )
 
-// DefaultMemory is the ceiling when the user names none.
+// DefaultMemory is the ceiling when the user names none and the system has room.
 const DefaultMemory = 2 << 30
+
+// Allowed returns the ceiling to use when the user asks for the given one, or for
+// none with 0. It is never above what the kernel would refuse the process. The
+// default also stays within the memory of the machine and the container.
+func Allowed(asked int64) int64 {
+	if asked == 0 {
+		asked = min(DefaultMemory, installedMemory()/8*7)
+	}
+	// The kernel counts memory that Go has mapped, which can be twice what it holds.
+	return min(asked, mappingLimit()/2)
+}
 
 // ErrMemory matches the errors of [Reserve], as does [ErrLimit].
 var ErrMemory = errors.New("more memory than allowed")
@@ -32,14 +45,12 @@ func WithMemory(ctx context.Context, stated, held int64) context.Context {
 }
 
 // WithGrowth lets memory grow by the given bytes from now. Zero keeps the
-// ceiling that ctx has, or allows [DefaultMemory] if it has none.
+// ceiling that ctx has, or allows the default if it has none.
 func WithGrowth(ctx context.Context, bytes int64) context.Context {
-	if bytes == 0 {
-		if ctx.Value(memoryKey{}) != nil {
-			return ctx
-		}
-		bytes = DefaultMemory
+	if bytes == 0 && ctx.Value(memoryKey{}) != nil {
+		return ctx
 	}
+	bytes = Allowed(bytes)
 	return WithMemory(ctx, bytes, Held()+min(bytes, 1<<60))
 }
 
@@ -62,21 +73,39 @@ func Held() int64 {
 // pass the ceiling even after garbage is returned to the system.
 func Reserve(ctx context.Context, bytes int64) error {
 	c, ok := ctx.Value(memoryKey{}).(ceiling)
-	if !ok || bytes < smallAllocation || bytes <= c.held-Held() {
+	if !ok || bytes < smallAllocation {
 		return nil
 	}
-	if bytes <= c.held {
-		debug.FreeOSMemory()
-		if bytes <= c.held-Held() {
-			return nil
-		}
+	if bytes > c.held {
+		return OutOfMemory(ctx)
 	}
-	return OutOfMemory(ctx)
+	return Within(ctx, c.held, bytes)
 }
 
-// OutOfMemory returns the error for work that would pass the context's ceiling.
+// Within fails if the runtime cannot take so many more bytes and still hold at
+// most the given number, even after garbage is returned to the system.
+func Within(ctx context.Context, most, bytes int64) error {
+	fits := func() bool { return bytes <= most-Held() && canMap(bytes) }
+	if fits() {
+		return nil
+	}
+	if err := Stopped(ctx); err != nil { // a collection takes long, and is no longer of use
+		return err
+	}
+	debug.FreeOSMemory()
+	if !fits() {
+		return OutOfMemory(ctx)
+	}
+	return nil
+}
+
+// OutOfMemory returns the error for work that does not fit under the ceiling of ctx.
 func OutOfMemory(ctx context.Context) error {
-	return Errorf("this needs %w (--max-memory %s)", ErrMemory, Bytes(Memory(ctx)))
+	stated := Memory(ctx)
+	if Allowed(stated+1) <= stated || !canMap(0) {
+		return Errorf("this needs %w (%s, under the system's ulimit)", ErrMemory, Bytes(stated))
+	}
+	return hint.With(Errorf("this needs %w (%s)", ErrMemory, Bytes(stated)), hint.More(hint.Memory))
 }
 
 // Make is make([]T, n) after [Reserve].
@@ -106,10 +135,18 @@ func Grow[T any](ctx context.Context, s []T, n int) ([]T, error) {
 	if err != nil {
 		return s, err
 	}
-	return grown[:copy(grown, s)], nil
+	// A copy cannot be preempted, and one of gigabytes would hold up every goroutine.
+	const chunk = 1 << 20
+	for start := 0; start < len(s); start += chunk {
+		if start > 0 && ctx.Err() != nil {
+			return s, Stopped(ctx)
+		}
+		copy(grown[start:], s[start:min(start+chunk, len(s))])
+	}
+	return grown[:len(s)], nil
 }
 
-// Bytes writes a size as --max-memory reads it, to about three digits.
+// Bytes writes a size in binary units, to about three digits.
 func Bytes(n int64) string {
 	units := []string{"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"}
 	value, unit := float64(n), 0

@@ -147,7 +147,7 @@ func TestAWorkerThatIsStoppedIsGoneAndSaysWhy(t *testing.T) {
 			time.AfterFunc(200*time.Millisecond, cancel)
 			return ctx
 		}},
-		{"memory", "hog", "--max-memory 32MiB", limit.ErrMemory, func(ctx context.Context, _ int) context.Context {
+		{"memory", "hog", "(32MiB)", limit.ErrMemory, func(ctx context.Context, _ int) context.Context {
 			return limit.WithGrowth(ctx, 32<<20)
 		}},
 		{"killed", "hang", "worker was killed (signal: killed)", nil, func(ctx context.Context, pid int) context.Context {

@@ -1,0 +1,28 @@
+package limit
+
+import (
+	"math"
+	"testing"
+	"testing/fstest"
+)
+
+func TestCgroupLimit(t *testing.T) {
+	for _, c := range []struct {
+		name, groups string
+		files        map[string]string
+		want         int64
+	}{
+		{"none", "0::/\n", map[string]string{"memory.max": "max\n"}, math.MaxInt64},
+		{"a parent's", "0::/a/b\n", map[string]string{"a/b/memory.max": "900\n", "a/memory.max": "500\n"}, 500},
+		{"a container's", "0::/\n", map[string]string{"memory.max": "700\n"}, 700},
+		{"version 1", "5:cpu:/a\n4:memory:/docker/x\n", map[string]string{"memory/memory.limit_in_bytes": "300\n"}, 300},
+	} {
+		root := fstest.MapFS{"proc/self/cgroup": {Data: []byte(c.groups)}}
+		for name, text := range c.files {
+			root["sys/fs/cgroup/"+name] = &fstest.MapFile{Data: []byte(text)}
+		}
+		if got := cgroupLimit(root); got != c.want {
+			t.Errorf("%s: got %d, want %d", c.name, got, c.want)
+		}
+	}
+}
