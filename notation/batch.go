@@ -2,7 +2,7 @@ package notation
 
 import (
 	"bufio"
-	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -25,21 +25,20 @@ type Entry struct {
 // header line give no Entry. An error from r is yielded last.
 func Batch(r io.Reader, opts Options) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		lines, notes := newLineReader(r)
-		first := true
-		for number := 1; ; number++ {
-			line, err := lines.next()
-			if err != nil {
-				if !errors.Is(err, io.EOF) {
-					yield(Entry{}, err)
-				}
+		s, optionErr := opts.read()
+		var said remarks
+		first, number := true, 0
+		for line, err := range streamLines(r, &said) {
+			if err = cmp.Or(optionErr, err); err != nil {
+				yield(Entry{}, err)
 				return
 			}
-			entry, isBoard := readEntry(line, number, first, opts)
+			number++
+			entry, isBoard := s.readEntry(line, number, first)
 			if !isBoard {
 				continue
 			}
-			entry.Notes, notes, first = append(notes, entry.Notes...), nil, false
+			entry.Notes, said, first = append(said.notes, entry.Notes...), remarks{}, false
 			if !yield(entry, nil) {
 				return
 			}
@@ -47,8 +46,9 @@ func Batch(r io.Reader, opts Options) iter.Seq2[Entry, error] {
 	}
 }
 
-func readEntry(raw []byte, number int, first bool, opts Options) (entry Entry, isBoard bool) {
-	lines, notes, err := decodeLines(raw, number)
+func (s settings) readEntry(raw []byte, number int, first bool) (entry Entry, isBoard bool) {
+	var said remarks
+	lines, err := decodeLines(raw, number, &said)
 	if err != nil {
 		return Entry{Line: number, Err: err}, true
 	}
@@ -56,20 +56,21 @@ func readEntry(raw []byte, number int, first bool, opts Options) (entry Entry, i
 	if line.only(white + ",;") {
 		return Entry{}, false
 	}
-	read, err := readPuzzle([]span{line}, opts, notes)
+	read, err := s.readLines([]span{line})
 	switch {
 	case read.hasGoal() || err == nil && line.has("/"):
-	case isComment(line) || isCommentedOut(line, opts) || isFence(line) || first && isHeader(line):
+	case isComment(line) || s.isCommentedOut(line) || isFence(line) || first && isHeader(line):
 		return Entry{}, false
 	case err != nil:
 		return Entry{Line: number, Err: err}, true
 	}
+	read.prepend(said)
 	return Entry{Line: number, Puzzle: read.puzzle, Notes: read.notes}, true
 }
 
 // isCommentedOut reports whether a line that is no puzzle starts with # as a
 // comment does. A faulty board that starts with a wall must still earn its error.
-func isCommentedOut(line span, opts Options) bool {
+func (s settings) isCommentedOut(line span) bool {
 	if line = line.trim(); !line.startsWith("#") {
 		return false
 	}
@@ -77,7 +78,7 @@ func isCommentedOut(line span, opts Options) bool {
 	if !text.has("/") && (len(text) == 0 || text.startsWith(white)) && numbersInARow(text) < 3 {
 		return true
 	}
-	read, _ := readPuzzle([]span{text.trimLeft(white)}, opts, nil)
+	read, _ := s.readLines([]span{text.trimLeft(white)})
 	return read.hasGoal()
 }
 
@@ -87,57 +88,39 @@ func isHeader(line span) bool {
 	return !line.has("/"+digits) && slices.Contains([]string{"board", "boards", "tiles", "puzzle", "state", "sep="}, strings.ToLower(name))
 }
 
-// A lineReader cuts a stream at LF, CRLF or CR. It never waits for more than
-// the line that it returns, so a batch can be fed through a pipe.
-type lineReader struct {
-	in      *bufio.Reader
-	line    []byte
-	afterCR bool
-	err     error
-}
-
-func newLineReader(r io.Reader) (lines *lineReader, notes []string) {
-	in := bufio.NewReader(r)
-	if _, err := in.Peek(2); err != nil && !errors.Is(err, io.EOF) {
-		return &lineReader{err: err}, nil
-	}
-	start, _ := in.Peek(in.Buffered())
-	enc, name := wideEncoding(start)
-	if enc != nil {
-		in = bufio.NewReader(enc.NewDecoder().Reader(in))
-	}
-	return &lineReader{in: in}, encodingNotes(name)
-}
-
-// next returns the next line, cut short just past [MaxText].
-func (r *lineReader) next() ([]byte, error) {
-	r.line = r.line[:0]
-	for r.err == nil {
-		if _, r.err = r.in.Peek(1); r.err != nil {
-			break
+// streamLines cuts a stream at LF, CRLF or CR, and each line just past [MaxText].
+// It waits for no more than the line that it yields, so a batch can be fed through a pipe.
+func streamLines(r io.Reader, said *remarks) iter.Seq2[[]byte, error] {
+	return func(yield func([]byte, error) bool) {
+		in := bufio.NewReader(r)
+		if _, err := in.Peek(2); err != nil && !errors.Is(err, io.EOF) {
+			yield(nil, err)
+			return
 		}
-		chunk, _ := r.in.Peek(r.in.Buffered())
-		end := bytes.IndexAny(chunk, "\r\n")
-		if end < 0 {
-			r.keep(chunk, len(chunk))
-			r.afterCR = false
-			continue
+		start, _ := in.Peek(in.Buffered())
+		if enc := wideEncoding(start, said); enc != nil {
+			in = bufio.NewReader(enc.NewDecoder().Reader(in))
 		}
-		restOfCRLF := r.afterCR && chunk[0] == '\n'
-		r.afterCR = chunk[end] == '\r'
-		r.keep(chunk[:end], end+1)
-		if !restOfCRLF {
-			return r.line, nil
+		var line []byte
+		for afterCR := false; ; {
+			b, err := in.ReadByte()
+			switch {
+			case errors.Is(err, io.EOF):
+				yield(line, nil)
+				return
+			case err != nil:
+				yield(nil, err)
+				return
+			case b == '\n' && afterCR:
+			case b == '\n' || b == '\r':
+				if !yield(line, nil) {
+					return
+				}
+				line = line[:0]
+			case len(line) <= MaxText:
+				line = append(line, b)
+			}
+			afterCR = b == '\r'
 		}
 	}
-	if len(r.line) > 0 && errors.Is(r.err, io.EOF) {
-		return r.line, nil
-	}
-	return nil, r.err
-}
-
-// keep adds text to the line and passes over the buffered bytes that held it.
-func (r *lineReader) keep(text []byte, used int) {
-	r.line = append(r.line, text[:min(len(text), MaxText+1-len(r.line))]...)
-	_, r.err = r.in.Discard(used)
 }

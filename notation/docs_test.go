@@ -52,7 +52,7 @@ func TestManualBoards(t *testing.T) {
 		flags, want, _ := strings.Cut(example[last:], "=> ")
 		p, _, err := notation.Parse([]byte(example[:last]), options(t, strings.Fields(flags)))
 		if fault, refused := strings.CutPrefix(want, "error: "); refused || err != nil {
-			if err == nil || !refused || !strings.Contains(err.Error(), fault) {
+			if err == nil || !refused || !strings.Contains(advised(err), fault) {
 				t.Errorf("%s\ngot the error %v", example, err)
 			}
 			continue

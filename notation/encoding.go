@@ -10,32 +10,26 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// decode returns text as UTF-8, and a note if its encoding had to be guessed.
-func decode(raw []byte) (text string, notes []string) {
-	enc, name := wideEncoding(raw)
-	if enc == nil {
-		enc, name = narrowEncoding(raw)
+// decodeLines reads bytes as lines, numbered from first. It notes a guessed encoding.
+func decodeLines(raw []byte, first int, said *remarks) ([]span, error) {
+	if len(raw) > MaxText {
+		return nil, textTooLarge()
 	}
+	enc := wideEncoding(raw, said)
 	if enc == nil {
-		return string(raw), nil
+		enc = narrowEncoding(raw, said)
 	}
-	// These decoders do not fail: they leave U+FFFD, which splitLines refuses.
-	decoded, _ := enc.NewDecoder().Bytes(raw)
-	return string(decoded), encodingNotes(name)
+	if enc != nil {
+		// Decoders do not fail: they leave U+FFFD, which splitLines refuses.
+		raw, _ = enc.NewDecoder().Bytes(raw)
+	}
+	return splitLines(string(raw), first)
 }
 
-func encodingNotes(name string) []string {
-	if name == "" {
-		return nil
-	}
-	return []string{"read the text as " + name}
-}
-
-// wideEncoding recognises UTF-16 from the start of a text. The name is empty
-// if a byte order mark left nothing to guess.
-func wideEncoding(start []byte) (enc encoding.Encoding, name string) {
+// wideEncoding recognises UTF-16 from the start of a text, or returns nil.
+func wideEncoding(start []byte, said *remarks) encoding.Encoding {
 	if bytes.HasPrefix(start, []byte{0xFF, 0xFE}) || bytes.HasPrefix(start, []byte{0xFE, 0xFF}) {
-		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM), ""
+		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM)
 	}
 	// Without a mark, the high bytes of ASCII give the order away. The
 	// ideographic space, U+3000, has its zero in the other byte.
@@ -49,28 +43,28 @@ func wideEncoding(start []byte) (enc encoding.Encoding, name string) {
 		}
 	}
 	// A stray NUL in other text is no such evidence, least of all a C string's last.
-	if len(start) > 2 && bytes.IndexByte(start, 0) == len(start)-1 {
-		return nil, ""
+	if little == big || max(little, big) <= len(start)/32 || len(start) > 2 && bytes.IndexByte(start, 0) == len(start)-1 {
+		return nil
 	}
-	switch enough := len(start) / 32; {
-	case little > max(big, enough):
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "UTF-16"
-	case big > max(little, enough):
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "UTF-16"
+	said.notef("read the text as UTF-16")
+	if big > little {
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	}
-	return nil, ""
+	return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 }
 
 // narrowEncoding returns the encoding of text that is not UTF-8, or nil.
-func narrowEncoding(raw []byte) (enc encoding.Encoding, name string) {
+func narrowEncoding(raw []byte, said *remarks) encoding.Encoding {
 	if utf8.Valid(raw) {
-		return nil, ""
+		return nil
 	}
 	// GBK would swallow the cell after a no-break space, dash or ± of Windows.
 	for _, b := range raw {
 		if b >= utf8.RuneSelf && b != 0xA0 && b != 0x96 && b != 0x97 && b != 0xB1 {
-			return simplifiedchinese.GB18030, "GBK"
+			said.notef("read the text as GBK")
+			return simplifiedchinese.GB18030
 		}
 	}
-	return charmap.Windows1252, "Windows-1252"
+	said.notef("read the text as Windows-1252")
+	return charmap.Windows1252
 }

@@ -1,10 +1,12 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -14,6 +16,8 @@ type Error struct {
 	Flag         string // the option at fault, as in "--goal"; empty for the board
 	Line, Column int    // from 1, in characters; 0 if the fault is in no one place
 	Reason       string
+
+	cause error // ErrInvalid with hints, if there are any
 }
 
 func (e *Error) Error() string {
@@ -31,24 +35,43 @@ func (e *Error) Error() string {
 }
 
 // Unwrap returns [puzzle.ErrInvalid].
-func (e *Error) Unwrap() error { return puzzle.ErrInvalid }
+func (e *Error) Unwrap() error { return cmp.Or(e.cause, puzzle.ErrInvalid) }
+
+// try attaches what the user could change.
+func (e *Error) try(hints ...hint.Hint) *Error {
+	e.cause = hint.With(e.Unwrap(), hints...)
+	return e
+}
 
 // A place is a line and a column of the user's text. The zero place is nowhere.
 type place struct{ line, column int32 }
 
-func (p place) errorf(format string, args ...any) error {
+func (p place) errorf(format string, args ...any) *Error {
 	return &Error{Line: int(p.line), Column: int(p.column), Reason: fmt.Sprintf(format, args...)}
 }
 
-func errorf(format string, args ...any) error { return place{}.errorf(format, args...) }
+func errorf(format string, args ...any) *Error { return place{}.errorf(format, args...) }
 
-// inFlag lays an error at the door of an option.
-func inFlag(flag string, err error) error {
+// The values of [Error.Flag].
+const (
+	goalOption   = "--goal"
+	rulesOption  = "--rules"
+	metricOption = "--metric"
+	sizeOption   = "--size"
+	movesOption  = "--moves"
+	ofOption     = "--of"
+)
+
+// inOption records which option caused err; "" stands for none.
+func inOption(option string, err error) error {
+	if err == nil || option == "" {
+		return err
+	}
 	if fault, ok := errors.AsType[*Error](err); ok {
-		fault.Flag = flag
+		fault.Flag = option
 		return fault
 	}
-	return fmt.Errorf("%s: %w", flag, err)
+	return fmt.Errorf("%s: %w", option, err)
 }
 
 // quote shows the start of the user's text in a message.
@@ -58,11 +81,4 @@ func quote(text string) string {
 		text = string(runes[:most]) + "…"
 	}
 	return fmt.Sprintf("%q", text)
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

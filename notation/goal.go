@@ -13,28 +13,20 @@ const goalChoices = "swap:A,B, ordered, blank-first, snail, or a pattern such as
 // A writtenGoal is a goal with a name, or else the lines of a pattern, which
 // only the board can make sense of.
 type writtenGoal struct {
-	named    puzzle.Goal
-	pattern  []span
-	fromFlag bool
+	named   puzzle.Goal
+	pattern []span
+	option  string // that gave it; "" if it came with the board
 }
 
 func (g writtenGoal) given() bool { return g.pattern != nil || g.named.String() != "" }
 
-// blame says whose fault an error in the goal is.
-func (g writtenGoal) blame(err error) error {
-	if g.fromFlag {
-		return inFlag("--goal", err)
-	}
-	return err
-}
-
 func readGoalFlag(text string) (writtenGoal, error) {
-	lines, _, err := decodeLines([]byte(text), 1)
+	lines, err := decodeLines([]byte(text), 1, new(remarks))
 	if err != nil || len(withoutBlank(lines)) == 0 {
 		return writtenGoal{}, err
 	}
 	goal, err := readGoal(lines)
-	goal.fromFlag = true
+	goal.option = goalOption
 	return goal, err
 }
 
@@ -68,26 +60,26 @@ func unknownGoal(name span) error {
 }
 
 // on returns the goal for a board, and the cells of its pattern if it has one.
-func (g writtenGoal) on(board puzzle.Board, notes *[]string) (puzzle.Goal, grid, error) {
+func (g writtenGoal) on(board puzzle.Board, said *remarks) (puzzle.Goal, grid, error) {
 	if g.pattern == nil {
 		return g.named, nil, nil
 	}
-	lines := openFence(g.pattern, notes)
-	r := reader{size: size{board.Rows(), board.Cols()}, start: board}
-	cells, pattern, err := r.board(lines)
-	if err != nil {
+	lines := openFence(g.pattern, said)
+	r := reader{size: sizeOf(board), start: board}
+	if err := r.read(lines); err != nil {
 		// If it is a sound pattern of another size, puzzle.New will say so.
-		free := reader{start: board}
-		if other, pattern, otherErr := free.board(lines); otherErr == nil {
-			return puzzle.Match(pattern), other, nil
+		if r = (reader{start: board}); r.read(lines) != nil {
+			if written := withoutBlank(lines); len(written) == 1 && hasWord(written[0]) && !written[0].has("/?") && !isBulky(written) {
+				err = unknownGoal(written[0].trim())
+			}
+			return puzzle.Goal{}, nil, err
 		}
-		if written := withoutBlank(lines); len(written) == 1 && hasWord(written[0]) && !written[0].has("/?") && !isBulky(written) {
-			err = unknownGoal(written[0].trim())
-		}
-		return puzzle.Goal{}, nil, err
 	}
-	*notes = append(*notes, each(r.notes, func(note string) string { return "in the goal, " + note })...)
-	return puzzle.Match(pattern), cells, nil
+	for _, note := range r.notes {
+		said.notef("in the goal, %s", note)
+	}
+	pattern, err := r.cells.board()
+	return puzzle.Match(pattern), r.cells, err
 }
 
 // cutGoal sets aside the lines that a "goal:" heading starts, and returns the rest.

@@ -62,9 +62,9 @@ func TestRequireGoalNamesWhatIsLacking(t *testing.T) {
 		"12/O.":          `"O" is not a number`,
 		"12/..":          "2 blanks",
 		"12/4.":          "tile 3 is missing",
-		"aab./acd./efgh": "give one with --goal",
+		"aab./acd./efgh": "try --goal",
 	} {
-		if err := notation.RequireGoal(mustParse(t, text)); !errors.Is(err, puzzle.ErrInvalid) || !strings.Contains(err.Error(), want) {
+		if err := notation.RequireGoal(mustParse(t, text)); !errors.Is(err, puzzle.ErrInvalid) || !strings.Contains(advised(err), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -26,15 +28,7 @@ type grid [][]cell
 
 func (g grid) cells() []cell { return slices.Concat(g...) }
 
-func (g grid) labels() []string {
-	labels := make([]string, 0, min(len(g)*g.size().cols, puzzle.MaxSide*puzzle.MaxSide))
-	for _, row := range g {
-		for _, c := range row {
-			labels = append(labels, c.label)
-		}
-	}
-	return labels
-}
+func (g grid) labels() []string { return labels(g.cells()) }
 
 // size takes the widest row for the width.
 func (g grid) size() size {
@@ -46,12 +40,9 @@ func (g grid) size() size {
 }
 
 // checkRectangle names the first row whose length is not the most common one.
-func (g grid) checkRectangle(advice string) error {
-	often := map[int]int{}
+func (g grid) checkRectangle(advice string, hints ...hint.Hint) error {
+	often := tally(each(g, func(row []cell) int { return len(row) }))
 	usual := 0
-	for _, row := range g {
-		often[len(row)]++
-	}
 	for i, row := range g {
 		if often[len(row)] > often[len(g[usual])] {
 			usual = i
@@ -63,10 +54,21 @@ func (g grid) checkRectangle(advice string) error {
 			if len(row) > 0 {
 				at = row[min(len(row)-1, want)].place
 			}
-			return at.errorf("row %d has %s, but row %d has %d%s", i+1, count(len(row), "cell"), usual+1, want, advice)
+			return at.errorf("row %d has %s, but row %d has %d%s", i+1, spell.Plural(len(row), "cell"), usual+1, want, advice).try(hints...)
 		}
 	}
 	return nil
+}
+
+func (g grid) board() (puzzle.Board, error) {
+	if err := g.size().checkLimit(); err != nil {
+		return puzzle.Board{}, err
+	}
+	board, err := puzzle.NewBoard(each(g, labels))
+	if err != nil {
+		return board, g.locate(err)
+	}
+	return board, nil
 }
 
 // locate turns the puzzle package's complaint about a cell into one about the text.
@@ -75,7 +77,7 @@ func (g grid) locate(err error) error {
 	if fault, ok := errors.AsType[*puzzle.InvalidError](err); ok && fault.At != nil && g != nil {
 		at = g[fault.At.Row][fault.At.Col].place
 	}
-	return at.errorf("%v", err)
+	return at.errorf("%v", err).try(hint.All(err)...)
 }
 
 // isContest reports whether the rows are the contest's, give or take the blank.

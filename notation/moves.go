@@ -32,11 +32,11 @@ type writtenMove interface {
 // Attempt tells of it.
 func ParseMoves(text string, p *puzzle.Puzzle, of string) (*Attempt, error) {
 	if of = keyword(of); of != "" && of != "blank" && of != "tile" {
-		return nil, inFlag("--of", errorf("unknown value %s; choose blank or tile", quote(of)))
+		return nil, inOption(ofOption, errorf("unknown value %s; choose blank or tile", quote(of)))
 	}
 	moves, err := readMoves(text, p, of)
 	if err != nil {
-		return nil, inFlag("--moves", err)
+		return nil, inOption(movesOption, err)
 	}
 	attempt, b := &Attempt{Moves: len(moves)}, p.Board()
 	for _, written := range moves {
@@ -54,7 +54,7 @@ func ParseMoves(text string, p *puzzle.Puzzle, of string) (*Attempt, error) {
 }
 
 func readMoves(raw string, p *puzzle.Puzzle, of string) ([]writtenMove, error) {
-	lines, _, err := decodeLines([]byte(raw), 1)
+	lines, err := decodeLines([]byte(raw), 1, new(remarks))
 	if err != nil {
 		return nil, err
 	}

@@ -1,23 +1,24 @@
 package notation
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // RequireGoal returns nil if the puzzle has a goal. If not, the error says what
-// is lacking: a card of the contest's board, or else the --goal flag.
+// is lacking: a card of the contest's board, or else a goal.
 func RequireGoal(p *puzzle.Puzzle) error {
-	if _, ok := p.Pattern(); ok {
+	if hasGoal(p) {
 		return nil
 	}
-	if fault := cardFault(p.Board()); fault != nil {
-		return errorf("%v; to swap the cards a board needs one A and one B, and any other goal needs --goal", fault)
+	if fault := cardFault(p.Board()); fault != "" {
+		return errorf("%s; to swap the cards a board needs one A and one B", fault).try(hint.Try(hint.Goal, "").If("another goal is meant"))
 	}
-	return errorf("this board has no usual goal%s, so give one with --goal: %s", numberFault(p), goalChoices)
+	return errorf("this board has no usual goal%s, so it needs one of %s", numberFault(p), goalChoices).try(hint.Try(hint.Goal, ""))
 }
 
 // numberFault says, as an aside, what keeps tiles that are mostly numbers from
@@ -31,7 +32,7 @@ func numberFault(p *puzzle.Puzzle) string {
 		return " (" + quote(other) + " is not a number)"
 	}
 	if blanks := len(find(p.Board(), puzzle.Empty)); blanks > 1 {
-		return " (it has " + count(blanks, "blank") + ")"
+		return " (it has " + spell.Plural(blanks, "blank") + ")"
 	}
 	for n := 1; n <= len(tiles); n++ {
 		if label := strconv.Itoa(n); !slices.Contains(tiles, label) {
@@ -41,35 +42,24 @@ func numberFault(p *puzzle.Puzzle) string {
 	return ""
 }
 
-// cardFault says what keeps a board of cards and soldiers from being a swap.
-func cardFault(b puzzle.Board) error {
-	cards := []string{"A", "B"}
-	if find(b, "a") != nil || find(b, "b") != nil {
-		cards = []string{"a", "b"}
+// cardFault says what keeps a board of cards and soldiers from being a swap, or "".
+func cardFault(b puzzle.Board) string {
+	often := tally(boardLabels(b))
+	first, second := "A", "B"
+	if often["a"]+often["b"] > 0 {
+		first, second = "a", "b"
 	}
-	if find(b, puzzle.Soldier) == nil {
-		return nil
+	cards := sizeOf(b).cells() - often[puzzle.Soldier] - often[puzzle.Empty] - often[puzzle.Wall]
+	if often[second] == 0 && often[first] > 0 || often[first] == 1 {
+		first, second = second, first // so that first is the one at fault
 	}
-	others := 0
-	for _, label := range b.All() {
-		if !slices.Contains(cards, label) && label != puzzle.Soldier && label != puzzle.Empty && label != puzzle.Wall {
-			others++
-		}
-	}
-	first, second := len(find(b, cards[0])), len(find(b, cards[1]))
 	switch {
-	case others+first+second > 3:
-		return nil
-	case first == 0 && second == 0:
-		return errors.New("the cards " + cards[0] + " and " + cards[1] + " are missing")
-	case first == 0:
-		return errors.New("the card " + cards[0] + " is missing")
-	case second == 0:
-		return errors.New("the card " + cards[1] + " is missing")
-	case first > 1:
-		return errors.New("there is more than one " + cards[0])
-	case second > 1:
-		return errors.New("there is more than one " + cards[1])
+	case often[puzzle.Soldier] == 0 || cards > 3 || often[first] == 1:
+		return ""
+	case often[first]+often[second] == 0:
+		return "the cards " + first + " and " + second + " are missing"
+	case often[first] == 0:
+		return "the card " + first + " is missing"
 	}
-	return nil
+	return "there is more than one " + first
 }

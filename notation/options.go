@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -28,22 +29,24 @@ func (o Options) Check() error {
 // settings are Options once read.
 type settings struct {
 	puzzle.Options
-	size size
-	goal writtenGoal
+	given Options
+	size  size
+	goal  writtenGoal
 }
 
 func (o Options) read() (s settings, err error) {
+	s.given = o
 	if s.Rules, err = choice(o.Rules, puzzle.Tiles, puzzle.Blocks, puzzle.Rails); err != nil {
-		return s, inFlag("--rules", err)
+		return s, inOption(rulesOption, err)
 	}
 	if s.Metric, err = choice(o.Metric, puzzle.StepMetric, puzzle.LineMetric, puzzle.PieceMetric); err != nil {
-		return s, inFlag("--metric", err)
+		return s, inOption(metricOption, err)
 	}
 	if s.size, err = readSize(o.Size); err != nil {
-		return s, inFlag("--size", err)
+		return s, inOption(sizeOption, err)
 	}
 	if s.goal, err = readGoalFlag(o.Goal); err != nil {
-		return s, inFlag("--goal", err)
+		return s, inOption(goalOption, err)
 	}
 	return s, nil
 }
@@ -63,7 +66,15 @@ func choice[T ~string](text string, values ...T) (T, error) {
 type size struct{ rows, cols int }
 
 func (s size) String() string { return fmt.Sprintf("%dx%d", s.rows, s.cols) }
+func (s size) cells() int     { return s.rows * s.cols }
 func (s size) given() bool    { return s != size{} }
+
+func sizeOf(b puzzle.Board) size { return size{b.Rows(), b.Cols()} }
+
+// sizeHints offers each size that the text could have.
+func sizeHints(sizes ...size) []hint.Hint {
+	return each(sizes, func(s size) hint.Hint { return hint.Try(hint.Size, s.String()) })
+}
 
 func (s size) checkLimit() error {
 	if s.rows > puzzle.MaxSide || s.cols > puzzle.MaxSide {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -36,7 +37,7 @@ var spellings = map[string][]spelling{
 		{text: "A* \n* B", board: "A*./*.B"},
 		{text: "AB \n** ", board: "AB./**.", note: "spaces that end"},
 		{text: " AB\n **", board: ".AB/.**", note: "spaces that start"},
-		{text: "  * A\n  **B", board: "..*.A/..**B", note: "--size 2x3"},
+		{text: "  * A\n  **B", board: "..*.A/..**B", note: "2x3"},
 		{text: "  * A\n  **B", flags: "--size 2x3", board: cards},
 		{text: "AB*\n   \n***", board: "AB*/.../***"},
 		{text: "A B\n* *", flags: "--size 2x3", board: "A.B/*.*"},
@@ -288,7 +289,7 @@ var refusals = []struct{ text, flags, want string }{
 	{"start = [[4,1,2],[5,0,3]], other = [[1,2,3],[4,5,0]]", "", "follows the board's last bracket"},
 	{"1 2 3 # top\n4 5 6\n7 0 8", "", "row 1 has 5 cells"},
 	{"BAAC (start)\nBAAC\nDEEF\nDGHF\nI..J", "", "row 1 has 12 cells"},
-	{"输入\n* A\n**B", "", "line 1, column 1: this line could be a row or a caption; say which with --size 3x3 or --size 2x3"},
+	{"输入\n* A\n**B", "", "line 1, column 1: this line could be a row or a caption; try --size 3x3 or --size 2x3"},
 	{"* A\n**B\n^Z", "", "line 3, column 1: this line could be a row or a caption"},
 	{"3 2\n* A\n**B", "", "a row or a caption"},
 	{"|c1|c2|c3|\n|-|-|-|\n|4|1|2|\n|5| |3|", "", "a row or a caption"},
@@ -302,7 +303,7 @@ var refusals = []struct{ text, flags, want string }{
 	{"4 1 2 5 0 3", "", "2x3 or 3x2"},
 	{"A*B**", "", "--size"},
 	{"412503", "--size 3x3", "6 cells, but 3x3 needs 9"},
-	{"412/503", "--size 3x2", "the board is 2x3, but --size says 3x2"},
+	{"412/503", "--size 3x2", "the board is 2x3, but the size given is 3x2"},
 	{"3\n1 2 3\n4 5 0", "", "the size line says 3x3, but the board below it is 2x3"},
 	{"3\n1 2 3\n4 5\n6 7 0", "", "line 3, column 3: row 2 has 2 cells"},
 	{"3\n1 2 3\n4 5 6\n7 8 9", "", "no empty cell"},
@@ -347,8 +348,8 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%q %s: read as %v", c.text, c.flags, p.Board())
 			continue
 		}
-		if _, ok := errors.AsType[*notation.Error](err); !ok || !errors.Is(err, puzzle.ErrInvalid) || !strings.Contains(err.Error(), c.want) {
-			t.Errorf("%q %s: got %q, want an Error with %q", c.text, c.flags, err, c.want)
+		if _, ok := errors.AsType[*notation.Error](err); !ok || !errors.Is(err, puzzle.ErrInvalid) || !strings.Contains(advised(err), c.want) {
+			t.Errorf("%q %s: got %q, want an Error with %q", c.text, c.flags, advised(err), c.want)
 		}
 	}
 }
@@ -372,4 +373,17 @@ func TestComplete(t *testing.T) {
 			t.Errorf("%q: got %v", text, got)
 		}
 	}
+}
+
+// advised returns an error's text and its hints, as the command words them.
+func advised(err error) string {
+	flags := map[hint.Option]string{
+		hint.From: "--from", hint.Encoding: "--encoding", hint.Size: "--size", hint.Rules: "--rules", hint.Metric: "--metric",
+		hint.Goal: "--goal", hint.GoalFile: "--goal-file", hint.Joined: "--joined", hint.Of: "--of", hint.SolveBatch: "solve --batch",
+	}
+	text, joint := err.Error(), "; try "
+	for _, h := range hint.All(err) {
+		text, joint = text+joint+strings.TrimSpace(flags[h.Option]+" "+h.Value), " or "
+	}
+	return text
 }

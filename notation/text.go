@@ -16,16 +16,6 @@ type glyph struct {
 // A span is a run of glyphs: a line, a row or a field.
 type span []glyph
 
-// decodeLines reads bytes in any encoding as lines, numbered from first.
-func decodeLines(raw []byte, first int) (lines []span, notes []string, err error) {
-	if len(raw) > MaxText {
-		return nil, nil, textTooLarge()
-	}
-	text, notes := decode(raw)
-	lines, err = splitLines(text, first)
-	return lines, notes, err
-}
-
 // linesAt reads text that came out of an escaped string, all of it at one place.
 func linesAt(text string, at place) ([]span, error) {
 	lines, err := splitLines(text, 1)
@@ -203,4 +193,13 @@ func each[T, U any](items []T, f func(T) U) []U {
 
 func isNumber(text string) bool {
 	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
+
+// tally counts how often each item occurs.
+func tally[T comparable](items []T) map[T]int {
+	often := map[T]int{}
+	for _, item := range items {
+		often[item]++
+	}
+	return often
 }

@@ -17,7 +17,7 @@ import (
 // import, by their last names. All may import hint, and all but puzzle and notation limit and parallel.
 var mayImport = map[string]string{
 	"puzzle":     "",
-	"notation":   "puzzle",
+	"notation":   "puzzle spell",
 	"stategraph": "puzzle engine solve idastar proof csr layout format graph scene picture spell",
 	"graphviz":   "",
 

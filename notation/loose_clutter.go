@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,7 +23,7 @@ func isFence(line span) bool {
 }
 
 // openFence returns the inside of the text's one Markdown code block, if it has one.
-func openFence(lines []span, notes *[]string) []span {
+func openFence(lines []span, said *remarks) []span {
 	var fences []int
 	for i, line := range lines {
 		if isFence(line) {
@@ -40,7 +39,7 @@ func openFence(lines []span, notes *[]string) []span {
 		return lines
 	}
 	if kept+2 < len(withoutBlank(lines)) {
-		*notes = append(*notes, "left out the text around the code block")
+		said.notef("left out the text around the code block")
 	}
 	indent := len(opening) - len(opening.trimLeft(" "))
 	return each(inside, func(line span) span { return line[min(indent, len(line)-len(line.trimLeft(" "))):] })
@@ -48,7 +47,7 @@ func openFence(lines []span, notes *[]string) []span {
 
 // withoutClutter removes what tends to be copied along with a board: titles,
 // comments, rules, quotes, Markdown's escapes, and a table's other columns.
-func withoutClutter(lines []span, notes *[]string) (tidy []span, changed bool) {
+func withoutClutter(lines []span, said *remarks) (tidy []span, changed bool) {
 	const mostTitles = 8
 	written := withoutBlank(lines)
 	var dropped []int32
@@ -81,9 +80,9 @@ func withoutClutter(lines []span, notes *[]string) (tidy []span, changed bool) {
 	switch len(dropped) {
 	case 0:
 	case 1:
-		*notes = append(*notes, fmt.Sprintf("left out line %d, which is no row", dropped[0]))
+		said.notef("left out line %d, which is no row", dropped[0])
 	default:
-		*notes = append(*notes, fmt.Sprintf("left out %d lines that are no rows, from line %d", len(dropped), dropped[0]))
+		said.notef("left out %d lines that are no rows, from line %d", len(dropped), dropped[0])
 	}
 	return tidy, true
 }

@@ -1,32 +1,29 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"unicode"
 
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// A caption is a first or last line that would pass for a row, such as "Q1" or
-// "输入" above the contest's two.
-type caption struct {
-	line span
-	rest reading // the puzzle without it
-}
-
-// findCaption looks for a line that is written unlike the others, which are a
-// puzzle without it. Whole is the reading of all the lines, if they have one.
-func (s settings) findCaption(lines []span, whole reading, notes []string) (caption, bool) {
+// settleCaption looks for a first or last line that would pass for a row, such as
+// "Q1" above the contest's two: it is written unlike the others, which are a
+// puzzle without it. Whole and err are the reading of all the lines.
+func (s settings) settleCaption(lines []span, whole reading, err error) (reading, error) {
 	for _, i := range oddEnds(lines) {
 		line := lines[i].trim()
-		note := fmt.Sprintf("left out line %d, which is no row", line.start().line)
-		rest, _ := s.assemble(slices.Delete(slices.Clone(lines), i, i+1), append(slices.Clip(notes), note))
-		if rest.hasGoal() && !belongs(line, whole, rest) {
-			return caption{line, rest}, true
+		rest, _ := s.readBare(slices.Delete(slices.Clone(lines), i, i+1))
+		switch {
+		case !rest.hasGoal() || belongs(line, whole, rest):
+		case s.size.given() || line.endsWith(":"):
+			rest.notef("left out line %d, which is no row", line.start().line)
+			return rest, nil
+		default:
+			return reading{}, line.start().errorf("this line could be a row or a caption").try(sizeHints(whole.size(), rest.size())...)
 		}
 	}
-	return caption{}, false
+	return whole, err
 }
 
 // belongs reports whether a line is no row anyway, or holds pieces of the goal,
@@ -45,20 +42,9 @@ func belongs(line span, whole, rest reading) bool {
 	return (kinds == digitKind || kinds == smallKind) && blanks(whole) == blanks(rest)
 }
 
-// settle refuses to guess: only a colon tells a caption from a row.
-func (c caption) settle(whole reading) (reading, error) {
-	if c.line.endsWith(":") {
-		return c.rest, nil
-	}
-	return reading{}, c.line.start().errorf("this line could be a row or a caption; %s", sizeAdvice(whole.size(), c.rest.size()))
-}
-
 // oddEnds returns the first and the last written line, each if it has no
 // soldier or marked blank, and has a kind of character that no other line has.
 func oddEnds(lines []span) (odd []int) {
-	if len(lines) < 3 {
-		return nil
-	}
 	var written []int
 	for i, line := range lines {
 		if !line.blank() {

@@ -1,8 +1,9 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 // areWords reports whether the spaces in these rows stand between all cells,
@@ -34,7 +35,7 @@ func (r *reader) words(lines []span, form layout) (grid, error) {
 	g := grid(each(lines, func(line span) []cell { return each(line.words(), newCell) }))
 	if written := g.labels(); all(written, isOneCharacter) && !mostlyNumbers(written) {
 		width := slices.Max(each(lines, func(line span) int { return len(line.trimRight(white)) }))
-		r.blankHint = fmt.Sprintf("if the spaces are empty cells, say --size %v", size{len(g), width})
+		r.noBlank = errorf("its spaces were read as separators").try(sizeHints(size{len(g), width})[0].If("they are empty cells"))
 	}
 	if err := g.checkRectangle(""); err == nil || marksBlanks(g.cells()) || g.size().checkLimit() != nil {
 		return g, err
@@ -50,7 +51,7 @@ func (r *reader) words(lines []span, form layout) (grid, error) {
 		switch {
 		case ok:
 			if g[i] = row; len(row) > len(line.words()) {
-				r.notef("read the gap in row %d as %s", i+1, count(len(row)-len(line.words()), "empty cell"))
+				r.notef("read the gap in row %d as %s", i+1, spell.Plural(len(row)-len(line.words()), "empty cell"))
 			}
 		case columns != nil || i < len(lines)-1 || len(line.trimRight(white)) != len(slices.Concat(line.words()...))+len(g[i])-1:
 			return nil, ragged

@@ -60,7 +60,7 @@ func separatorOf(lines []span) string {
 func (r *reader) isCellALine(lines []span) bool {
 	words := each(lines, func(line span) string { return line.trim().String() })
 	if r.size.given() {
-		return len(lines) == r.size.rows*r.size.cols && all(lines, func(line span) bool { return !line.trim().has(white) })
+		return len(lines) == r.size.cells() && all(lines, func(line span) bool { return !line.trim().has(white) })
 	}
 	return (len(lines) == 9 || len(lines) == 16) && isNumbered(words) &&
 		(slices.ContainsFunc(words, isOneCharacter) || areAllTiles(words)) && all(lines, func(line span) bool { return len(line.trim()) <= 2 })
@@ -69,8 +69,8 @@ func (r *reader) isCellALine(lines []span) bool {
 func (r *reader) cellALine(lines []span) (grid, error) {
 	cells := each(lines, newCell)
 	if !r.size.given() {
-		return nil, cells[0].errorf("%d lines of one number could be a square or one column; say which with --size %v or --size %dx1",
-			len(cells), r.shapeOf(cells), len(cells))
+		return nil, cells[0].errorf("%d lines of one number could be a square or one column", len(cells)).
+			try(sizeHints(r.shapeOf(cells), size{len(cells), 1})...)
 	}
 	return r.shape(cells)
 }

@@ -1,10 +1,10 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -13,7 +13,7 @@ import (
 //
 // One idea guides it: people write their blanks one way. Where blanks are
 // marked, unwritten cells at the edge are margin. Where the board has no other
-// blank, they are blanks. Between the two only --size can tell.
+// blank, they are blanks. Between the two only a given size can tell.
 func (r *reader) rectangle(g grid, form layout) (grid, error) {
 	if all(g, func(row []cell) bool { return len(row) == len(g[0]) && !slices.ContainsFunc(row, cell.unwritten) }) {
 		return g, nil
@@ -52,10 +52,10 @@ func (m margins) emptyRows(g grid) (grid, error) {
 	}
 	rest := slices.DeleteFunc(slices.Clone(g), isEmptyRow)
 	if !m.size.given() && !m.marked && !m.contest {
-		return nil, g[first][0].errorf("this line could be a row of empty cells or nothing; %s", sizeAdvice(g.size(), rest.size()))
+		return nil, g[first][0].errorf("this line could be a row of empty cells or nothing").try(sizeHints(g.size(), rest.size())...)
 	}
 	if m.form.fields {
-		m.notef("left out %s", count(len(g)-len(rest), "empty row"))
+		m.notef("left out %s", spell.Plural(len(g)-len(rest), "empty row"))
 	}
 	return rest, nil
 }
@@ -70,12 +70,12 @@ func (m margins) leftMargin(g grid) (grid, error) {
 	case m.size.given():
 		depth = min(depth, whole.cols-m.size.cols)
 	case m.form.fields && m.marked:
-		m.notef("left out %s on the left", count(depth, "empty column"))
+		m.notef("left out %s on the left", spell.Plural(depth, "empty column"))
 	case m.marked || m.form.fields && !m.full:
-		return nil, g[0][0].errorf("every row starts with what could be empty cells or a margin; %s", sizeAdvice(whole, without))
+		return nil, g[0][0].errorf("every row starts with what could be empty cells or a margin").try(sizeHints(whole, without)...)
 	default:
 		if !m.form.fields {
-			m.notef("read the spaces that start every row as empty cells; if they are indentation, say --size %v", without)
+			m.notef("read the spaces that start every row as empty cells; as indentation they would leave %v", without)
 		}
 		return g, nil
 	}
@@ -97,10 +97,9 @@ func (m margins) rightMargin(g grid) (grid, error) {
 			m.notef("read the spaces that end every row as empty cells")
 		}
 	case m.form.fields && (m.marked || m.contest):
-		m.notef("left out %s on the right", count(shortest-width, "empty column"))
+		m.notef("left out %s on the right", spell.Plural(shortest-width, "empty column"))
 	case m.form.fields:
-		return nil, g[0][width].errorf("every row ends in what could be empty cells or a margin; %s",
-			sizeAdvice(size{len(g), shortest}, size{len(g), width}))
+		return nil, g[0][width].errorf("every row ends in what could be empty cells or a margin").try(sizeHints(size{len(g), shortest}, size{len(g), width})...)
 	}
 	return each(g, func(row []cell) []cell { return row[:min(width, len(row))] }), nil
 }
@@ -127,10 +126,10 @@ func (m margins) shortRows(g grid) (grid, error) {
 	onlyBlank := missing == 1 && !hasBlank(g.cells())
 	mostAreFull := s.rows > 2 && 2*len(short) <= s.rows && !g.hasLoneNumber(short)
 	if m.size != s && !onlyBlank && !mostAreFull {
-		return nil, g.checkRectangle(fmt.Sprintf("; write . for each empty cell, or say --size %v to pad the short rows", s))
+		return nil, g.checkRectangle("; write . for each empty cell", sizeHints(s)[0].If("the short rows end in empty cells"))
 	}
 	for _, i := range short {
-		m.notef("row %d is short; added %s at its end", i+1, count(s.cols-len(g[i]), "empty cell"))
+		m.notef("row %d is short; added %s at its end", i+1, spell.Plural(s.cols-len(g[i]), "empty cell"))
 		g[i] = slices.Concat(g[i], make([]cell, s.cols-len(g[i])))
 	}
 	return g, nil
@@ -145,8 +144,4 @@ func (g grid) hasLoneNumber(short []int) bool {
 	return slices.ContainsFunc(short, func(i int) bool {
 		return isNumber(strings.Join(labels(g[i]), "")) && digitsIn(g[i]) == digitsIn(g.cells())
 	})
-}
-
-func sizeAdvice(with, without size) string {
-	return fmt.Sprintf("say which with --size %v or --size %v", with, without)
 }

@@ -17,10 +17,7 @@ func isRushLabel(label string) bool {
 // isRush reports whether the labels of a 6x6 board are Rush Hour's. It looks
 // only at what no move changes, so that every position is read alike.
 func isRush(labels []string) bool {
-	cells := map[string]int{}
-	for _, label := range labels {
-		cells[label]++
-	}
+	cells := tally(labels)
 	allCars := all(labels, func(label string) bool { return !isCapital(label) || cells[label] > 1 })
 	return all(labels, isRushLabel) && slices.ContainsFunc(labels, isCapital) && (allCars || cells[puzzle.Empty] == 0)
 }

@@ -52,7 +52,7 @@ func (r *reader) respell(g grid) error {
 	}
 	written := g.labels()
 	if zero := slices.IndexFunc(written, isNumberedBlank); zero >= 0 && !all(written, fitsNumbered) {
-		r.blankHint = written[zero] + " is the blank only among numbers, and " + quote(firstNonNumber(written)) + " is none"
+		r.noBlank = errorf("%s is the blank only among numbers, and %s is none", written[zero], quote(firstNonNumber(written)))
 	}
 	return nil
 }

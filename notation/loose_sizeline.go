@@ -39,9 +39,10 @@ func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
 	switch {
 	case errors.Is(err, ErrTooLarge):
 		return nil, true, err
-	case err == nil && g.size() == declared && bearsOut(g.cells(), declared):
+	case err == nil && g.size() == declared && standsAlone(g.cells(), declared):
 		r.notef("read line %d as the size, %v", head.start().line, declared)
-		r.notes, r.goal, r.closed = append(r.notes, inner.notes...), append(r.goal, inner.goal...), true
+		inner.prepend(r.remarks)
+		r.remarks, r.goal, r.closed = inner.remarks, append(r.goal, inner.goal...), true
 		return g, true, nil
 	case r.size.given() || !surelySize(head, withoutBlank(body)):
 		return nil, false, nil
@@ -60,9 +61,9 @@ func uncommented(line span) span {
 	return line
 }
 
-// bearsOut reports whether the cells are a board without the line above them.
+// standsAlone reports whether the cells are a board without the line above them.
 // Numbers with no written blank are so only if that line would repeat a tile.
-func bearsOut(cells []cell, declared size) bool {
+func standsAlone(cells []cell, declared size) bool {
 	written := labels(cells)
 	repeats := slices.Contains(written, strconv.Itoa(declared.rows)) && slices.Contains(written, strconv.Itoa(declared.cols))
 	return marksBlanks(cells) || hasBlank(cells) && (repeats || !isNumbered(written))
@@ -105,8 +106,7 @@ func (r *reader) headIsRow(lines []span, declared size) (bool, error) {
 	case len(slices.Compact(tiles)) == n:
 		return true, nil
 	case r.rules != "":
-		return false, lines[0].start().errorf("this line could be the size or the first row; say which with --size %v or --size %dx2",
-			declared, len(rows))
+		return false, lines[0].start().errorf("this line could be the size or the first row").try(sizeHints(declared, size{len(rows), 2})...)
 	}
 	return false, nil
 }

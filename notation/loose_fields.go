@@ -49,7 +49,7 @@ func (r *reader) withoutHeader(g grid, form layout) (grid, error) {
 	}
 	zero := slices.ContainsFunc(rest.labels(), isNumberedBlank)
 	if !r.size.given() && !zero && all(header, func(label string) bool { return label == "" || isOneCharacter(label) }) {
-		return nil, g[0][0].errorf("this line could be a row or a header; %s", sizeAdvice(g.size(), rest.size()))
+		return nil, g[0][0].errorf("this line could be a row or a header").try(sizeHints(g.size(), rest.size())...)
 	}
 	r.notef("left out line %d, which is a header", g[0][0].line)
 	return rest, nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -29,7 +30,8 @@ func readLetters(words []span, p *puzzle.Puzzle, of string) ([]writtenMove, erro
 		return nil, errorf("bare letters need a board with one blank, and this has %d; name each piece, as in A:L", blanks)
 	}
 	if of == "" {
-		return nil, errorf("bare letters may tell where the blank goes or where the tile goes; say --of blank or --of tile")
+		return nil, errorf("bare letters may tell where the blank goes or where the tile goes").
+			try(hint.Try(hint.Of, "blank"), hint.Try(hint.Of, "tile"))
 	}
 	return moves, nil
 }

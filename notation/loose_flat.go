@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -30,7 +32,7 @@ func (r *reader) flatCells(line span) []cell {
 	if !hasBlank(core) && len(core) < len(cells) {
 		core = cells[:len(core)+1]
 	}
-	if want := r.size.rows * r.size.cols; len(core) < want && want <= len(cells) {
+	if want := r.size.cells(); len(core) < want && want <= len(cells) {
 		return cells[:want]
 	}
 	return core
@@ -38,7 +40,7 @@ func (r *reader) flatCells(line span) []cell {
 
 // areFlatWords reports whether the spaces of a flat list are separators, not blanks.
 func (r *reader) areFlatWords(words []string, characters int) bool {
-	switch want := r.size.rows * r.size.cols; {
+	switch want := r.size.cells(); {
 	case len(words) < 2:
 		return false
 	case len(words) == want || characters == want:
@@ -53,7 +55,7 @@ func (r *reader) shapeOf(cells []cell) size {
 	side := int(math.Sqrt(float64(n)))
 	switch {
 	case r.size.given():
-		if n == r.size.rows*r.size.cols {
+		if n == r.size.cells() {
 			return r.size
 		}
 	case side > 1 && side*side == n:
@@ -70,7 +72,7 @@ func (r *reader) shape(cells []cell) (grid, error) {
 	if n > puzzle.MaxSide*puzzle.MaxSide {
 		return nil, boardTooLarge("%d cells", n)
 	}
-	if n > 0 && n+1 == r.size.rows*r.size.cols && !hasBlank(cells) {
+	if n > 0 && n+1 == r.size.cells() && !hasBlank(cells) {
 		r.notef("the list is one cell short; added the blank at its end")
 		cells = append(cells, cell{"", cells[n-1].place})
 	}
@@ -81,18 +83,18 @@ func (r *reader) shape(cells []cell) (grid, error) {
 		return nil, errorf("there is no board: the list has no cells")
 	}
 	if r.size.given() {
-		return nil, cells[0].errorf("the list has %s, but %v needs %d", count(n, "cell"), r.size, r.size.rows*r.size.cols)
+		return nil, cells[0].errorf("the list has %s, but %v needs %d", spell.Plural(n, "cell"), r.size, r.size.cells())
 	}
-	var choices []string
+	var choices []size
 	for rows := 2; rows <= min(n/2, puzzle.MaxSide); rows++ {
 		if n%rows == 0 && n/rows <= puzzle.MaxSide {
-			choices = append(choices, size{rows, n / rows}.String())
+			choices = append(choices, size{rows, n / rows})
 		}
 	}
 	if choices == nil {
-		return nil, cells[0].errorf("one line of %s makes no square; write a row a line, end each row with /, or give --size ROWSxCOLS",
-			count(n, "cell"))
+		return nil, cells[0].errorf("one line of %s makes no square; write a row a line, or end each row with /",
+			spell.Plural(n, "cell")).try(hint.Try(hint.Size, ""))
 	}
-	return nil, cells[0].errorf("one line of %d cells could be %s; say which with --size, or end each row with /",
-		n, strings.Join(choices, " or "))
+	return nil, cells[0].errorf("one line of %d cells could be %s, and no / ends its rows",
+		n, strings.Join(each(choices, size.String), " or ")).try(sizeHints(choices...)...)
 }

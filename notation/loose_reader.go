@@ -1,51 +1,35 @@
 package notation
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// A reader turns the lines of one board, or of one goal pattern, into a grid.
+// A reader turns loose text into the cells of a board, or of a goal pattern.
 type reader struct {
+	draft
 	size  size         // what the grid must measure, if anyone said
 	rules puzzle.Rules // if the user gave them
 	start puzzle.Board // for a goal pattern: the board whose spellings it shares
-
-	notes     []string
-	goal      []span // lines that turned out to be the goal
-	closed    bool   // the notation marks its own end
-	blankHint string // what else to try, should the board have no empty cell
 }
 
-func (r *reader) notef(format string, args ...any) {
-	r.notes = append(r.notes, fmt.Sprintf(format, args...))
-}
-
-// board returns the board, and the grid that ties its cells to the text.
-func (r *reader) board(lines []span) (grid, puzzle.Board, error) {
+// read fills the draft: it finds the grid, and then what each label means.
+func (r *reader) read(lines []span) error {
 	g, sized, err := r.afterSizeLine(lines)
 	if !sized {
 		g, err = r.grid(lines)
 	}
-	if err == nil {
-		err = g.size().checkLimit()
+	if err = cmp.Or(err, g.size().checkLimit()); err != nil {
+		return err
 	}
-	if err == nil && r.size.given() && g.size() != r.size {
-		err = errorf("the board is %v, but --size says %v (rows x columns)", g.size(), r.size)
+	if r.size.given() && g.size() != r.size {
+		return errorf("the board is %v, but the size given is %v (rows x columns)", g.size(), r.size)
 	}
-	if err == nil {
-		err = r.respell(g)
-	}
-	if err != nil {
-		return nil, puzzle.Board{}, err
-	}
-	board, err := puzzle.NewBoard(each(g, labels))
-	if err != nil {
-		return nil, puzzle.Board{}, g.locate(err)
-	}
-	return g, board, nil
+	r.cells = g
+	return r.respell(g)
 }
 
 // grid recognises the notation and reads it. The grid is a rectangle.
@@ -69,7 +53,7 @@ func (r *reader) grid(lines []span) (grid, error) {
 	}
 	if i := slices.IndexFunc(written, func(line span) bool { return line.trimRight(white + "/").has("/") }); i >= 0 {
 		return nil, written[i][written[i].index("/")].errorf(
-			"a slash ends a row, but this text also has several lines; for a board a line, use solve --batch")
+			"a slash ends a row, but this text also has several lines").try(hint.Try(hint.SolveBatch, "").If("each line is a board"))
 	}
 	if all(written[:len(written)-1], func(line span) bool { return line.trim().endsWith("/") }) {
 		return r.oneLine(slices.Concat(each(written, func(line span) span { return line.trimLeft("\t").trimRight(white) })...))
