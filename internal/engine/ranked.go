@@ -1,14 +1,12 @@
 package engine
 
 import (
-	"context"
+	"iter"
 	"slices"
-
-	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// A Ranked sweeps the start's component of a [Space.Permutations] space with
-// four bits a state.
+// A Ranked sweeps the start's component of a [Space.Permutations] space with two
+// bits a state, or up to four: see [Ranked.Sweep].
 //
 // Cells are taken in the order of a snake that runs along the short side. A state
 // is the blank's place on the snake and the rank of the tiles' order. Most moves
@@ -19,36 +17,29 @@ type Ranked struct {
 	names  []uint8 // by kind: its place among the tiles at the start
 	jumps  [][]jump
 	planes []plane
+	spare  [][]uint64 // bit arrays that are not in use
 }
 
-// A Spot is a state of a [Ranked].
-type Spot struct {
+// A RankedState is a state of a [Ranked].
+type RankedState struct {
 	place int
 	rank  uint64
 }
 
-// A plane holds the states with the blank at one place, a bit for each rank.
-type plane struct {
-	marks        [2][]uint64 // 0 if not yet seen, else 1 + depth%3
-	layer, next  []uint64    // of no meaning while their count is 0
-	count, found int64       // in layer, and in next
-}
-
-// RankedBytes returns the memory that [Space.Ranked] needs, if it can serve the space.
+// RankedBytes returns the least memory that a [Ranked] needs, if it can serve the space.
 func (s *Space) RankedBytes() (int64, bool) {
 	const served = TileRules | BlockRules | OnePieceMetrics | PartialGoal
 	if !s.traits.Within(served) || !s.Permutations() || s.pieces > maxRankedTiles {
 		return 0, false
 	}
-	return int64(s.cells()) * int64(factorial(s.pieces)/128+1) * 8 * 4, true
+	return int64(s.cells()) * int64(s.planeWords()) * 8 * 2, true
 }
 
-// Ranked allocates the bit arrays.
-func (s *Space) Ranked(ctx context.Context) (*Ranked, error) {
-	bytes, _ := s.RankedBytes()
-	if err := limit.Reserve(ctx, bytes); err != nil {
-		return nil, err
-	}
+// planeWords is the length of a bit array over the even permutations of the tiles.
+func (s *Space) planeWords() int { return int(factorial(s.pieces)/128 + 1) }
+
+// Ranked prepares the tables of moves. Sweeps allocate the bit arrays.
+func (s *Space) Ranked() *Ranked {
 	r := &Ranked{space: s, names: make([]uint8, s.pieces), jumps: make([][]jump, s.cells()), planes: make([]plane, s.cells())}
 	short := min(s.rows, s.cols)
 	for place := range s.cells() {
@@ -65,8 +56,6 @@ func (s *Space) Ranked(ctx context.Context) (*Ranked, error) {
 			forth, back := newJumps(s.pieces, place, beside)
 			r.jumps[beside], r.jumps[place] = append(r.jumps[beside], forth), append(r.jumps[place], back)
 		}
-		array := func() []uint64 { return make([]uint64, factorial(s.pieces)/128+1) }
-		r.planes[place] = plane{marks: [2][]uint64{array(), array()}, layer: array(), next: array()}
 	}
 	start, name := s.placement(s.Start()), uint8(0)
 	for _, cell := range r.snake {
@@ -75,17 +64,17 @@ func (s *Space) Ranked(ctx context.Context) (*Ranked, error) {
 			name++
 		}
 	}
-	return r, nil
+	return r
 }
 
 // Start returns the state of the puzzle's board.
-func (r *Ranked) Start() Spot {
-	spot, _ := r.spot(r.space.placement(r.space.Start()))
-	return spot
+func (r *Ranked) Start() RankedState {
+	state, _ := r.state(r.space.placement(r.space.Start()))
+	return state
 }
 
-// spot also reports whether the placement is in the start's component.
-func (r *Ranked) spot(at placement) (s Spot, ok bool) {
+// state also reports whether the placement is in the start's component.
+func (r *Ranked) state(at placement) (s RankedState, ok bool) {
 	var byCell [maxRankedTiles + 1]uint8
 	for i, cell := range at {
 		byCell[cell] = r.names[i] + 1
@@ -103,11 +92,16 @@ func (r *Ranked) spot(at placement) (s Spot, ok bool) {
 	return s, parity == 0
 }
 
-// Goals calls visit for each solved state of the component, until it returns false.
-func (r *Ranked) Goals(g *Goal, visit func(Spot) bool) {
-	if g.impossible {
-		return
+// Goals yields the solved states of the component.
+func (r *Ranked) Goals(g *Goal) iter.Seq[RankedState] {
+	return func(visit func(RankedState) bool) {
+		if !g.impossible {
+			r.eachGoal(g, visit)
+		}
 	}
+}
+
+func (r *Ranked) eachGoal(g *Goal, visit func(RankedState) bool) {
 	at := make(placement, r.space.pieces)
 	var pinned, taken uint
 	for _, p := range g.pins {
@@ -119,8 +113,8 @@ func (r *Ranked) Goals(g *Goal, visit func(Spot) bool) {
 	var fill func(kind int, taken uint) bool
 	fill = func(kind int, taken uint) bool {
 		if kind == len(at) {
-			spot, ok := r.spot(at)
-			return !ok || visit(spot)
+			state, ok := r.state(at)
+			return !ok || visit(state)
 		}
 		if pinned>>kind&1 != 0 {
 			return fill(kind+1, taken)
@@ -135,36 +129,36 @@ func (r *Ranked) Goals(g *Goal, visit func(Spot) bool) {
 	fill(0, taken)
 }
 
-// Viewpoints returns a state for each cell of the blank, mirror images apart,
+// Representatives returns a state for each cell of the blank, mirror images apart,
 // with the start first. Renaming tiles maps the graph onto itself, so it looks
 // from any state just as it does from one of these.
-func (r *Ranked) Viewpoints() []Spot {
-	spots := []Spot{r.Start()}
+func (r *Ranked) Representatives() []RankedState {
+	states := []RankedState{r.Start()}
 	for place, cell := range r.snake {
 		known := false
 		for _, turn := range r.space.isometries() {
 			image := r.space.number(turn(r.space.cell(int(cell))))
-			known = known || slices.ContainsFunc(spots, func(s Spot) bool { return r.snake[s.place] == image })
+			known = known || slices.ContainsFunc(states, func(s RankedState) bool { return r.snake[s.place] == image })
 		}
 		if !known {
-			spots = append(spots, Spot{place: place})
+			states = append(states, RankedState{place: place})
 		}
 	}
-	return spots
+	return states
 }
 
 // LongestWalk returns the most moves that it takes to bring the blank to any cell.
 func (r *Ranked) LongestWalk() int { return r.space.rows + r.space.cols - 2 }
 
 // Expand appends the states one move from s.
-func (r *Ranked) Expand(s Spot, out []Spot) []Spot {
+func (r *Ranked) Expand(s RankedState, out []RankedState) []RankedState {
 	for place := range r.planes {
 		if place == s.place-1 || place == s.place+1 {
-			out = append(out, Spot{place, s.rank})
+			out = append(out, RankedState{place, s.rank})
 		}
 		for i := range r.jumps[place] {
 			if j := &r.jumps[place][i]; j.from == s.place {
-				out = append(out, Spot{place, j.apply(s.rank)})
+				out = append(out, RankedState{place, j.apply(s.rank)})
 			}
 		}
 	}

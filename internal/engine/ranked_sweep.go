@@ -1,42 +1,40 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"iter"
+	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/parallel"
 )
 
-// Reset forgets the last sweep.
-func (r *Ranked) Reset() {
-	for i := range r.planes {
-		p := &r.planes[i]
-		clear(p.marks[0])
-		clear(p.marks[1])
-		clear(p.layer)
-		p.count = 0
-	}
+// A plane holds the states with the blank at one place, a bit for each rank.
+type plane struct {
+	// A state's mark is 0 until it is seen. With phases it is then 1 + depth%3,
+	// in two bits; without them it is 1, and high is nil.
+	low, high []uint64
+
+	layer, next  []uint64 // nil while they would be empty
+	count, found int64    // the states in layer, and in next
 }
 
-// Add makes a state a source of the next sweep. No state may be added twice.
-func (r *Ranked) Add(s Spot) {
-	p := &r.planes[s.place]
-	p.layer[s.rank/64] |= 1 << (s.rank % 64)
-	p.marks[0][s.rank/64] |= 1 << (s.rank % 64)
-	p.count++
-}
+// wordsPerCheck is how much of a bit array is worked through between looks at the context.
+const wordsPerCheck = 1 << 20
 
-// Phase returns a state's depth modulo 3, or -1 if the sweep has not come to it.
-// That is enough to tell which of its neighbours are nearer to the sources.
-func (r *Ranked) Phase(s Spot) int {
-	marks, word, bit := r.planes[s.place].marks, s.rank/64, s.rank%64
-	return int(marks[0][word]>>bit&1|marks[1][word]>>bit&1<<1) - 1
-}
-
-// Sweep visits all states from the sources, and calls layer with the size of
+// Sweep visits all states from distinct sources, and calls layer with the size of
 // each layer once it is marked. It returns the number of edges.
-func (r *Ranked) Sweep(ctx context.Context, layer func(size int64)) (edges int64, err error) {
+//
+// It takes a bit a state for the marks, and one more with phases. Every move
+// changes the chessboard colour of the blank, so one bit holds both a layer and
+// the next; sources of both colours need another.
+func (r *Ranked) Sweep(ctx context.Context, sources iter.Seq[RankedState], phases bool, layer func(size int64)) (edges int64, err error) {
+	if err := r.begin(ctx, sources, phases); err != nil {
+		return 0, err
+	}
 	var states, arcs int64
 	for depth := 0; ; depth++ {
 		var size int64
@@ -49,67 +47,189 @@ func (r *Ranked) Sweep(ctx context.Context, layer func(size int64)) (edges int64
 		}
 		layer(size)
 		states += size
-		workers := 1
-		if size > 1<<13 {
-			workers = parallel.Workers()
+		mark := 1
+		if phases {
+			mark += (depth + 1) % 3
 		}
-		parallel.For(len(r.planes), workers, func(_, place int) {
-			if ctx.Err() == nil {
-				r.gather(place, 1+(depth+1)%3)
-			}
-		})
+		if err := r.advance(ctx, size, mark); err != nil {
+			return 0, err
+		}
 		if err := limit.Report(ctx, limit.Progress{Task: "sweeping", Depth: depth, States: states}); err != nil {
 			return 0, err
 		}
-		for place := range r.planes {
-			p := &r.planes[place]
-			p.layer, p.next, p.count = p.next, p.layer, p.found
+	}
+}
+
+// Phase returns a state's depth modulo 3, or -1 if the sweep has not come to it.
+// That is enough to tell which of its neighbours are nearer to the sources. The
+// sweep must be one with phases.
+func (r *Ranked) Phase(s RankedState) int {
+	p, word, bit := &r.planes[s.place], s.rank/64, s.rank%64
+	low, high := p.low[word]>>bit&1, p.high[word]>>bit&1
+	return int(2*high+low) - 1
+}
+
+// begin forgets the last sweep, and makes the sources the first layer.
+func (r *Ranked) begin(ctx context.Context, sources iter.Seq[RankedState], phases bool) (err error) {
+	for i, p := range r.planes {
+		r.release(p.low, p.high, p.layer, p.next)
+		r.planes[i] = plane{}
+	}
+	for i := range r.planes {
+		p := &r.planes[i]
+		if p.low, err = r.emptyArray(ctx); err == nil && phases {
+			p.high, err = r.emptyArray(ctx)
+		}
+		if err != nil {
+			return err
 		}
 	}
+	for s := range sources {
+		p := &r.planes[s.place]
+		if p.layer == nil {
+			p.layer, err = r.emptyArray(ctx)
+		} else if p.count%4096 == 0 {
+			err = limit.Stopped(ctx)
+		}
+		if err != nil {
+			return err
+		}
+		p.layer[s.rank/64] |= 1 << (s.rank % 64)
+		p.low[s.rank/64] |= 1 << (s.rank % 64)
+		p.count++
+	}
+	return nil
+}
+
+// array returns a bit array that may hold anything.
+func (r *Ranked) array(ctx context.Context) (words []uint64, err error) {
+	if last := len(r.spare) - 1; last >= 0 {
+		words, r.spare = r.spare[last], r.spare[:last]
+		return words, limit.Stopped(ctx)
+	}
+	return limit.Make[uint64](ctx, r.space.planeWords())
+}
+
+func (r *Ranked) emptyArray(ctx context.Context) ([]uint64, error) {
+	words, err := r.array(ctx)
+	clear(words)
+	return words, cmp.Or(err, limit.Stopped(ctx))
+}
+
+func (r *Ranked) release(arrays ...[]uint64) {
+	for _, words := range arrays {
+		if words != nil {
+			r.spare = append(r.spare, words)
+		}
+	}
+}
+
+// advance replaces a layer of some size with the next, whose states get the mark.
+func (r *Ranked) advance(ctx context.Context, size int64, mark int) (err error) {
+	var reached []int
+	for place := range r.planes {
+		if !r.isReached(place) {
+			continue
+		}
+		if r.planes[place].next, err = r.array(ctx); err != nil {
+			return err
+		}
+		reached = append(reached, place)
+	}
+	workers := parallel.Workers()
+	if size <= 1<<13 && r.space.planeWords() <= 1<<13 {
+		workers = 1 // not worth waking a thread
+	}
+	parallel.For(len(reached), workers, func(_, i int) { r.gather(ctx, reached[i], mark) })
+	for place := range r.planes {
+		p := &r.planes[place]
+		r.release(p.layer)
+		p.layer, p.count, p.next, p.found = p.next, p.found, nil, 0
+		if p.count == 0 {
+			r.release(p.layer)
+			p.layer = nil
+		}
+	}
+	return nil
+}
+
+// layerAt returns the layer's states with the blank at a place, which may be off the snake.
+func (r *Ranked) layerAt(place int) []uint64 {
+	if place < 0 || place == len(r.planes) {
+		return nil
+	}
+	return r.planes[place].layer
+}
+
+// isReached reports whether a move leads from the layer into a plane.
+func (r *Ranked) isReached(place int) bool {
+	return r.layerAt(place-1) != nil || r.layerAt(place+1) != nil ||
+		slices.ContainsFunc(r.jumps[place], func(j jump) bool { return r.layerAt(j.from) != nil })
 }
 
 // gather finds one plane's part of the next layer. It writes to that plane alone.
-func (r *Ranked) gather(place, mark int) {
+func (r *Ranked) gather(ctx context.Context, place, mark int) {
 	p := &r.planes[place]
-	next, fed := p.next, false
-	feed := func(from int) []uint64 {
-		if from < 0 || from == len(r.planes) || r.planes[from].count == 0 {
-			return nil
-		}
-		if !fed {
-			clear(next)
-			fed = true
-		}
-		return r.planes[from].layer
-	}
-	for _, from := range [2]int{place - 1, place + 1} {
-		for i, word := range feed(from) {
-			next[i] |= word
-		}
-	}
-	for i := range r.jumps[place] {
-		j := &r.jumps[place][i]
-		j.scatter(feed(j.from), next)
-	}
-	if p.found = 0; !fed {
+	if ctx.Err() != nil {
 		return
 	}
-	low, high, count := p.marks[0][:len(next)], p.marks[1][:len(next)], 0
-	lowMask, highMask := -uint64(mark&1), -uint64(mark>>1)
-	for i, word := range next {
-		word &^= low[i] | high[i]
+	clear(p.next)
+	for i := range r.jumps[place] {
+		j := &r.jumps[place][i]
+		from := r.layerAt(j.from)
+		for lo := 0; lo < len(from) && ctx.Err() == nil; lo += wordsPerCheck {
+			j.scatter(from[lo:min(lo+wordsPerCheck, len(from))], uint64(64*lo), p.next)
+		}
+	}
+	// Where a neighbouring plane is empty, next stands in for it and adds nothing.
+	before, after := r.layerAt(place-1), r.layerAt(place+1)
+	if before == nil {
+		before = p.next
+	}
+	if after == nil {
+		after = p.next
+	}
+	if p.high == nil {
+		p.found = p.markSeen(before, after)
+	} else {
+		p.found = p.markPhase(before, after, mark)
+	}
+}
+
+// markSeen adds to next the moves along the snake, keeps the states that are
+// new, marks them and counts them.
+func (p *plane) markSeen(before, after []uint64) (count int64) {
+	next := p.next
+	before, after, seen := before[:len(next)], after[:len(next)], p.low[:len(next)]
+	for i := range next {
+		word := (next[i] | before[i] | after[i]) &^ seen[i]
+		next[i] = word
+		seen[i] |= word
+		count += int64(bits.OnesCount64(word))
+	}
+	return count
+}
+
+// markPhase is markSeen for marks of two bits.
+func (p *plane) markPhase(before, after []uint64, mark int) (count int64) {
+	next := p.next
+	before, after, low, high := before[:len(next)], after[:len(next)], p.low[:len(next)], p.high[:len(next)]
+	lowMask, highMask := math.MaxUint64*uint64(mark&1), math.MaxUint64*uint64(mark>>1)
+	for i := range next {
+		word := (next[i] | before[i] | after[i]) &^ (low[i] | high[i])
 		next[i] = word
 		low[i] |= word & lowMask
 		high[i] |= word & highMask
-		count += bits.OnesCount64(word)
+		count += int64(bits.OnesCount64(word))
 	}
-	p.found = int64(count)
+	return count
 }
 
-func (j *jump) scatter(from, to []uint64) {
+// scatter makes the jump from each state of some words, whose first rank is given.
+func (j *jump) scatter(from []uint64, first uint64, to []uint64) {
 	for i, word := range from {
 		for ; word != 0; word &= word - 1 {
-			r := j.apply(uint64(64*i + bits.TrailingZeros64(word)))
+			r := j.apply(first + uint64(64*i+bits.TrailingZeros64(word)))
 			to[r/64] |= 1 << (r % 64)
 		}
 	}

@@ -70,12 +70,8 @@ func TestRankedAgreesWithSweep(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		r, err := s.Ranked(t.Context())
-		if err != nil {
-			t.Fatal(err)
-		}
-		r.Add(r.Start())
-		edges, err := r.Sweep(t.Context(), func(size int64) { got = append(got, size) })
+		r := s.Ranked()
+		edges, err := r.Sweep(t.Context(), slices.Values([]RankedState{r.Start()}), false, func(size int64) { got = append(got, size) })
 		if err != nil || !reflect.DeepEqual(got, want) || edges != w.Arcs/2 || s.KnownComponent().Int64() != w.States {
 			t.Errorf("%s: layers %v, %d edges, %v; want %v, %d", board, got, edges, err, want, w.Arcs/2)
 		}

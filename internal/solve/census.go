@@ -2,12 +2,14 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"math/big"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
+	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
 // A Question says what a census must cover.
@@ -63,8 +65,9 @@ func CountStored(g *graph.Graph) Census {
 // Extremes is [graph.Graph.Extremes] without the ends, by the fastest method.
 func Extremes(ctx context.Context, g *graph.Graph) (graph.Extremes, error) {
 	if ranksFit(ctx, g.Space, Question{}) {
-		if ranked, err := g.Space.Ranked(ctx); err == nil {
-			return rankedExtremes(ctx, ranked, int(slices.Max(g.Distance)))
+		extremes, err := rankedExtremes(ctx, g.Space.Ranked(), int(slices.Max(g.Distance)))
+		if !errors.Is(err, limit.ErrMemory) {
+			return extremes, err
 		}
 	}
 	return g.Extremes(ctx)

@@ -2,7 +2,9 @@ package solve
 
 import (
 	"context"
+	"iter"
 	"math/big"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/graph"
@@ -18,10 +20,8 @@ func ranksFit(ctx context.Context, s *engine.Space, _ Question) bool {
 // rankedCensus sweeps one component. Swapping the names of two tiles maps it
 // onto the only other one, so that has the same figures.
 func rankedCensus(ctx context.Context, s *engine.Space, q Question) (c Census, err error) {
-	ranked, err := s.Ranked(ctx)
-	if err == nil {
-		c, err = countRanked(ctx, ranked, s.Goal())
-	}
+	ranked := s.Ranked()
+	c, err = countRanked(ctx, ranked, s.Goal())
 	if err != nil {
 		return c, graph.Unfinished(err, s.KnownComponent().Int64())
 	}
@@ -36,57 +36,53 @@ func rankedCensus(ctx context.Context, s *engine.Space, q Question) (c Census, e
 }
 
 func countRanked(ctx context.Context, r *engine.Ranked, goal *engine.Goal) (c Census, err error) {
-	start := r.Start()
-	r.Reset()
-	r.Add(start)
-	c.Edges, err = r.Sweep(ctx, func(size int64) { c.Layers, c.States = append(c.Layers, size), c.States+size })
-	if err != nil {
-		return c, err
-	}
-	r.Reset()
-	r.Goals(goal, func(s engine.Spot) bool {
-		r.Add(s)
+	start, onlyStart := r.Start(), true
+	for s := range r.Goals(goal) {
 		c.Goals++
-		return c.Goals%4096 != 0 || ctx.Err() == nil
-	})
-	if err = limit.Stopped(ctx); err != nil || c.Goals == 0 {
-		return c, err
-	}
-	if c.Goals == 1 && r.Phase(start) == 0 {
-		c.OptimalPaths, c.Hardest = big.NewInt(1), len(c.Layers)-1
-		return c, nil
-	}
-	c.Hardest = -1
-	_, err = r.Sweep(ctx, func(int64) {
-		c.Hardest++
-		if r.Phase(start) < 0 {
-			c.Moves++
+		onlyStart = onlyStart && s == start
+		if c.Goals%4096 == 0 && ctx.Err() != nil {
+			return c, limit.Stopped(ctx)
 		}
-	})
-	if err != nil {
-		return c, err
 	}
-	c.OptimalPaths = countRankedPaths(r, start, c.Moves)
-	return c, nil
+	// This sweep takes the most memory, so a refusal comes early if it goes first.
+	if !onlyStart {
+		c.Hardest = -1
+		if _, err := r.Sweep(ctx, r.Goals(goal), true, func(int64) {
+			c.Hardest++
+			if r.Phase(start) < 0 {
+				c.Moves++
+			}
+		}); err != nil {
+			return c, err
+		}
+		c.OptimalPaths = countRankedPaths(r, start, c.Moves)
+	}
+	c.Edges, err = r.Sweep(ctx, just(start), false, func(size int64) { c.Layers, c.States = append(c.Layers, size), c.States+size })
+	if onlyStart && c.Goals == 1 {
+		c.OptimalPaths, c.Hardest = big.NewInt(1), len(c.Layers)-1
+	}
+	return c, err
 }
 
-func countRankedPaths(r *engine.Ranked, start engine.Spot, moves int) *big.Int {
-	var buffer []engine.Spot
-	neighbors := func(s engine.Spot) []engine.Spot {
+func just(s engine.RankedState) iter.Seq[engine.RankedState] {
+	return slices.Values([]engine.RankedState{s})
+}
+
+func countRankedPaths(r *engine.Ranked, start engine.RankedState, moves int) *big.Int {
+	var buffer []engine.RankedState
+	neighbors := func(s engine.RankedState) []engine.RankedState {
 		buffer = r.Expand(s, buffer[:0])
 		return buffer
 	}
-	return csr.CountPaths(start, moves, neighbors, func(s engine.Spot, left int) bool { return r.Phase(s) == left%3 })
+	return csr.CountPaths(start, moves, neighbors, func(s engine.RankedState, left int) bool { return r.Phase(s) == left%3 })
 }
 
-// rankedExtremes sweeps from each viewpoint but the start, whose eccentricity is given.
+// rankedExtremes sweeps from each representative state but the start, whose eccentricity is given.
 func rankedExtremes(ctx context.Context, r *engine.Ranked, fromStart int) (graph.Extremes, error) {
 	diameter, radius := fromStart, fromStart
-	for _, s := range r.Viewpoints()[1:] {
-		r.Reset()
-		r.Add(s)
+	for _, s := range r.Representatives()[1:] {
 		eccentricity := -1
-		if _, err := r.Sweep(ctx, func(int64) { eccentricity++ }); err != nil {
+		if _, err := r.Sweep(ctx, just(s), false, func(int64) { eccentricity++ }); err != nil {
 			return graph.Extremes{Diameter: diameter, AtMost: radius + r.LongestWalk()}, err
 		}
 		diameter, radius = max(diameter, eccentricity), min(radius, eccentricity)
