@@ -23,9 +23,9 @@ func openLab(ctx context.Context, s settings) (*lab, error) {
 	if _, err := os.Stat(page); err != nil {
 		return nil, errors.New("run this from the root of the checkout")
 	}
-	if s.peers != "" {
-		if _, err := os.Stat(s.peers); err != nil {
-			return nil, fmt.Errorf("-peers: %w", err)
+	for _, path := range []string{s.peers, s.released} {
+		if _, err := os.Stat(path); path != "" && err != nil {
+			return nil, err
 		}
 	}
 	scratch, err := os.MkdirTemp("", "slidegraph-bench")

@@ -1,7 +1,7 @@
 // Bench times slidegraph beside its peers, checks that their answers agree, and
 // prints the figures as Markdown. Run it from the root of the checkout:
 //
-//	go run ./bench [-peers FOLDER] [-rows NAME,...] [-quick] [-write]
+//	go run ./bench [-peers FOLDER] [-released PROGRAM] [-rows NAME,...] [-quick] [-write]
 //
 // The method is in docs/performance.md.
 package main
@@ -46,6 +46,7 @@ var rows = []row{
 
 type settings struct {
 	peers, data  string
+	released     string
 	cap          time.Duration
 	quick, write bool
 }
@@ -53,6 +54,7 @@ type settings struct {
 func main() {
 	var s settings
 	flag.StringVar(&s.peers, "peers", "", "the `folder` that holds the peers")
+	flag.StringVar(&s.released, "released", "", "also time this released `program` on each row that it can do")
 	flag.StringVar(&s.data, "data", "../shared/data", "the `folder` that holds korf100.tsv and npuzzle-layers.tsv")
 	flag.DurationVar(&s.cap, "cap", time.Minute, "stop networkit after this long, and report a bound")
 	flag.BoolVar(&s.quick, "quick", false, "start each program once, to see that it works")
@@ -95,12 +97,11 @@ func run(ctx context.Context, s settings, names string) error {
 		}
 		fmt.Fprintln(os.Stderr, duration(time.Since(start)))
 	}
-	figures := machine() + "\n" + l.report.markdown()
-	fmt.Print(figures)
+	fmt.Print(machine() + "\n" + l.report.markdown())
 	if len(failures) > 0 || !s.write {
 		return errors.Join(failures...)
 	}
-	return rewrite(page, figures)
+	return rewrite(page, machine()+"\n"+l.report.figures())
 }
 
 func rowNames() (names []string) {

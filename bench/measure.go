@@ -37,6 +37,9 @@ func (l *lab) measureOurs(p program, want string) (pair, error) {
 			return pair{}, err
 		}
 	}
+	if err := l.besideRelease(p, all); err != nil {
+		return pair{}, err
+	}
 	one, err := l.measure(p, "GOMAXPROCS=1")
 	if err != nil {
 		return pair{}, err

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -31,6 +32,26 @@ func TestRaceChecksBothSides(t *testing.T) {
 		}
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%s against %s: got %s\nwant %s", c.ours, c.peer, got, c.want)
+		}
+	}
+}
+
+func TestBesideRelease(t *testing.T) {
+	l := &lab{ctx: t.Context(), scratch: t.TempDir()}
+	if err := l.command("go", "build", "-o", l.path("stopwatch"), "./stopwatch"); err != nil {
+		t.Fatal(err)
+	}
+	l.released = l.path("released")
+	for released, want := range map[string]string{"echo 81": "within 1.1x: ", "echo 80": `answered "80"`, "exit 2": "cannot do it"} {
+		for name, script := range map[string]string{"slidegraph": "echo 81", "released": released} {
+			if err := os.WriteFile(l.path(name), []byte("#!/bin/sh\n"+script), 0o700); err != nil {
+				t.Fatal(err)
+			}
+		}
+		l.report = report{}
+		_, err := l.measureOurs(l.slidegraph(2, "solve"), "81")
+		if got := l.report.markdown(); err != nil || !strings.Contains(got, want) {
+			t.Errorf("%s: got %s (%v), want %s", released, got, err, want)
 		}
 	}
 }

@@ -11,24 +11,39 @@ import (
 
 const mb = 1_000_000
 
-// A report is the lines of three tables.
-type report struct{ races, budgets, growth [][]string }
+// A report is the lines of its tables. Each line's last cell holds its targets.
+type report struct{ races, budgets, growth, released [][]string }
 
+var (
+	raceColumns     = []string{"Work", "Time", "One thread", "Memory", "Peer", "Its time", "Its memory", "Speed (one thread)"}
+	budgetColumns   = []string{"Work", "Time", "One thread", "Memory", "File"}
+	growthColumns   = []string{"Work", "Size", "Time", "One thread", "Memory", "Time each", "Memory each"}
+	releasedColumns = []string{"Command", "Time", "Memory", "Released time", "Released memory", "Time over released"}
+)
+
+// markdown is the benchmark's own output, with the targets.
 func (r report) markdown() string {
-	return table("Beside peers", r.races,
-		"Work", "Time", "One thread", "Memory", "Peer", "Its time", "Its memory", "Speed (one thread)", "Targets") +
-		table("Pictures and pages", r.budgets, "Work", "Time", "One thread", "Memory", "File", "Targets") +
-		table("Growth", r.growth, "Work", "Size", "Time", "One thread", "Memory", "Time each", "Memory each", "Targets")
+	return r.tables("Targets") + table("Beside the release", r.released, slices.Concat(releasedColumns, []string{"Targets"}))
 }
 
-func table(title string, lines [][]string, header ...string) string {
+// figures is what the manual shows.
+func (r report) figures() string { return r.tables() }
+
+func (r report) tables(moreColumns ...string) string {
+	return table("Beside peers", r.races, slices.Concat(raceColumns, moreColumns)) +
+		table("Pictures and pages", r.budgets, slices.Concat(budgetColumns, moreColumns)) +
+		table("Growth", r.growth, slices.Concat(growthColumns, moreColumns))
+}
+
+// table leaves out the cells that have no header.
+func table(title string, lines [][]string, header []string) string {
 	if len(lines) == 0 {
 		return ""
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "\n### %s\n\n| %s |\n|%s\n", title, strings.Join(header, " | "), strings.Repeat("---|", len(header)))
 	for _, line := range lines {
-		fmt.Fprintf(&text, "| %s |\n", strings.Join(line, " | "))
+		fmt.Fprintf(&text, "| %s |\n", strings.Join(line[:min(len(line), len(header))], " | "))
 	}
 	return text.String()
 }

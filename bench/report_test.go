@@ -30,6 +30,15 @@ func TestRaceVerdicts(t *testing.T) {
 	}
 }
 
+func TestTheManualGetsNoTargets(t *testing.T) {
+	line := budget{work: "draw", time: time.Second}.line(pair{result{time: time.Minute}, time.Minute})
+	r := report{budgets: [][]string{line}}
+	if own, manual := r.markdown(), r.figures(); !strings.Contains(own, "MISSED") ||
+		!strings.HasSuffix(manual, "| File |\n|---|---|---|---|---|\n| draw | 60 s | 60 s | 0 MB |  |\n") {
+		t.Errorf("the benchmark prints%s\nand the manual gets%s", own, manual)
+	}
+}
+
 func TestDrift(t *testing.T) {
 	falling := []float64{8, 4, 2}
 	if got := (series{}).drift("time", falling, 3); got != "time each 0.25x, at most 3x: met" {
