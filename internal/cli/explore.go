@@ -51,9 +51,9 @@ func (e explore) run(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	opts := explorer.Options{Options: s.options(), Title: cmp.Or(*e.title, s.shared.preset)}
-	opts.NoDiameter = *e.noDiameter
-	page, err := explorer.New(ctx, p, opts)
+	page, err := explorer.New(ctx, p, explorer.Options{
+		Title: cmp.Or(*e.title, s.shared.preset), Scope: s.shared.scope, NoDiameter: *e.noDiameter,
+	})
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ var mayImport = map[string]string{
 	"internal/picture":        "puzzle csr layout graph scene spell",
 	"internal/picture/font":   "scene",
 	"internal/picture/raster": "scene font",
-	"internal/explorer":       "puzzle stategraph csr layout graph picture",
+	"internal/explorer":       "puzzle engine solve csr layout graph picture",
 	"internal/cli":            "puzzle notation stategraph graph scene picture format raster explorer spell subject",
 	"internal/subject":        "puzzle stategraph graph picture",
 	"internal/worker":         "",

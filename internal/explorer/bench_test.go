@@ -25,7 +25,7 @@ const (
 		};`
 	panning    = `perFrame(i => key("#graph", i % 2 ? "ArrowLeft" : "ArrowRight"))`
 	completing = `timed(() => { key("#graph", "ArrowUp"); key("#graph", "ArrowDown"); return complete() })`
-	playing    = `perFrame(i => $(i % 2 ? "#undo" : ".move").Click())`
+	playing    = `perFrame(i => $(i % 2 ? "#undo" : ".move").click())`
 )
 
 // BenchmarkPage reports, for graphs of several sizes:

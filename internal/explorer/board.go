@@ -67,3 +67,6 @@ func piecesOf(p *puzzle.Puzzle) []piece {
 	}
 	return pieces
 }
+
+// cellNumber counts cells in reading order. It is less than 256.
+func cellNumber(b puzzle.Board, c puzzle.Cell) int { return c.Row*b.Cols() + c.Col }

@@ -21,9 +21,9 @@ const survey = `%s.map(board => {
 	$("#finder").requestSubmit();
 	const moves = $$(".move").map((_, i) => {
 		const button = $$(".move")[i], verdict = button.closest(".verdict").classList[1];
-		button.Click();
+		button.click();
 		const after = $("#find").value;
-		$("#undo").Click();
+		$("#undo").click();
 		return after + " " + verdict;
 	});
 	return [$("#find-fault").textContent + $("#left").textContent, ...moves];
@@ -32,16 +32,18 @@ const survey = `%s.map(board => {
 func TestPageAgreesWithThePlainRules(t *testing.T) {
 	page := newTab(t, browser.Screen{Flag: "disable-3d-apis"})
 	for name, p := range map[string]*puzzle.Puzzle{
-		"two blanks":     testkit.Puzzle(t, "A*./*.B", "", "", puzzle.PieceMetric),
-		"wall":           usual(t, "A**/*#*/.*B"),
-		"one row":        usual(t, "AB*./"),
-		"unsolvable":     usual(t, "213/45."),
-		"no moves":       usual(t, "A#/#."),
-		"L-shapes":       testkit.Puzzle(t, "AAB./A*BB/....", "????/??AA/??A?", "", ""),
-		"open floor":     testkit.Puzzle(t, "A.../.#../...B", "", "", puzzle.PieceMetric),
-		"line metric":    testkit.Puzzle(t, "AAB/C.B/D..", "", "", puzzle.LineMetric),
-		"rails":          testkit.Puzzle(t, "BB.C/AA.C/.D../.DEE", "????/??AA/????/????", puzzle.Rails, ""),
-		"Chinese labels": usual(t, "曹操,曹操,关羽/*,.,关羽/*,.,."),
+		"two blanks":       testkit.Puzzle(t, "A*./*.B", "", "", puzzle.PieceMetric),
+		"wall":             usual(t, "A**/*#*/.*B"),
+		"one row":          usual(t, "AB*./"),
+		"unsolvable":       usual(t, "213/45."),
+		"no moves":         usual(t, "A#/#."),
+		"L-shapes":         testkit.Puzzle(t, "AAB./A*BB/....", "????/??AA/??A?", "", ""),
+		"open floor":       testkit.Puzzle(t, "A.../.#../...B", "", "", puzzle.PieceMetric),
+		"line metric":      testkit.Puzzle(t, "AAB/C.B/D..", "", "", puzzle.LineMetric),
+		"push":             testkit.Puzzle(t, "123/45.", "", "", puzzle.PushMetric),
+		"push, two blanks": testkit.Puzzle(t, "A**./.B**", "", puzzle.Tiles, puzzle.PushMetric),
+		"rails":            testkit.Puzzle(t, "BB.C/AA.C/.D../.DEE", "????/??AA/????/????", puzzle.Rails, ""),
+		"Chinese labels":   usual(t, "曹操,曹操,关羽/*,.,关羽/*,.,."),
 	} {
 		g, err := stategraph.Build(t.Context(), p, stategraph.Options{})
 		if err != nil {

@@ -25,31 +25,29 @@ const unit = 256
 //	for each edge       that neighbour, less the one before; for a state's first, less the last parent
 //	for each edge       its slide, from the higher state to the lower
 //	for each component  its first state, its size, and each piece's first cell in that state
-//	for each state      distance; then to-goal; then x and y in 2D; then x, y and z in 3D
+//	for each state      distance; then to-goal; then x and y in 2D; then x, y and z in 3D, if given
 //
 // A state's parent is its lowest neighbour. Only a component's first state has
-// none below it, since states are in breadth-first order. The last seven
+// none below it, since states are in breadth-first order. The last row's
 // columns hold differences from the parent's value, which are small.
-func encodeColumns(ctx context.Context, a *graph.Graph, slides *slides) ([]byte, error) {
-	flat, solid, err := layOut(ctx, a)
-	if err != nil {
+func encodeColumns(ctx context.Context, g *graph.Graph, slideOfEdge []int32, flat, solid []layout.Point) ([]byte, error) {
+	// This covers the text of the page too, which is made from the result.
+	if err := limit.Reserve(ctx, 48*int64(g.Len())+12*int64(g.Adjacency.Edges())); err != nil {
 		return nil, err
 	}
-	// The text of the page is made from the result, and takes the rest.
-	if err := limit.Reserve(ctx, 48*int64(a.Len())+12*int64(a.Adjacency.Edges())); err != nil {
-		return nil, err
-	}
-	e := newEncoder(ctx, a.Adjacency)
-	e.edges(a.Adjacency)
-	for _, s := range slides.byEdge {
+	e := newEncoder(ctx, g.Adjacency)
+	e.edges(g.Adjacency)
+	for _, s := range slideOfEdge {
 		e.unsigned(int(s))
 	}
 	e.endColumn()
-	e.components(a)
-	e.column(func(v int32) int32 { return a.Distance[v] })
-	e.column(func(v int32) int32 { return a.ToGoal[v] })
+	e.components(g)
+	e.column(func(v int32) int32 { return g.Distance[v] })
+	e.column(func(v int32) int32 { return g.ToGoal[v] })
 	e.points(flat, 2)
-	e.points(solid, 3)
+	if solid != nil {
+		e.points(solid, 3)
+	}
 	return e.close()
 }
 
@@ -124,15 +122,15 @@ func (e *encoder) edges(g *csr.Graph) {
 	e.endColumn()
 }
 
-func (e *encoder) components(a *graph.Graph) {
-	p := a.Puzzle
+func (e *encoder) components(g *graph.Graph) {
+	p := g.Puzzle
 	pieces := p.Rules().Pieces(p.Board())
-	for _, span := range a.Components {
+	for _, span := range g.Components {
 		e.unsigned(span.Lo)
 		e.unsigned(span.Len())
 		board := p.Board() // the start has the user's own labels
 		if span.Lo > 0 {
-			board = a.Board(int32(span.Lo))
+			board = g.Board(int32(span.Lo))
 		}
 		cells := map[string][]int{}
 		for _, piece := range p.Rules().Pieces(board) {

@@ -9,18 +9,18 @@ import (
 	"cmp"
 	"context"
 	_ "embed"
-	"encoding/base64"
 	"encoding/json"
-	"encoding/xml"
 	"errors"
+	"html"
 	"io"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/puzzle"
-	"github.com/slidegraph/slidegraph/stategraph"
 )
 
 //go:embed page.html
@@ -29,10 +29,14 @@ var skeleton string
 // The largest graph that a page holds.
 const maxStates, maxEdges = 1_000_000, 10_000_000
 
-// Options say what to put on a page.
+// Options say what to put on a page. The zero value of each field is the default.
 type Options struct {
-	stategraph.Options
-	Title string // "" is the board
+	Title      string
+	Scope      string // [graph.All] or [graph.Reachable]
+	MaxStates  int    // a larger graph is refused with a [limit.SizeError]
+	NoDiameter bool
+	Layout     layout.Kind
+	FlatOnly   bool // leaves out the 3D layout, which is over half of the work
 }
 
 // A Page is ready to be written.
@@ -43,68 +47,53 @@ type Page struct {
 
 // New builds a puzzle's graph, measures it and lays it out.
 func New(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Page, error) {
-	opts.MaxStates, opts.MaxEdges = cmp.Or(opts.MaxStates, maxStates), cmp.Or(opts.MaxEdges, maxEdges)
-	g, err := stategraph.Build(ctx, p, opts.Options)
+	size := limit.Size{States: cmp.Or(opts.MaxStates, maxStates), Edges: maxEdges}
+	g, err := graph.Build(ctx, p, engine.New(p), graph.Options{Scope: opts.Scope, MaxSize: size})
 	if errors.As(err, new(*limit.SizeError)) {
 		err = hint.With(err, hint.Try(hint.Stats, ""), hint.Try(hint.View, "path"))
 	}
 	if err != nil {
 		return nil, err
 	}
-	stats, err := g.Analyze(ctx, stategraph.Options{NoDiameter: true})
+	m, err := newManifest(ctx, g, opts)
 	if err != nil {
 		return nil, err
 	}
-	a := graph.Of(g)
-	var ends []int
-	if !opts.NoDiameter {
-		extremes, err := a.Extremes(ctx)
-		if err != nil {
-			return nil, err
-		}
-		stats.Diameter, stats.Start.Diameter, stats.Start.Radius = &extremes.Diameter, &extremes.OwnDiameter, &extremes.OwnRadius
-		ends = []int{int(extremes.Ends[0]), int(extremes.Ends[1])}
+	var slideOfEdge []int32
+	if m.Slides, slideOfEdge, err = listSlides(ctx, g); err != nil {
+		return nil, err
 	}
-	slides, err := findSlides(ctx, a)
+	flat, solid, err := layOut(ctx, g, opts)
 	if err != nil {
 		return nil, err
 	}
-	page := &Page{manifest: newManifest(a, stats, slides, opts.Title)}
-	if solution := g.Solution(); solution != nil {
-		page.manifest.Reason = solution.Reason
-	}
-	page.manifest.DiameterEnds = ends
-	if page.columns, err = encodeColumns(ctx, a, slides); err != nil {
+	columns, err := encodeColumns(ctx, g, slideOfEdge, flat, solid)
+	if err != nil {
 		return nil, err
 	}
-	return page, nil
+	return &Page{m, columns}, nil
 }
 
 // Scope returns the scope of the page's graph.
 func (p *Page) Scope() string { return p.manifest.Scope }
 
+// Data returns all that the explorer's script is given, as JSON. A program that
+// calls it and never Write does not carry page.html.
+func (p *Page) Data() ([]byte, error) {
+	return json.Marshal(struct {
+		Manifest manifest `json:"manifest"`
+		Columns  []byte   `json:"columns"`
+	}{p.manifest, p.columns})
+}
+
 // Write writes the page as HTML.
 func (p *Page) Write(w io.Writer) error {
 	// Marshal escapes < and >, so no label can end the script element.
-	manifest, err := json.Marshal(p.manifest)
+	data, err := p.Data()
 	if err != nil {
 		return err
 	}
-	var title strings.Builder
-	if err := xml.EscapeText(&title, []byte(p.manifest.Title)); err != nil {
-		return err
-	}
-	head, rest, _ := strings.Cut(skeleton, "{{title}}")
-	body, tail, _ := strings.Cut(rest, "{{data}}")
-	for _, part := range []string{
-		head, title.String(), body,
-		`<script id="manifest" type="application/json">`, string(manifest), "</script>\n",
-		`<script id="columns" type="application/octet-stream">`, base64.StdEncoding.EncodeToString(p.columns), "</script>",
-		tail,
-	} {
-		if _, err := io.WriteString(w, part); err != nil {
-			return err
-		}
-	}
-	return nil
+	fill := strings.NewReplacer("{{title}}", html.EscapeString(p.manifest.Title), "{{data}}", string(data))
+	_, err = fill.WriteString(w, skeleton)
+	return err
 }

@@ -20,7 +20,7 @@ const (
 	klotski = "BAAC/BAAC/DEEF/DGHF/I..J"
 )
 
-func reachable() Options { return Options{Options: stategraph.Options{Scope: stategraph.Reachable}} }
+func reachable() Options { return Options{Scope: "reachable"} }
 
 func usual(t testing.TB, board string) *puzzle.Puzzle {
 	t.Helper()
@@ -103,7 +103,7 @@ func TestTooManyStatesAreRefused(t *testing.T) {
 	if found.Load() > 1_200_000 {
 		t.Errorf("the refusal came only after %d of the 1,814,400 states", found.Load())
 	}
-	if !errors.Is(err, limit.ErrLimit) || !strings.Contains(err.Error(), "1 million states") {
+	if !errors.Is(err, limit.ErrLimit) || !strings.Contains(err.Error(), "1,000,000 states") {
 		t.Errorf("got %v, want a refusal that names the limit", err)
 	}
 }

@@ -25,19 +25,24 @@ func cardSize(b puzzle.Board) layout.Size {
 	return layout.Size{W: cell * float64(b.Cols()), H: cell * float64(b.Rows())}
 }
 
-// layOut returns each state's place in two dimensions and in three.
-func layOut(ctx context.Context, a *graph.Graph) (flat, solid []layout.Point, err error) {
+// layOut returns each state's place in two dimensions and, if wanted, in three.
+func layOut(ctx context.Context, g *graph.Graph, opts Options) (flat, solid []layout.Point, err error) {
+	kind := opts.Layout.Or(g.Puzzle)
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		if flat, err = layout.Place(ctx, a.Adjacency, layout.Kind("").Or(a.Puzzle), 2); err != nil || max(a.Len(), a.Adjacency.Edges()) > mostSeparated {
+		flat, err = layout.Place(ctx, g.Adjacency, kind, 2)
+		if err != nil || kind != layout.Stress || max(g.Len(), g.Adjacency.Edges()) > mostSeparated {
 			return err
 		}
-		return layout.Separate(ctx, a.Adjacency, flat, slices.Repeat([]layout.Size{cardSize(a.Puzzle.Board())}, a.Len()), cardGap)
+		cards := slices.Repeat([]layout.Size{cardSize(g.Puzzle.Board())}, g.Len())
+		return layout.Separate(ctx, g.Adjacency, flat, cards, cardGap)
 	})
-	group.Go(func() (err error) {
-		solid, err = layout.Place(ctx, a.Adjacency, layout.Kind("").Or(a.Puzzle), 3)
-		return err
-	})
+	if !opts.FlatOnly {
+		group.Go(func() (err error) {
+			solid, err = layout.Place(ctx, g.Adjacency, kind, 3)
+			return err
+		})
+	}
 	err = group.Wait()
 	return flat, solid, err
 }

@@ -2,13 +2,14 @@ package explorer
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"unicode/utf8"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/solve"
 	"github.com/slidegraph/slidegraph/puzzle"
-	"github.com/slidegraph/slidegraph/stategraph"
 )
 
 // A manifest is the small part of a page's data. web/src/data/manifest.ts
@@ -22,15 +23,16 @@ type manifest struct {
 	Reason       string        `json:"reason"`
 	Slides       []slide       `json:"slides"`
 	Unit         int           `json:"unit"`
+	FlatOnly     bool          `json:"flatOnly"`
 	Path         []int32       `json:"path"`
 	Hardest      *int          `json:"hardest"`
-	DiameterEnds []int         `json:"diameterEnds"`
+	DiameterEnds []int32       `json:"diameterEnds"`
 	Figures      figures       `json:"figures"`
 }
 
 type figures struct {
-	States     int64        `json:"states"`
-	Edges      int64        `json:"edges"`
+	States     int          `json:"states"`
+	Edges      int          `json:"edges"`
 	Components int          `json:"components"`
 	Diameter   *int         `json:"diameter"`
 	Start      startFigures `json:"start"`
@@ -47,45 +49,45 @@ type startFigures struct {
 	Hardest      *int    `json:"hardest"`
 }
 
-func newManifest(a *graph.Graph, stats *stategraph.Stats, slides *slides, title string) manifest {
-	p, board := a.Puzzle, a.Puzzle.Board()
+// newManifest measures a graph. It leaves out the slides.
+func newManifest(ctx context.Context, g *graph.Graph, opts Options) (manifest, error) {
+	p, census := g.Puzzle, solve.CountStored(g)
 	m := manifest{
-		Board:   Describe(p),
-		Title:   cmp.Or(title, nameOf(board)),
-		Metric:  p.Metric(),
-		Scope:   a.Scope,
-		Goal:    p.Goal().String(),
-		Slides:  slides.table,
-		Unit:    unit,
-		Path:    append([]int32{}, a.Path...),
-		Figures: figuresOf(stats),
+		Board:    Describe(p),
+		Title:    cmp.Or(opts.Title, nameOf(p.Board())),
+		Metric:   p.Metric(),
+		Scope:    g.Scope,
+		Goal:     p.Goal().String(),
+		Unit:     unit,
+		FlatOnly: opts.FlatOnly,
+		Path:     []int32{},
+		Figures:  figures{States: g.Len(), Edges: g.Adjacency.Edges(), Components: len(g.Components)},
 	}
-	// The start's component comes first, so the first state this far from a goal is in it.
-	if hardest := stats.Start.Hardest; hardest != nil {
-		m.Hardest = new(slices.Index(a.ToGoal, int32(*hardest)))
+	start := &m.Figures.Start
+	start.States, start.Edges = census.States, census.Edges
+	if m.Goal != "" {
+		start.Goals = &census.Goals
+		m.Reason, _ = p.Obstacle()
 	}
-	return m
+	if census.Goals > 0 {
+		start.Moves, start.Hardest, start.OptimalPaths = &census.Moves, &census.Hardest, new(census.OptimalPaths.String())
+		m.Path = g.Adjacency.Descend(0, g.ToGoal)
+		// The start's component comes first, so the first state this far from a goal is in it.
+		m.Hardest = new(slices.Index(g.ToGoal, int32(census.Hardest)))
+	}
+	if opts.NoDiameter {
+		return m, nil
+	}
+	extremes, err := g.Extremes(ctx)
+	m.Figures.Diameter, m.DiameterEnds = &extremes.Diameter, extremes.Ends[:]
+	start.Diameter, start.Radius = &extremes.OwnDiameter, &extremes.OwnRadius
+	return m, err
 }
 
-// nameOf spells a board out, unless that would fill the page's heading.
+// nameOf spells a board out, or gives its size if it would fill the page's heading.
 func nameOf(b puzzle.Board) string {
 	if utf8.RuneCountInString(b.String()) > 48 {
-		return fmt.Sprintf("A puzzle of %d×%d cells", b.Rows(), b.Cols())
+		return fmt.Sprintf("%d×%d", b.Rows(), b.Cols())
 	}
 	return b.String()
 }
-
-func figuresOf(stats *stategraph.Stats) figures {
-	s := stats.Start
-	start := startFigures{
-		States: s.States, Edges: s.Edges, Diameter: s.Diameter, Radius: s.Radius,
-		Goals: s.Goals, Moves: s.Moves, Hardest: s.Hardest,
-	}
-	if s.OptimalPaths != nil {
-		start.OptimalPaths = new(s.OptimalPaths.String())
-	}
-	return figures{stats.States, stats.Edges, stats.Components, stats.Diameter, start}
-}
-
-// cellNumber counts cells in reading order. It is less than 256.
-func cellNumber(b puzzle.Board, c puzzle.Cell) int { return c.Row*b.Cols() + c.Col }

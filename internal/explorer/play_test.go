@@ -91,7 +91,7 @@ func TestKeyboard(t *testing.T) {
 
 func TestPieceSlidesAlongItsRoute(t *testing.T) {
 	page := explore(t, browser.Screen{Motion: true}, testkit.Puzzle(t, "A#./...", "", puzzle.Blocks, ""), Options{})
-	const watch = `$(%q).Click(); $(".piece").getAnimations().flatMap(a => a.effect.getKeyframes()).map(k => k.transform).join(" ")`
+	const watch = `$(%q).click(); $(".piece").getAnimations().flatMap(a => a.effect.getKeyframes()).map(k => k.transform).join(" ")`
 	short := strings.NewReplacer("translate", "", "px", "")
 	if got := short.Replace(eval[string](page, watch, ".move:last-child")); got != "(0, 0) (0, 1) (1, 1) (2, 1) (2, 0)" {
 		t.Errorf("the piece goes by %s", got)
@@ -115,7 +115,7 @@ func TestSolveFromHere(t *testing.T) {
 	page.Press(kb.End)
 	page.WantText("#status", "Solved in 18 moves: optimal.")
 
-	const toggle = `$("#play").Click(); $("#play").ariaLabel`
+	const toggle = `$("#play").click(); $("#play").ariaLabel`
 	if got := eval[string](page, toggle) + " " + eval[string](page, toggle); got != "Pause Play" {
 		t.Errorf("the button reads %s", got)
 	}

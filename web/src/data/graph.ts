@@ -47,7 +47,7 @@ export function decodeGraph(manifest: Manifest, input: Varints): Graph {
   const distance = readColumn(input, parent);
   const toGoal = readColumn(input, parent);
   const flat = readLayout(input, parent, 2, manifest.unit);
-  const solid = readLayout(input, parent, 3, manifest.unit);
+  const solid = manifest.flatOnly ? flat : readLayout(input, parent, 3, manifest.unit);
   return { manifest, size, ...edges, components, component, distance, toGoal, flat, solid };
 }
 

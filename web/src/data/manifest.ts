@@ -20,11 +20,13 @@ export interface Manifest extends Board {
   scope: string;
   /** As --goal spells it; empty if there is none. */
   goal: string;
-  /** Why the start cannot be solved, if it cannot. */
+  /** Why the start cannot be solved, if a short proof shows it. It is in English. */
   reason: string;
   slides: Slide[];
   /** Coordinates are whole numbers; an edge is about this long. */
   unit: number;
+  /** Whether the 3D layout is left out. */
+  flatOnly: boolean;
   /** The states of one optimal solution. */
   path: number[];
   hardest: number | null;
@@ -52,11 +54,12 @@ export interface PieceColor {
   ink: string;
 }
 
-/** What happens along an edge: a piece of some kind leaves a cell and travels a path of U, D, L and R. */
+/** What happens along an edge: the piece at a cell travels a path of U, D, L and R. */
 export interface Slide {
-  kind: number;
   from: number;
   path: string;
+  /** How many tiles ahead of it move too. */
+  pushed: number;
 }
 
 export interface Figures {

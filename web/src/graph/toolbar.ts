@@ -13,6 +13,7 @@ export function mountToolbar(view: GraphView, subject: Subject): void {
   onClick("zoom-in", () => view.zoom(zoomStep));
   onClick("zoom-out", () => view.zoom(1 / zoomStep));
   onClick("save", () => savePicture(view, subject));
+  part("dimensions").hidden = subject.game.states.graph.manifest.flatOnly;
   part("flat").addEventListener("change", () => view.setSolid(false));
   part("solid").addEventListener("change", () => view.setSolid(true));
 
