@@ -1,8 +1,11 @@
 package puzzle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
 )
 
 // ErrInvalid matches, with [errors.Is], every error caused by a board, goal or
@@ -14,12 +17,14 @@ type InvalidError struct {
 	Reason string
 	At     *Cell // the cell at fault, if there is one
 	InGoal bool  // the fault is in the goal, not in the board
+
+	cause error // ErrInvalid with hints, if there are any
 }
 
 func (e *InvalidError) Error() string { return e.Reason }
 
-// Unwrap returns [ErrInvalid].
-func (e *InvalidError) Unwrap() error { return ErrInvalid }
+// Unwrap returns an error that matches [ErrInvalid].
+func (e *InvalidError) Unwrap() error { return cmp.Or(e.cause, ErrInvalid) }
 
 func invalid(format string, args ...any) *InvalidError {
 	return &InvalidError{Reason: fmt.Sprintf(format, args...)}
@@ -31,5 +36,10 @@ func invalidGoal(format string, args ...any) *InvalidError {
 
 func (e *InvalidError) at(c Cell) *InvalidError {
 	e.At = &c
+	return e
+}
+
+func (e *InvalidError) with(hints ...hint.Hint) *InvalidError {
+	e.cause = hint.With(ErrInvalid, hints...)
 	return e
 }

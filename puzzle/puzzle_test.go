@@ -45,6 +45,12 @@ func TestNamedGoals(t *testing.T) {
 		{"1,2,3,4/5,6,7,8/9,10,11,.", puzzle.Snail(), "1,2,3,4/10,11,.,5/9,8,7,6"},
 		{"283/1.4/765", puzzle.BlankFirst(), ".12/345/678"},
 		{"9.5/.20", puzzle.Ordered(), "025/9.."},
+		{"RATE/YOUR/MIND/PAL.", puzzle.Alphabet(), "AADE/ILMN/OPRR/TUY."},
+		{"b,10,A/.,2,C", puzzle.Alphabet(), "2,10,A/b,C,."},
+		{klotski, puzzle.At(place("A", 3, 1), place("G", 0, 0)), "G???/????/????/?AA?/?AA?"},
+		{"*.*/**B", puzzle.At(place("*", 0, 1), place("*", 1, 2)), "?*?/??*"},
+		{"B.AA./B....", puzzle.Edge("A", puzzle.Left), "AA???/?????"},
+		{"BAA/B../...", puzzle.Edge("B", puzzle.Bottom), "???/B??/B??"},
 		{"AA./BB.", puzzle.Swap("A", "B"), "BB?/AA?"},
 	} {
 		p, err := puzzle.New(testkit.Board(t, c.board), puzzle.Options{Goal: c.goal})

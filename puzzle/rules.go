@@ -1,9 +1,6 @@
 package puzzle
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // Rules say what a piece is and which ways it may slide.
 type Rules string
@@ -26,32 +23,6 @@ const (
 	PushMetric  Metric = "push"  // under Tiles: a run of tiles in one line, one cell each
 )
 
-var usualMetric = map[Rules]Metric{Tiles: StepMetric, Rails: LineMetric, Blocks: PieceMetric}
-
-// usualRules returns the rules that the other options imply, or else those that
-// the board's looks suggest.
-func usualRules(b Board, opts Options) (Rules, error) {
-	switch {
-	case len(opts.Joined) > 0:
-		return Blocks, nil
-	case opts.Goal.kind == edgeGoal:
-		return Rails, nil
-	case opts.Goal.kind == alphabetGoal:
-		return Tiles, nil
-	}
-	tiles, blocks := Tiles.Pieces(b), Blocks.Pieces(b)
-	if len(tiles) == len(blocks) {
-		return Tiles, nil
-	}
-	if _, numbered := numbers(tiles); numbered {
-		return "", repeatedNumber(tiles, blocks)
-	}
-	if _, ok := exitCar(blocks); ok && b.Rows() == 6 && b.Cols() == 6 && Rails.check(b, nil) == nil {
-		return Rails, nil
-	}
-	return Blocks, nil
-}
-
 // check reports a piece that these rules cannot move.
 func (r Rules) check(b Board, joined []string) error {
 	for _, label := range joined {
@@ -66,20 +37,15 @@ func (r Rules) check(b Board, joined []string) error {
 	}
 	for _, p := range r.Pieces(b) {
 		if c, ok := p.detached(); ok && !slices.Contains(joined, p.Label) {
-			return invalid("%s stands in two separate places (%v and %v); if these are separate pieces, use --rules tiles",
-				p.Label, p.Cells[0], c).at(c)
+			return invalid("%s stands in two separate places (%v and %v), and each piece needs its own label",
+				p.Label, p.Cells[0], c).at(c).with(r.detachedHints(b)...)
 		}
 		if r == Rails && !p.straight() {
-			return invalid("under --rules rails a piece is straight and at least 2 cells long, but %s at %v is not",
+			return invalid("on rails a piece is straight and at least 2 cells long, but %s at %v is not",
 				p.Label, p.Cells[0]).at(p.Cells[0])
 		}
 	}
 	return nil
-}
-
-// exitCar returns the only horizontal piece of the third row.
-func exitCar(pieces []Piece) (Piece, bool) {
-	return only(pieces, func(p Piece) bool { return p.horizontal() && p.Cells[0].Row == 2 })
 }
 
 func only(pieces []Piece, match func(Piece) bool) (Piece, bool) {
@@ -101,21 +67,4 @@ func numbers(pieces []Piece) ([]int, bool) {
 		values[i] = n
 	}
 	return values, true
-}
-
-func repeatedNumber(tiles, blocks []Piece) error {
-	repeated := blocks[slices.IndexFunc(blocks, func(p Piece) bool { return len(p.Cells) > 1 })]
-	fault := repeated.Label + " appears twice"
-	if n := len(repeated.Cells); n > 2 {
-		fault = repeated.Label + " appears " + strconv.Itoa(n) + " times"
-	}
-	values, _ := numbers(tiles)
-	for n := 1; n <= len(tiles); n++ {
-		if !slices.Contains(values, n) {
-			fault += " and " + strconv.Itoa(n) + " is missing"
-			break
-		}
-	}
-	return invalid("%s; if the repeat is meant, say --rules tiles (equal tiles) or --rules blocks (one piece)",
-		fault).at(repeated.Cells[1])
 }

@@ -2,6 +2,37 @@ package puzzle
 
 import "slices"
 
+var usualMetric = map[Rules]Metric{Tiles: StepMetric, Rails: LineMetric, Blocks: PieceMetric}
+
+// usualRules returns the rules that the other options imply, or else those that
+// the board's looks suggest.
+func usualRules(b Board, opts Options) (Rules, error) {
+	switch {
+	case len(opts.Joined) > 0:
+		return Blocks, nil
+	case opts.Goal.kind == edgeGoal:
+		return Rails, nil
+	case opts.Goal.kind == alphabetGoal:
+		return Tiles, nil
+	}
+	tiles, blocks := Tiles.Pieces(b), Blocks.Pieces(b)
+	if len(tiles) == len(blocks) {
+		return Tiles, nil
+	}
+	if _, numbered := numbers(tiles); numbered {
+		return "", repeatedNumber(b, tiles, blocks)
+	}
+	if _, ok := exitCar(blocks); ok && b.Rows() == 6 && b.Cols() == 6 && Rails.check(b, nil) == nil {
+		return Rails, nil
+	}
+	return Blocks, nil
+}
+
+// exitCar returns the only horizontal piece of the third row.
+func exitCar(pieces []Piece) (Piece, bool) {
+	return only(pieces, func(p Piece) bool { return p.horizontal() && p.Cells[0].Row == 2 })
+}
+
 // usualGoal returns the goal that goes without saying on such a board, if any.
 func usualGoal(b Board, r Rules) Goal {
 	pieces := r.Pieces(b)
