@@ -50,11 +50,11 @@ func usualGoal(b Board, r Rules) Goal {
 		square := Piece{Cells: []Cell{{0, 0}, {0, 1}, {1, 0}, {1, 1}}}.shape()
 		big, ok := only(pieces, func(p Piece) bool { return p.shape() == square })
 		if ok && b.Rows() == 5 && b.Cols() == 4 {
-			return bring(b, big, Cell{3, 1})
+			return bring(b, r, Place{big.Label, Cell{3, 1}})
 		}
 	case Rails:
 		if car, ok := exitCar(pieces); ok {
-			return bring(b, car, Cell{2, b.Cols() - len(car.Cells)})
+			return bring(b, r, Place{car.Label, Cell{2, b.Cols() - len(car.Cells)}})
 		}
 	}
 	return Goal{}
@@ -71,9 +71,8 @@ func numberedFromOne(pieces []Piece) bool {
 	return ok
 }
 
-// bring is the goal that a piece's first cell comes to the target.
-func bring(b Board, p Piece, target Cell) Goal {
-	pattern := anything(b)
-	pattern.put(p, target.minus(p.Cells[0]))
+// bring is [At] as a pattern, for a place that is on the board.
+func bring(b Board, r Rules, place Place) Goal {
+	pattern, _ := placesPattern(b, r, []Place{place})
 	return Match(pattern)
 }

@@ -47,14 +47,16 @@ func (e *Enumeration) ExploreAll(ctx context.Context) (err error) {
 }
 
 // exploreOrCopy makes no moves if the seed's component is the mirror image of a known one.
+// That saves little time, but it decides the order of the copy's states, and
+// seeded draws of boards must keep to that order.
 func (e *Enumeration) exploreOrCopy(ctx context.Context, seed Key, mirrors []mirror) error {
 	if e.Find(seed) >= 0 {
 		return nil
 	}
 	for _, m := range mirrors {
 		c := e.space.coding.(*bitCoding)
-		if twin := e.Find(c.image(m, seed)); twin >= 0 {
-			after, _ := slices.BinarySearch(e.Starts, int(twin)+1)
+		if known := e.Find(c.image(m, seed)); known >= 0 {
+			after, _ := slices.BinarySearch(e.Starts, int(known)+1)
 			end := len(e.Keys)
 			if after < len(e.Starts) {
 				end = e.Starts[after]

@@ -1,7 +1,7 @@
 // Package engine packs positions into keys, generates moves on the keys, and
 // enumerates state spaces.
 //
-// A [Space] picks the fastest coding that its board's properties allow: lanes
+// A [Space] picks the fastest coding that serves its puzzle's [Traits]: lanes
 // for rails, a list of positions for tiles, bitboards for blocks on up to 64
 // cells, and a slow general coding for all else. Three traversals run on top:
 //

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"math/bits"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
@@ -35,11 +36,11 @@ func (w *window) slot(k Key) *Key {
 	return &w.slots[i]
 }
 
-// warm loads the keys' slots in a loop with no branch, so that the cache misses
+// prefetch loads the keys' slots in a loop with no branch, so that the cache misses
 // overlap. Its result is of no use, but keeps the loads from being left out.
 //
 //go:noinline
-func (w *window) warm(keys []Key) (sum uint64) { //nolint:unparam // see above
+func (w *window) prefetch(keys []Key) (sum uint64) { //nolint:unparam // see above
 	if len(w.slots) > cachedSlots {
 		for _, k := range keys {
 			sum += w.slots[k.hash()>>(w.shift&63)].hi
@@ -48,8 +49,9 @@ func (w *window) warm(keys []Key) (sum uint64) { //nolint:unparam // see above
 	return sum
 }
 
+// unseen and claim count without a branch: a used slot has its top bit set.
 func (w *window) unseen(keys []Key) (n int) {
-	w.warm(keys)
+	w.prefetch(keys)
 	for _, k := range keys {
 		keys[n] = k
 		n += int(^w.slot(k).hi >> 63)
@@ -58,7 +60,7 @@ func (w *window) unseen(keys []Key) (n int) {
 }
 
 func (w *window) claim(keys []Key) (n int) {
-	w.warm(keys)
+	w.prefetch(keys)
 	for _, k := range keys {
 		slot := w.slot(k)
 		keys[n] = k
@@ -80,7 +82,12 @@ func (w *window) makeRoom(ctx context.Context, n int, live ...[]Key) error {
 	}
 	size := bits.Len(uint(max(3*w.used+2*n, min(8*(w.used+n), cachedSlots-1), 1023)))
 	if 1<<size <= len(w.slots) {
-		clear(w.slots)
+		for part := range slices.Chunk(w.slots, 1<<22) {
+			if ctx.Err() != nil {
+				return limit.Stopped(ctx)
+			}
+			clear(part)
+		}
 	} else {
 		var err error
 		w.slots, w.shift = nil, uint(64-size)

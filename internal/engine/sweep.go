@@ -18,27 +18,29 @@ type Sweep struct {
 
 	space          *Space
 	previous, next []Key
-	kept           [2]bool // the caller holds on to previous, and to Layer
+	keepPrevious   bool // the caller holds on to previous, so its memory is not reused
+	keepCurrent    bool // the same for Layer
 	seen           seenSet
 	shares         [][]Key
-	found          []finding
+	found          []candidates
 }
 
-// A finding is what one thread found in a round.
-type finding struct {
+// A candidates value is what one thread found in a round: states that may be new,
+// and the number of moves that it made.
+type candidates struct {
 	keys []Key
 	arcs int
 }
 
 // Sweep starts from distinct states, which it keeps as its first layer.
 func (s *Space) Sweep(sources ...Key) *Sweep {
-	return &Sweep{Layer: sources, States: int64(len(sources)), kept: [2]bool{1: true}, space: s, seen: new(window)}
+	return &Sweep{Layer: sources, States: int64(len(sources)), keepCurrent: true, space: s, seen: new(window)}
 }
 
 // Restart begins again from other states.
 func (w *Sweep) Restart(sources ...Key) {
 	w.Layer, w.previous, w.Depth, w.States, w.Arcs = sources, nil, 0, int64(len(sources)), 0
-	w.kept = [2]bool{1: true}
+	w.keepPrevious, w.keepCurrent = false, true
 	if set, ok := w.seen.(rankSet); ok {
 		clear(set)
 		set.add(sources)
@@ -49,7 +51,7 @@ func (w *Sweep) Restart(sources ...Key) {
 
 // Keep returns Layer, and sees that its memory is not used again for a later one.
 func (w *Sweep) Keep() []Key {
-	w.kept[1] = true
+	w.keepCurrent = true
 	return w.Layer
 }
 
@@ -66,7 +68,7 @@ func (w *Sweep) Advance(ctx context.Context) error {
 		}
 	}
 	layer := w.next
-	if w.kept[0] { // so there is no memory to trade, and the new layer may be kept too
+	if w.keepPrevious { // the new layer may well be kept too, so it gets just the memory that it needs
 		var err error
 		if layer, err = limit.Make[Key](ctx, len(w.next)); err != nil {
 			return err
@@ -75,7 +77,8 @@ func (w *Sweep) Advance(ctx context.Context) error {
 	} else {
 		w.next = w.previous
 	}
-	w.previous, w.Layer, w.next, w.kept = w.Layer, layer, w.next[:0], [2]bool{w.kept[1], false}
+	w.previous, w.Layer, w.next = w.Layer, layer, w.next[:0]
+	w.keepPrevious, w.keepCurrent = w.keepCurrent, false
 	w.Depth++
 	w.States += int64(len(layer))
 	return nil
@@ -86,9 +89,11 @@ func (w *Sweep) Meets(ctx context.Context, states []Key) (k Key, ok bool, err er
 	if err := w.makeRoom(ctx, 0); err != nil {
 		return Key{}, false, err
 	}
-	one := make([]Key, 1)
-	for _, k := range states {
-		if one[0] = k; w.seen.unseen(one) == 0 {
+	for i, k := range states {
+		if i%(1<<20) == 0 && ctx.Err() != nil {
+			return Key{}, false, limit.Stopped(ctx)
+		}
+		if w.seen.unseen(states[i:i+1]) == 0 {
 			return k, true, nil
 		}
 	}
@@ -104,13 +109,13 @@ func (w *Sweep) round(ctx context.Context) (err error) {
 	}
 	threads := len(w.shares)
 	for len(w.found) < threads {
-		w.found = append(w.found, finding{})
+		w.found = append(w.found, candidates{})
 	}
 	if threads == 1 {
 		keys := w.expand(w.shares[0], w.found[0].keys[:0])
-		w.found[0] = finding{keys, len(keys)}
+		w.found[0] = candidates{keys, len(keys)}
 	} else {
-		parallel.For(threads, threads, func(_, i int) { w.found[i] = w.look(w.shares[i], w.found[i].keys[:0]) })
+		parallel.For(threads, threads, func(_, i int) { w.found[i] = w.expandUnseen(w.shares[i], w.found[i].keys[:0]) })
 	}
 	for _, f := range w.found[:threads] {
 		w.Arcs += int64(f.arcs)
@@ -133,8 +138,8 @@ func (w *Sweep) expand(states, out []Key) []Key {
 	return out
 }
 
-func (w *Sweep) look(states, buffer []Key) finding {
-	f := finding{keys: buffer}
+func (w *Sweep) expandUnseen(states, buffer []Key) candidates {
+	f := candidates{keys: buffer}
 	for batch := range slices.Chunk(states, 64) {
 		kept := len(f.keys)
 		f.keys = w.expand(batch, f.keys)

@@ -21,20 +21,24 @@ type symmetry struct {
 // every move, so that whatever keeps them maps the graph onto itself.
 const symmetryTraits = BasicTraits | PushMetric | Gates | JoinedPieces | ShapeGoal
 
-// isometries returns the turns and mirrorings of the board, the identity first.
-func (m *model) isometries() (all []func(puzzle.Cell) puzzle.Cell) {
+// An isometry is a turn or mirroring of the board's cells.
+type isometry func(puzzle.Cell) puzzle.Cell
+
+// isometries returns those of the board, the identity first.
+func (m *model) isometries() (all []isometry) {
+	const flipColumns, flipRows, transpose = 1, 2, 4
 	for code := range 8 {
-		if code&4 != 0 && m.rows != m.cols {
+		if code&transpose != 0 && m.rows != m.cols {
 			break
 		}
 		all = append(all, func(c puzzle.Cell) puzzle.Cell {
-			if code&1 != 0 {
+			if code&flipColumns != 0 {
 				c.Col = m.cols - 1 - c.Col
 			}
-			if code&2 != 0 {
+			if code&flipRows != 0 {
 				c.Row = m.rows - 1 - c.Row
 			}
-			if code&4 != 0 {
+			if code&transpose != 0 {
 				c.Row, c.Col = c.Col, c.Row
 			}
 			return c
@@ -57,30 +61,15 @@ func (m *model) symmetries() (all []symmetry) {
 	return all
 }
 
-func (m *model) symmetry(turn func(puzzle.Cell) puzzle.Cell) (s symmetry, ok bool) {
+func (m *model) symmetry(turn isometry) (s symmetry, ok bool) {
 	for cell, wall := range m.wall {
-		if s.cells = append(s.cells, m.number(turn(m.cell(cell)))); m.wall[s.cells[cell]] != wall {
+		s.cells = append(s.cells, m.number(turn(m.cell(cell))))
+		if m.wall[s.cells[cell]] != wall {
 			return s, false
 		}
 	}
 	for i := range m.kinds {
-		k := &m.kinds[i]
-		image := kind{labels: k.labels}
-		anchors := make([]uint8, m.cells())
-		var cells []puzzle.Cell
-		for _, a := range k.anchors {
-			cells = cells[:0]
-			for _, d := range k.shape {
-				cells = append(cells, turn(add(m.cell(int(a)), d)))
-			}
-			slices.SortFunc(cells, func(x, y puzzle.Cell) int { return cmp.Compare(m.number(x), m.number(y)) })
-			anchors[a] = m.number(cells[0])
-			image.anchors, image.shape = append(image.anchors, anchors[a]), image.shape[:0]
-			for _, c := range cells {
-				image.shape = append(image.shape, puzzle.Cell{Row: c.Row - cells[0].Row, Col: c.Col - cells[0].Col})
-			}
-		}
-		slices.Sort(image.anchors)
+		image, anchors := m.turned(&m.kinds[i], turn)
 		j := 0
 		for j < len(m.kinds) && (slices.Contains(s.kinds, j) || !alike(&image, &m.kinds[j])) {
 			j++
@@ -93,12 +82,30 @@ func (m *model) symmetry(turn func(puzzle.Cell) puzzle.Cell) (s symmetry, ok boo
 	return s, true
 }
 
+// turned returns the image of a kind, and by anchor the image's anchor.
+func (m *model) turned(k *kind, turn isometry) (image kind, anchors []uint8) {
+	image.labels, anchors = k.labels, make([]uint8, m.cells())
+	cells := make([]puzzle.Cell, len(k.shape))
+	for _, a := range k.anchors {
+		for i, d := range k.shape {
+			cells[i] = turn(add(m.cell(int(a)), d))
+		}
+		slices.SortFunc(cells, func(x, y puzzle.Cell) int { return cmp.Compare(m.number(x), m.number(y)) })
+		anchors[a] = m.number(cells[0])
+		image.anchors = append(image.anchors, anchors[a])
+	}
+	slices.Sort(image.anchors)
+	image.shape = shapeOf(cells)
+	return image, anchors
+}
+
 // alike reports whether two kinds differ only in name, so that trading their
 // names maps the state graph onto itself.
 func alike(a, b *kind) bool {
 	return a.count() == b.count() && slices.Equal(a.shape, b.shape) && slices.Equal(a.anchors, b.anchors)
 }
 
+// apply writes the image of a placement. Each kind is sorted by insertion.
 func (m *model) apply(s symmetry, at, image placement) {
 	for i := range m.kinds {
 		into := m.kinds[s.kinds[i]].of(image)
@@ -140,28 +147,28 @@ func rename(family []*kind, at placement) {
 	}
 }
 
-// Twins numbers states from 0 so that two share a number just when mirroring,
+// Orbits numbers states from 0 so that two share a number just when mirroring,
 // turning or renaming makes one the other. The graph looks the same from both.
 // It returns nil if the puzzle has no such symmetry.
-func (s *Space) Twins(ctx context.Context, states []Key) ([]int32, error) {
+func (s *Space) Orbits(ctx context.Context, states []Key) ([]int32, error) {
 	symmetries, families := s.symmetries(), s.families()
 	if len(symmetries) == 1 && len(families) == 0 {
 		return nil, nil
 	}
-	twins, err := limit.Make[int32](ctx, len(states))
+	orbits, err := limit.Make[int32](ctx, len(states))
 	if err != nil {
 		return nil, err
 	}
-	names := s
+	packer := s
 	if !s.Packed() {
-		names = newWideSpace(s.model) // s itself may be in use elsewhere
+		packer = newWideSpace(s.model) // s itself may be in use elsewhere
 	}
 	var classes Index
 	at, image, least := make(placement, s.pieces), make(placement, s.pieces), make(placement, s.pieces)
 	for v, k := range states {
 		const batch = 4096
 		if v%batch == 0 {
-			if err := cmp.Or(limit.Stopped(ctx), names.reserve(ctx), classes.Grow(ctx, min(batch, len(states)))); err != nil {
+			if err := cmp.Or(limit.Stopped(ctx), packer.reserve(ctx), classes.Grow(ctx, min(batch, len(states)))); err != nil {
 				return nil, err
 			}
 		}
@@ -175,9 +182,9 @@ func (s *Space) Twins(ctx context.Context, states []Key) ([]int32, error) {
 				least, image = image, least
 			}
 		}
-		twins[v] = classes.Add(names.coding.pack(least))
+		orbits[v] = classes.Add(packer.coding.pack(least))
 	}
-	return twins, nil
+	return orbits, nil
 }
 
 // Images returns a function that appends the states which turning or mirroring

@@ -84,5 +84,5 @@ func (g *Graph) firstEccentricity(span Span) (moves int) {
 // orbits returns a function that groups a component's states by symmetry.
 func (g *Graph) orbits(ctx context.Context, component int) func() ([]int32, error) {
 	span := g.Components[component]
-	return func() ([]int32, error) { return g.Space.Twins(ctx, g.States.Keys[span.Lo:span.Hi]) }
+	return func() ([]int32, error) { return g.Space.Orbits(ctx, g.States.Keys[span.Lo:span.Hi]) }
 }

@@ -128,7 +128,7 @@ func (f *Figures) setExtremes(ctx context.Context, g graph, components [][]int32
 	var diameters []int
 	var radius int
 	for i, component := range components {
-		d, r, err := g.only(component).extremes(ctx, &budget)
+		d, r, err := g.subgraph(component).extremes(ctx, &budget)
 		if err != nil || budget < 0 {
 			return false, err
 		}

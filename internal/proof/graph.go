@@ -8,9 +8,9 @@ import (
 // A graph lists each node's neighbours.
 type graph [][]int32
 
-// spread labels with their distance the unlabelled nodes that the sources reach,
+// breadthFirst labels with their distance the unlabelled nodes that the sources reach,
 // and returns them from nearest to farthest.
-func (g graph) spread(distance []int32, sources ...int32) []int32 {
+func (g graph) breadthFirst(distance []int32, sources ...int32) []int32 {
 	order := slices.Clone(sources)
 	for _, v := range sources {
 		distance[v] = 0
@@ -31,7 +31,7 @@ func (g graph) unlabelled() []int32 { return slices.Repeat([]int32{-1}, len(g)) 
 // distances are from the nearest source, or -1.
 func (g graph) distances(sources ...int32) []int32 {
 	distance := g.unlabelled()
-	g.spread(distance, sources...)
+	g.breadthFirst(distance, sources...)
 	return distance
 }
 
@@ -40,7 +40,7 @@ func (g graph) components() (all [][]int32) {
 	distance := g.unlabelled()
 	for v := range g {
 		if distance[v] < 0 {
-			all = append(all, g.spread(distance, int32(v)))
+			all = append(all, g.breadthFirst(distance, int32(v)))
 		}
 	}
 	return all
@@ -53,8 +53,8 @@ func (g graph) edges(component []int32) (count int64) {
 	return count / 2
 }
 
-// only returns one component as a graph of its own.
-func (g graph) only(component []int32) graph {
+// subgraph returns one component as a graph of its own.
+func (g graph) subgraph(component []int32) graph {
 	place := make(map[int32]int32, len(component))
 	for i, v := range component {
 		place[v] = int32(i)
@@ -69,12 +69,12 @@ func (g graph) only(component []int32) graph {
 }
 
 // extremes returns the diameter and radius of a connected graph, unless it
-// overdraws the budget. It searches from every node, but for those whose
+// uses up the budget. It searches from every node, but for those whose
 // eccentricity the triangle inequality already puts between the two.
 func (g graph) extremes(ctx context.Context, budget *int64) (diameter, radius int, err error) {
 	low, high := make([]int32, len(g)), slices.Repeat([]int32{int32(len(g))}, len(g))
 	radius = len(g)
-	// Far-flung sources bound more nodes than neighbouring ones do.
+	// Sources that lie far apart bound more nodes than neighbouring ones do.
 	for stride := len(g); stride > 0; stride /= 2 {
 		for v := 0; v < len(g) && *budget >= 0; v += stride {
 			if int(high[v]) <= diameter && int(low[v]) >= radius {
