@@ -12,7 +12,7 @@ import (
 
 // Normally only a drawing worker gets this far: see package startup.
 func main() {
-	if worker.Summoned() {
+	if worker.IsWorker() {
 		worker.Serve(graphviz.Renderer{}.Render)
 		return
 	}

@@ -148,7 +148,8 @@ func (pick selection) among(answers []int) (matches int, keep func(moves int) bo
 			return false
 		}
 		kept := random.IntN(left) < wanted
-		if left--; kept {
+		left--
+		if kept {
 			wanted--
 		}
 		return kept

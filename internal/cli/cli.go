@@ -29,7 +29,7 @@ type Env struct {
 	Renderer       Renderer
 }
 
-// grace is how long stopped work has to wind down and say what it found.
+// grace is how long work may take to return once its context has ended.
 const grace = 600 * time.Millisecond
 
 // Run carries out a command line, given without the program's name, and returns

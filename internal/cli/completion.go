@@ -38,20 +38,20 @@ func completionCommand() command {
 	}
 }
 
-// An offer is what completion knows of a flag.
-type offer struct {
+// A flagInfo is what completion knows of a flag.
+type flagInfo struct {
 	name, usage string
 	value       string   // the placeholder, or "" for a switch
-	words       []string // values to offer
+	words       []string // values to flagInfo
 }
 
-func (o offer) file() bool { return o.value == "FILE" }
+func (o flagInfo) file() bool { return o.value == "FILE" }
 
-func (c command) offers() []offer {
-	var offers []offer
+func (c command) flagInfos() []flagInfo {
+	var infos []flagInfo
 	flags, _ := c.flags(new(sharedFlags))
 	flags.VisitAll(func(f *flag.Flag) {
-		o := offer{name: f.Name, value: placeholder(f)}
+		o := flagInfo{name: f.Name, value: placeholder(f)}
 		_, o.usage = flag.UnquoteUsage(f)
 		switch v := f.Value.(type) {
 		case *choice:
@@ -59,9 +59,9 @@ func (c command) offers() []offer {
 		case *hinted:
 			o.words = v.hints()
 		}
-		offers = append(offers, o)
+		infos = append(infos, o)
 	})
-	return offers
+	return infos
 }
 
 // operandWords returns what may follow a command, other than flags and a board.
@@ -96,7 +96,7 @@ func (s *session) completeBash() {
 	for _, cmd := range allCommands() {
 		s.printf("  %s) case $prev in\n", quoted(cmd.name))
 		words := cmd.operandWords()
-		for _, o := range cmd.offers() {
+		for _, o := range cmd.flagInfos() {
 			words = append(words, dashed(o.name))
 			if o.file() {
 				s.printf("    %s) _slidegraph_files \"$cur\"; return ;;\n", dashed(o.name))
@@ -135,7 +135,7 @@ func (s *session) completeZsh() {
 `, strings.Join(commandNames(), "|"))
 	for _, cmd := range allCommands() {
 		s.printf("  %s) _arguments", quoted(cmd.name))
-		for _, o := range cmd.offers() {
+		for _, o := range cmd.flagInfos() {
 			value := ""
 			switch {
 			case o.file():
@@ -179,7 +179,7 @@ func (s *session) completeFish() {
 				s.printf("complete -c slidegraph -n '%s' -a %s\n", when, quoted(strings.Join(words, " ")))
 			}
 		}
-		for _, o := range cmd.offers() {
+		for _, o := range cmd.flagInfos() {
 			spec := "-l " + o.name
 			if len(o.name) == 1 {
 				spec = "-s " + o.name

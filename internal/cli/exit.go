@@ -27,7 +27,7 @@ type usageError struct{ error }
 // usagef returns an error that is the fault of the command line or the input.
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// A verdict is an exit status for which the command has already said all.
+// A verdict is an error that sets the exit status and prints no message.
 type verdict int
 
 func (v verdict) Error() string { return fmt.Sprintf("exit status %d", int(v)) }
@@ -68,7 +68,7 @@ func (s *session) finish(err error) int {
 	return exitStatus(err)
 }
 
-// watchSignals returns a context that ends on Ctrl-C and its kin, so that
+// watchSignals returns a context that ends on SIGINT, SIGTERM or SIGHUP, so that
 // temporary files are removed. It also turns SIGPIPE into a failed write.
 func watchSignals() (context.Context, func()) {
 	ctx, cancel := context.WithCancelCause(context.Background())

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
 	"runtime"
 	"slices"
@@ -106,17 +107,8 @@ func isSwitch(f *flag.Flag) bool {
 
 // longName returns the flag that an alias stands for.
 func longName(name string) string {
-	switch name {
-	case "h":
-		return "help"
-	case "q":
-		return "quiet"
-	case "file":
-		return "f"
-	case "output":
-		return "o"
-	}
-	return name
+	aliases := map[string]string{"h": "help", "q": "quiet", "file": "f", "output": "o"}
+	return cmp.Or(aliases[name], name)
 }
 
 func dashed(name string) string {
@@ -132,7 +124,7 @@ func placeholder(f *flag.Flag) string {
 		return strings.Join(c.among, "|")
 	}
 	name, _ := flag.UnquoteUsage(f)
-	return strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
+	return name
 }
 
 // given reports whether the user set a flag.
@@ -159,10 +151,8 @@ func badValue(f *flag.Flag, value string, err error) error {
 		switch getter.Get().(type) {
 		case bool:
 			reason = "it takes no value"
-		case int, int64, uint, uint64:
+		case int, int64:
 			reason = "it takes a whole number"
-		case float64:
-			reason = "it takes a number"
 		}
 	}
 	return usagef("%s %q: %s", dashed(f.Name), value, reason)

@@ -64,9 +64,13 @@ func (s *session) printHelp(cmd command) error {
 	}
 	s.heading("Examples")
 	s.printf("  %s\n", strings.Join(cmd.examples, "\n  "))
-	own, shared := cmd.flagLists()
-	s.printFlags("Flags", own)
-	s.printFlags("Shared flags", shared)
+	var own, shared flag.FlagSet
+	cmd.setup(&own)
+	if cmd.board {
+		new(sharedFlags).declare(&shared)
+	}
+	s.printFlags("Flags", &own)
+	s.printFlags("Shared flags", &shared)
 	if cmd.name == "" {
 		s.heading("Exit status")
 		s.printf("%s\n", exitHelp)
@@ -76,21 +80,10 @@ func (s *session) printHelp(cmd command) error {
 
 func (s *session) heading(text string) { s.printf("\n%s\n", s.style.strong(text+":")) }
 
-// flagLists returns a command's own flags and the shared ones that it takes, by name.
-func (c command) flagLists() (own, shared []*flag.Flag) {
-	flags := new(flag.FlagSet)
-	c.setup(flags)
-	flags.VisitAll(func(f *flag.Flag) { own = append(own, f) })
-	if c.board {
-		flags = new(flag.FlagSet)
-		new(sharedFlags).declare(flags)
-		flags.VisitAll(func(f *flag.Flag) { shared = append(shared, f) })
-	}
-	return own, shared
-}
-
-func (s *session) printFlags(title string, flags []*flag.Flag) {
+func (s *session) printFlags(title string, set *flag.FlagSet) {
 	const column = 30
+	var flags []*flag.Flag
+	set.VisitAll(func(f *flag.Flag) { flags = append(flags, f) })
 	if len(flags) > 0 {
 		s.heading(title)
 	}

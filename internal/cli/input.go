@@ -55,7 +55,7 @@ func (s *session) checkSources() error {
 	return nil
 }
 
-// looksLikeFile spares a sound board with slashes, whose last row may well be ".in".
+// looksLikeFile goes by the extension, but is false for a valid board whose last row is ".in" or the like.
 func looksLikeFile(arg, rules string) bool {
 	if !slices.Contains([]string{"txt", "csv", "tsv", "json", "in"}, extension(arg)) {
 		return false

@@ -40,7 +40,7 @@ func (m *meter) line(memory int64) string {
 	add(p.Total == 0 && p.Done > 0, "round %s", spell.Count(p.Done))
 	add(p.States > 0, "%s states", rough(float64(p.States)))
 	add(p.States > m.first.States && seconds > 0, "%s/s", rough(float64(p.States-m.first.States)/seconds))
-	add(true, "%s", limit.Bytes(memory))
+	parts = append(parts, limit.Bytes(memory))
 	return p.Task + ": " + strings.Join(parts, ", ")
 }
 

@@ -86,8 +86,8 @@ func (s *session) stage(ctx context.Context, f file, target string) (name string
 	return temp.Name(), writeError(f.path, temp.Close())
 }
 
-// oldMode returns the permissions for a file at target. Renaming would replace
-// even a write-protected file, so that is tried here.
+// oldMode returns the permissions for a file at target. It fails if the file is
+// write-protected, which a rename would not notice.
 func oldMode(target string) (mode fs.FileMode, found bool, err error) {
 	info, err := os.Stat(target)
 	if errors.Is(err, fs.ErrNotExist) {

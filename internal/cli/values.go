@@ -86,27 +86,15 @@ func (b *byteSize) String() string {
 func (b *byteSize) Set(text string) error {
 	unit := strings.TrimLeft(text, "0123456789.")
 	number, err := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
-	size := number * unitSize(strings.ToUpper(strings.TrimSpace(unit)))
+	units := map[string]float64{"": 1, "B": 1}
+	for i, prefix := range []string{"K", "M", "G", "T"} {
+		binary, decimal := math.Pow(1024, float64(i+1)), math.Pow(1000, float64(i+1))
+		units[prefix], units[prefix+"I"], units[prefix+"IB"], units[prefix+"B"] = binary, binary, binary, decimal
+	}
+	size := number * units[strings.ToUpper(strings.TrimSpace(unit))]
 	if err != nil || size < 1 {
 		return errors.New("write a size such as 256MiB or 4GB")
 	}
 	*b = byteSize(min(size, 1<<60))
 	return nil
-}
-
-// unitSize returns 0 for what is no unit.
-func unitSize(unit string) float64 {
-	if unit == "" || unit == "B" {
-		return 1
-	}
-	power := float64(strings.IndexByte("KMGT", unit[0]) + 1)
-	switch suffix := unit[1:]; {
-	case power == 0:
-		return 0
-	case suffix == "B":
-		return math.Pow(1000, power)
-	case suffix == "" || suffix == "I" || suffix == "IB":
-		return math.Pow(1024, power)
-	}
-	return 0
 }

@@ -22,17 +22,18 @@ func For(jobs, workers int, do func(worker, job int)) {
 	t := &task{jobs: int64(jobs), do: do, done: make(chan struct{})}
 	for range workers - 1 {
 		if claimIdle() {
-			offers <- t
+			handoff <- t
 		} else {
 			go help(t)
 		}
 	}
 	t.work(0)
-	if !awhile(func() bool { return t.finished.Load() == t.jobs }) {
+	if !spinUntil(func() bool { return t.finished.Load() == t.jobs }) {
 		<-t.done
 	}
 }
 
+// A task is one call of [For]. The caller is worker 0, and helper goroutines are the rest.
 type task struct {
 	jobs                     int64
 	do                       func(worker, job int)
@@ -51,13 +52,14 @@ func (t *task) work(worker int) {
 
 // Waking a thread can take longer than a round of a search does. So a goroutine
 // that has helped stays awake for a moment, in case another task comes.
-const patience = 500 * time.Microsecond
+const spinTime = 500 * time.Microsecond
 
 var (
-	idle   atomic.Int64 // helpers that are awake, and that no task has claimed
-	offers = make(chan *task, 256)
+	idle    atomic.Int64 // helpers that are awake, and that no task has claimed
+	handoff = make(chan *task, 256)
 )
 
+// claimIdle takes one from the count of idle helpers, unless it is zero.
 func claimIdle() bool {
 	for n := idle.Load(); n > 0; n = idle.Load() {
 		if idle.CompareAndSwap(n, n-1) {
@@ -67,10 +69,11 @@ func claimIdle() bool {
 	return false
 }
 
+// help works on a task, and then on any that is handed to it within spinTime.
 func help(t *task) {
-	offered := func() bool {
+	received := func() bool {
 		select {
-		case t = <-offers:
+		case t = <-handoff:
 			return true
 		default:
 			return false
@@ -79,20 +82,20 @@ func help(t *task) {
 	for {
 		t.work(int(t.helpers.Add(1)))
 		idle.Add(1)
-		if awhile(offered) {
+		if spinUntil(received) {
 			continue
 		}
-		if claimIdle() {
+		if claimIdle() { // takes itself off the count
 			return
 		}
-		t = <-offers // a task claimed this helper just now
+		t = <-handoff // a task claimed this helper just now
 	}
 }
 
-// awhile polls a condition until it holds or patience runs out.
-func awhile(holds func() bool) bool {
-	for start := time.Now(); !holds(); runtime.Gosched() {
-		if time.Since(start) > patience {
+// spinUntil polls a condition for at most spinTime, and reports whether it came true.
+func spinUntil(condition func() bool) bool {
+	for start := time.Now(); !condition(); runtime.Gosched() {
+		if time.Since(start) > spinTime {
 			return false
 		}
 	}

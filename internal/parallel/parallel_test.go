@@ -16,7 +16,7 @@ func TestEachJobRunsOnceAndEachWorkerAlone(t *testing.T) {
 					t.Errorf("worker %d is in two calls", worker)
 				}
 				if round%50 == caller {
-					time.Sleep(2 * patience)
+					time.Sleep(2 * spinTime)
 				}
 				runs[job]++
 				busy[worker].Store(false)

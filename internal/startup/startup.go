@@ -25,7 +25,7 @@ import (
 
 func init() {
 	switch {
-	case worker.Summoned():
+	case worker.IsWorker():
 		worker.Listen()
 	case !inTest():
 		os.Exit(Run())

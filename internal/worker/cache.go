@@ -14,8 +14,8 @@ import (
 // That code is run, and go-graphviz checks only part of it, so the folder must
 // be the user's own and its files must match a checksum kept beside them.
 type cache struct {
-	dir    string
-	sealed bool // the files matched the checksum
+	dir      string
+	verified bool // the files matched the checksum
 }
 
 // openCache returns a cache that is either intact or empty, if one can be had.
@@ -28,17 +28,17 @@ func openCache() (*cache, bool) {
 	if os.MkdirAll(c.dir, 0o700) != nil || !private(c.dir) {
 		return nil, false
 	}
-	recorded, err := os.ReadFile(c.sealPath())
-	c.sealed = err == nil && string(recorded) == c.checksum()
-	return c, c.sealed || c.empty()
+	recorded, err := os.ReadFile(c.checksumPath())
+	c.verified = err == nil && string(recorded) == c.checksum()
+	return c, c.verified || c.empty()
 }
 
-func (c *cache) sealPath() string { return filepath.Join(c.dir, "checksum") }
+func (c *cache) checksumPath() string { return filepath.Join(c.dir, "checksum") }
 
-// seal records the files as they are, once a worker has started from them.
-func (c *cache) seal() {
-	if !c.sealed {
-		_ = os.WriteFile(c.sealPath(), []byte(c.checksum()), 0o600) // if not, the next run compiles again
+// recordChecksum records the files as they are, once a worker has started from them.
+func (c *cache) recordChecksum() {
+	if !c.verified {
+		_ = os.WriteFile(c.checksumPath(), []byte(c.checksum()), 0o600) // if not, the next run compiles again
 	}
 }
 
@@ -46,7 +46,7 @@ func (c *cache) seal() {
 // another run may be about to write in them.
 func (c *cache) empty() bool {
 	emptied := true
-	for _, path := range append(c.files(), c.sealPath()) {
+	for _, path := range append(c.files(), c.checksumPath()) {
 		if err := os.Remove(path); err != nil && !os.IsNotExist(err) {
 			emptied = false
 		}

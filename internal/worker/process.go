@@ -3,6 +3,7 @@ package worker
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -20,7 +21,7 @@ const watchInterval = 10 * time.Millisecond
 type process struct {
 	command *exec.Cmd
 	input   io.WriteCloser
-	output  io.Reader
+	output  *json.Decoder
 	stderr  bytes.Buffer
 }
 
@@ -31,7 +32,7 @@ func start(ctx context.Context, cacheDir string) (*process, error) {
 	if err := p.spawn(cacheDir); err != nil {
 		return nil, fmt.Errorf("cannot start the drawing worker: %w", err)
 	}
-	if _, err := p.exchange(ctx); err != nil {
+	if _, err := p.exchange(ctx, nil); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -54,32 +55,34 @@ func (p *process) spawn(cacheDir string) error {
 	if p.input, err = p.command.StdinPipe(); err != nil {
 		return err
 	}
-	if p.output, err = p.command.StdoutPipe(); err != nil {
+	output, err := p.command.StdoutPipe()
+	if err != nil {
 		return err
 	}
+	p.output = json.NewDecoder(output)
 	return p.command.Start()
 }
 
 // exchange sends a request, if one is given, and waits for the next reply.
 // After an error the worker is gone.
-func (p *process) exchange(ctx context.Context, request ...[]byte) (message, error) {
-	replies := make(chan message, 1) // nil if a pipe broke
+func (p *process) exchange(ctx context.Context, r *request) (*reply, error) {
+	replies := make(chan *reply, 1) // nil if a pipe broke
 	go func() {
-		var reply message
-		if send(p.input, request...) == nil {
-			reply, _ = receive(p.output, replyFields)
+		var answer *reply
+		if r == nil || json.NewEncoder(p.input).Encode(r) == nil {
+			_ = p.output.Decode(&answer)
 		}
-		replies <- reply
+		replies <- answer
 	}()
 	watch := time.NewTicker(watchInterval)
 	defer watch.Stop()
 	for {
 		select {
-		case reply := <-replies:
-			if reply == nil {
-				return nil, p.explainDeath(ctx)
+		case answer := <-replies:
+			if answer == nil {
+				return nil, p.exitCause(ctx)
 			}
-			return reply, nil
+			return answer, nil
 		case <-ctx.Done():
 			p.kill()
 			return nil, limit.Stopped(ctx)
@@ -92,15 +95,15 @@ func (p *process) exchange(ctx context.Context, request ...[]byte) (message, err
 	}
 }
 
-// kill ends the worker and collects it. It has nothing to save.
+// kill ends the worker and waits for it. It has nothing to save.
 func (p *process) kill() {
 	_ = p.command.Process.Kill()
 	_ = p.command.Wait()
 }
 
-// A crashError says that a worker ended of itself, or by another's hand.
+// A crashError says that a worker crashed, or that another program killed it.
 type crashError struct {
-	killed bool // it left no word, so the cause lay outside it
+	killed bool // it wrote nothing to stderr, so it did not crash
 	cause  string
 }
 
@@ -111,7 +114,8 @@ func (e *crashError) Error() string {
 	return "the drawing worker crashed: " + e.cause
 }
 
-func (p *process) explainDeath(ctx context.Context) error {
+// exitCause says why a worker ended without a reply.
+func (p *process) exitCause(ctx context.Context) error {
 	_ = p.command.Wait() // its pipes close only when it ends
 	for line := range strings.Lines(p.stderr.String()) {
 		if !strings.HasPrefix(line, "init ") { // from GODEBUG=inittrace=1

@@ -47,7 +47,7 @@ func (r *Renderer) Render(ctx context.Context, dot []byte, engine, format string
 		}
 		r.process = p
 	}
-	reply, err := r.process.exchange(ctx, []byte(engine), []byte(format), dot)
+	answer, err := r.process.exchange(ctx, &request{dot, engine, format})
 	if err != nil {
 		r.process = nil
 		return nil, err
@@ -57,10 +57,10 @@ func (r *Renderer) Render(ctx context.Context, dot []byte, engine, format string
 		r.process.kill()
 		r.process = nil
 	}
-	if failure := reply[replyFailure]; len(failure) > 0 {
-		return nil, errors.New(string(failure))
+	if answer.Failure != "" {
+		return nil, errors.New(answer.Failure)
 	}
-	return reply[replyOutput], nil
+	return answer.Output, nil
 }
 
 // Close ends the worker, if there is one, and waits until it is gone.
@@ -82,8 +82,8 @@ func launch(ctx context.Context) (*process, error) {
 		crashed := errors.As(err, &crash) && !crash.killed
 		switch {
 		case err == nil:
-			cache.seal()
-		case crashed || !cache.sealed:
+			cache.recordChecksum()
+		case crashed || !cache.verified:
 			cache.empty()
 		}
 		if !crashed {

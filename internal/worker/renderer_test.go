@@ -5,6 +5,7 @@ package worker
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -23,7 +24,8 @@ import (
 // TestMain makes the test binary its own worker, with a stand-in for Graphviz.
 // The tests of package main use the real one.
 func TestMain(m *testing.M) {
-	if Summoned() {
+	if IsWorker() {
+		Listen()
 		loadCache()
 		Serve(standIn)
 		return
@@ -186,9 +188,9 @@ func TestABusyWorkerEndsWhenItsInputCloses(t *testing.T) {
 	newHome(t)
 	r, _ := running(t)
 	p := r.process
-	must(t, send(p.input, []byte("hang"), nil, nil))
+	must(t, json.NewEncoder(p.input).Encode(request{Engine: "hang"}))
 	must(t, p.input.Close())
-	if _, err := receive(p.output, replyFields); err == nil {
+	if p.output.Decode(new(reply)) == nil {
 		t.Error("the worker finished its work for nobody")
 	}
 }

@@ -2,50 +2,57 @@ package worker
 
 import (
 	"context"
+	"encoding/json"
 	"os"
 	"os/signal"
-	"sync"
+)
+
+// Parent and worker exchange JSON over the worker's standard streams. The worker
+// sends an empty reply when it is ready, and then one reply to each request.
+type (
+	request struct {
+		DOT            []byte
+		Engine, Format string
+	}
+	reply struct {
+		Output  []byte
+		Failure string
+	}
 )
 
 // argument marks a process as a worker, also to someone who lists processes.
 const argument = "--drawing-worker"
 
-// Summoned reports whether a [Renderer] started this process.
-func Summoned() bool { return len(os.Args) == 2 && os.Args[1] == argument }
+// IsWorker reports whether a [Renderer] started this process.
+func IsWorker() bool { return len(os.Args) == 2 && os.Args[1] == argument }
 
-var (
-	requests  chan message
-	listening sync.Once
-)
+var requests = make(chan request, 1)
 
-// Listen ties a worker's life to its parent's: it exits when its input closes.
-// Calling it before [Serve] covers the seconds in which Graphviz is compiled.
+// Listen makes the worker exit when its input closes, which is when its parent ends.
+// Call it before [Serve], and early: that covers the seconds in which Graphviz is compiled.
 func Listen() {
-	listening.Do(func() {
-		signal.Ignore(os.Interrupt) // Ctrl-C reaches both processes, and the parent decides
-		requests = make(chan message, 1)
-		go func() {
-			for {
-				request, err := receive(os.Stdin, requestFields)
-				if err != nil {
-					os.Exit(0)
-				}
-				requests <- request
+	signal.Ignore(os.Interrupt) // Ctrl-C reaches both processes, and the parent decides
+	go func() {
+		input := json.NewDecoder(os.Stdin)
+		for {
+			var r request
+			if input.Decode(&r) != nil {
+				os.Exit(0)
 			}
-		}()
-	})
+			requests <- r
+		}
+	}()
 }
 
 // Serve answers the parent's requests with render for as long as the parent listens.
 func Serve(render func(ctx context.Context, dot []byte, engine, format string) ([]byte, error)) {
-	Listen()
-	var output, failure []byte
-	for send(os.Stdout, output, failure) == nil {
-		request := <-requests
-		var err error
-		output, err = render(context.Background(), request[requestDOT], string(request[requestEngine]), string(request[requestFormat]))
-		if failure = nil; err != nil {
-			failure = []byte(err.Error())
+	var answer reply
+	for json.NewEncoder(os.Stdout).Encode(answer) == nil {
+		r := <-requests
+		output, err := render(context.Background(), r.DOT, r.Engine, r.Format)
+		answer = reply{Output: output}
+		if err != nil {
+			answer.Failure = err.Error()
 		}
 	}
 }
