@@ -109,6 +109,30 @@ func (m *model) newKind(name string, pieces []puzzle.Piece) kind {
 	return k
 }
 
+// confine drops the anchors that no piece could slide to
+// even on an empty board, such as those beyond another piece's gate. That
+// keeps every reachable state, and shortens the keys.
+func (m *model) confine() {
+	start, _ := m.place(m.puzzle.Board())
+	for i := range m.kinds {
+		k := &m.kinds[i]
+		reached := slices.Clone(k.of(start))
+		for j := 0; j < len(reached); j++ {
+			for d, stride := range m.strides {
+				if next := uint8(int(reached[j]) + stride); k.slidesFrom(int(reached[j]), d) && !slices.Contains(reached, next) {
+					reached = append(reached, next)
+				}
+			}
+		}
+		for _, a := range k.anchors {
+			if !slices.Contains(reached, a) {
+				k.stands[a], k.slides[a] = false, 0
+			}
+		}
+		k.anchors = slices.Sorted(slices.Values(reached))
+	}
+}
+
 // shapeOf returns cells relative to the first of them.
 func shapeOf(cells []puzzle.Cell) []puzzle.Cell {
 	shape := make([]puzzle.Cell, len(cells))

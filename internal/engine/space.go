@@ -23,9 +23,14 @@ func New(p *puzzle.Puzzle) *Space { return newSpace(newModel(p, p.Kind)) }
 
 // NewMerged is [New], except that tiles which neither the goal nor a gate names are
 // interchangeable. Distances to the goal are the same, among far fewer states.
+// It is for searches from the board, and may lack placements that gates put out of reach.
 func NewMerged(p *puzzle.Puzzle) *Space {
 	if p.Rules() != puzzle.Tiles {
-		return New(p)
+		m := newModel(p, p.Kind)
+		if m.traits.Has(Gates) {
+			m.confine()
+		}
+		return newSpace(m)
 	}
 	return newSpace(newModel(p, func(piece puzzle.Piece) string {
 		if p.Names(piece.Label) {
@@ -64,9 +69,9 @@ func (s *Space) Signature() (string, bool) {
 		return "", false
 	}
 	var text strings.Builder
-	fmt.Fprint(&text, s.puzzle.Rules(), s.puzzle.Metric(), s.cols, s.wall, s.puzzle.Options().Gates)
+	fmt.Fprint(&text, s.puzzle.Rules(), s.puzzle.Metric(), s.cols, s.wall)
 	for i := range s.kinds {
-		fmt.Fprintf(&text, "%q%d", s.kinds[i].name, s.kinds[i].count())
+		fmt.Fprintf(&text, "%q%d%q", s.kinds[i].name, s.kinds[i].count(), s.kinds[i].anchors)
 	}
 	return text.String(), true
 }
