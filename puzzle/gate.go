@@ -29,7 +29,14 @@ type Gate = Place
 
 // Admits reports whether the gates let a piece with this label cover a cell.
 func (p *Puzzle) Admits(label string, c Cell) bool {
-	return !slices.ContainsFunc(p.gates, func(g Gate) bool { return g.At == c }) || slices.Contains(p.gates, Gate{label, c})
+	gated := false
+	for _, g := range p.gates {
+		if g.At == c && g.Label == label {
+			return true
+		}
+		gated = gated || g.At == c
+	}
+	return !gated
 }
 
 // sortedGates returns the gates in reading order, each once.

@@ -67,7 +67,7 @@ func (p *Puzzle) Apply(b Board, m Move) (Board, error) {
 	if !p.metric.allows(m.Path) {
 		return Board{}, fmt.Errorf("%s is more than one move under the %s metric", m.Path, p.metric)
 	}
-	movers := p.Movers(b, m)
+	movers := p.withPushed(b, piece, m)
 	rest := b.clone()
 	for _, mover := range movers {
 		rest.put(Piece{Empty, mover.Cells}, Cell{})
@@ -97,6 +97,10 @@ func (p *Puzzle) Movers(b Board, m Move) []Piece {
 	if !ok {
 		return nil
 	}
+	return p.withPushed(b, piece, m)
+}
+
+func (p *Puzzle) withPushed(b Board, piece Piece, m Move) []Piece {
 	movers := []Piece{piece}
 	if step := m.To().minus(m.From); p.metric == PushMetric && step != (Cell{}) {
 		for c := m.From.plus(step); isPiece(b.At(c)); c = c.plus(step) {

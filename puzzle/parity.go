@@ -35,9 +35,11 @@ func (p *Puzzle) WrongParity() (Parity, bool) {
 // parityTargets returns every solved position, or none if parity says nothing
 // about the puzzle.
 func (p *Puzzle) parityTargets() []Board {
-	tiles := Tiles.Pieces(p.board)
-	distinct := len(tiles) == len(Blocks.Pieces(p.board)) && len(p.board.find(Soldier)) <= 1
-	if !distinct || len(tiles) < 2 || len(p.board.find(Empty)) != 1 || p.goal.kind == noGoal || p.goal.ByShape() || p.wallObstacle() != "" {
+	if len(p.board.find(Empty)) != 1 || p.goal.kind == noGoal || p.goal.ByShape() || p.wallObstacle() != "" {
+		return nil
+	}
+	tiles := len(Tiles.Pieces(p.board))
+	if distinct := tiles == len(Blocks.Pieces(p.board)) && len(p.board.find(Soldier)) <= 1; !distinct || tiles < 2 {
 		return nil
 	}
 	target := p.pattern.clone()

@@ -36,8 +36,13 @@ func (r Rules) Pieces(b Board) []Piece {
 }
 
 // labelled returns the pieces that bear a label.
-func (r Rules) labelled(b Board, label string) []Piece {
-	return slices.DeleteFunc(r.Pieces(b), func(p Piece) bool { return p.Label != label })
+func (r Rules) labelled(b Board, label string) (pieces []Piece) {
+	for _, c := range b.find(label) {
+		if piece, ok := r.pieceAt(b, c); ok && piece.Cells[0] == c {
+			pieces = append(pieces, piece)
+		}
+	}
+	return pieces
 }
 
 // pieceAt returns the piece that covers a cell.

@@ -44,7 +44,7 @@ func repeatedNumber(b Board, tiles, blocks []Piece) error {
 		fault = repeated.Label + " appears " + strconv.Itoa(n) + " times"
 	}
 	values, _ := numbers(tiles)
-	for n := 1; n <= len(tiles); n++ {
+	for n := 1; n <= len(tiles) && mayBeTiles(b); n++ {
 		if !slices.Contains(values, n) {
 			fault += " and " + strconv.Itoa(n) + " is missing"
 			break

@@ -157,6 +157,7 @@ func TestAdviceOnARepeatedLabelSuitsTheBoard(t *testing.T) {
 		"123/446/78.":              "tiles blocks",
 		"423/546/78.":              "tiles",
 		"11.2/...2/33..":           "rails blocks",
+		"1122/1134/5..6":           "blocks",
 	} {
 		_, err := puzzle.New(testkit.Board(t, board), puzzle.Options{})
 		var got []string

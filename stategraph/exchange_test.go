@@ -6,10 +6,12 @@ import (
 	"io"
 	"log"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/slidegraph/slidegraph/internal/testkit"
 	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
@@ -43,6 +45,32 @@ func TestExportsHeedTheirContext(t *testing.T) {
 	for i, write := range []func(context.Context, io.Writer) error{g.WriteGraphML, g.WriteGEXF, g.WriteNodeLink, g.WriteEdgeCSV, g.WriteNodeCSV} {
 		if err := write(ctx, io.Discard); !errors.Is(err, context.Canceled) {
 			t.Errorf("writer %d: got %v", i, err)
+		}
+	}
+}
+
+func TestExportsCarryEveryTerm(t *testing.T) {
+	p, err := puzzle.New(testkit.Board(t, "A.A/B../..."), puzzle.Options{
+		Goal:   puzzle.Shapes(testkit.Board(t, "???/???/X?X")),
+		Gates:  []puzzle.Gate{{Label: "A", At: puzzle.Cell{Row: 2}}},
+		Joined: []string{"A"},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := stategraph.Build(t.Context(), p, stategraph.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, write := range []func(context.Context, io.Writer) error{g.WriteGraphML, g.WriteGEXF, g.WriteNodeLink} {
+		var file strings.Builder
+		if err := write(t.Context(), &file); err != nil {
+			t.Fatal(err)
+		}
+		for _, want := range []string{"shapes:???/???/X?X", "gates", "A@2,0", "joined"} {
+			if !strings.Contains(file.String(), want) {
+				t.Errorf("writer %d leaves out %s", i, want)
+			}
 		}
 	}
 }

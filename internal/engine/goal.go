@@ -52,11 +52,11 @@ func (s *Space) Goal() *Goal {
 
 // pinsFor returns the ways to fill a piece of the goal's pattern.
 func (m *model) pinsFor(piece puzzle.Piece) (pins []pin) {
-	anchor, shape, own := m.number(piece.Cells[0]), shapeOf(piece.Cells), m.kindOf(piece)
+	anchor, own := m.number(piece.Cells[0]), m.kindOf(piece)
 	for i := range m.kinds {
 		fills := i == own
 		if m.traits.Has(ShapeGoal) {
-			fills = slices.Equal(m.kinds[i].shape, shape)
+			fills = slices.Equal(m.kinds[i].shape, shapeOf(piece.Cells))
 		}
 		if fills && m.kinds[i].stands[anchor] {
 			pins = append(pins, pin{i, anchor})

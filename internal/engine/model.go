@@ -57,7 +57,7 @@ type model struct {
 
 func newModel(p *puzzle.Puzzle, kindName func(puzzle.Piece) string) *model {
 	b := p.Board()
-	m := &model{puzzle: p, traits: traitsOf(p, kindName), rows: b.Rows(), cols: b.Cols(), kindName: kindName}
+	m := &model{puzzle: p, rows: b.Rows(), cols: b.Cols(), kindName: kindName}
 	m.strides = [directions]int{up: -m.cols, down: m.cols, left: -1, right: 1}
 	for _, label := range b.All() {
 		m.wall = append(m.wall, label == puzzle.Wall)
@@ -65,11 +65,12 @@ func newModel(p *puzzle.Puzzle, kindName func(puzzle.Piece) string) *model {
 			m.blanks++
 		}
 	}
-	groups := map[string][]puzzle.Piece{}
-	for _, piece := range p.Rules().Pieces(b) {
+	pieces, groups := p.Rules().Pieces(b), map[string][]puzzle.Piece{}
+	for _, piece := range pieces {
 		name := kindName(piece)
 		groups[name] = append(groups[name], piece)
 	}
+	m.traits = traitsOf(p, pieces, len(groups))
 	for _, name := range slices.Sorted(maps.Keys(groups)) {
 		m.kinds = append(m.kinds, m.newKind(name, groups[name]))
 		m.pieces += len(groups[name])
@@ -96,12 +97,13 @@ func (m *model) newKind(name string, pieces []puzzle.Piece) kind {
 		})
 	}
 	for a := range m.cells() {
-		if !stands(m.cell(a)) {
-			continue
+		if stands(m.cell(a)) {
+			k.anchors, k.stands[a] = append(k.anchors, uint8(a)), true
 		}
-		k.anchors, k.stands[a] = append(k.anchors, uint8(a)), true
+	}
+	for _, a := range k.anchors {
 		for d, heading := range headings {
-			if stands(add(m.cell(a), heading)) {
+			if next := add(m.cell(int(a)), heading); m.open(next) && k.stands[m.number(next)] {
 				k.slides[a] |= 1 << d
 			}
 		}

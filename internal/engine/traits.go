@@ -54,13 +54,20 @@ func (t Traits) Within(served Traits) bool { return t&^served == 0 }
 func (t Traits) Has(some Traits) bool { return t&some != 0 }
 
 // TraitsOf returns the traits of a puzzle, as [New] would find them.
-func TraitsOf(p *puzzle.Puzzle) Traits { return traitsOf(p, p.Kind) }
+func TraitsOf(p *puzzle.Puzzle) Traits {
+	pieces := p.Rules().Pieces(p.Board())
+	kinds := make(map[string]bool, len(pieces))
+	for _, piece := range pieces {
+		kinds[p.Kind(piece)] = true
+	}
+	return traitsOf(p, pieces, len(kinds))
+}
 
 // Traits returns the traits of the space. Those of a merged space may include
 // [RepeatedPieces] where its puzzle's do not.
 func (s *Space) Traits() Traits { return s.traits }
 
-func traitsOf(p *puzzle.Puzzle, kindName func(puzzle.Piece) string) Traits {
+func traitsOf(p *puzzle.Puzzle, pieces []puzzle.Piece, kinds int) Traits {
 	t := rulesTraits[p.Rules()] | metricTraits[p.Metric()]
 	note := func(trait Traits, present bool) {
 		if present {
@@ -80,13 +87,10 @@ func traitsOf(p *puzzle.Puzzle, kindName func(puzzle.Piece) string) Traits {
 		}
 	}
 	note(SeveralBlanks, blanks > 1)
-	pieces := p.Rules().Pieces(p.Board())
-	kinds := make(map[string]bool, len(pieces))
 	for _, piece := range pieces {
-		kinds[kindName(piece)] = true
 		note(BigPieces, len(piece.Cells) > 1)
 	}
-	note(RepeatedPieces, len(kinds) < len(pieces))
+	note(RepeatedPieces, kinds < len(pieces))
 	pattern, _ := p.Pattern()
 	note(PartialGoal, len(p.Rules().Pieces(pattern)) < len(pieces))
 	return t
