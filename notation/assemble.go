@@ -1,8 +1,10 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -11,34 +13,42 @@ import (
 // A draft is what a format makes of its text.
 type draft struct {
 	remarks
-	cells  grid   // labelled as they are printed
-	goal   []span // the lines of a goal that came with the board
-	closed bool   // the text marks its own end
+	cells  grid           // labelled as they are printed
+	terms  puzzle.Options // those that the format brings
+	goal   []span         // the lines of a goal that came with the board
+	closed bool           // the text marks its own end
 
-	noBlank *Error // what to add, should the board have no empty cell
+	spellings map[string]string // labels that this text alone spells another way, which its goal may too
+	zeros     int               // how many blanks were written as 0
+	noBlank   *Error            // what to add, should the board have no empty cell
 }
 
-// assemble joins a draft with its goal and the user's options.
+// assemble joins a draft with its goal and the user's options, which outrank its own terms.
 func (s settings) assemble(d draft) (reading, error) {
+	if err := d.cells.checkSize(s.size); err != nil {
+		return reading{}, err
+	}
 	board, err := d.cells.board()
 	if err != nil {
 		return reading{}, err
 	}
-	goal := s.goal
-	switch {
-	case d.goal != nil && goal.given():
-		d.notef("the goal given replaces the one on line %d", withoutBlank(d.goal)[0].start().line)
-	case d.goal != nil:
-		d.notef("read line %d as the goal", withoutBlank(d.goal)[0].start().line)
-		if goal, err = readGoal(d.goal); err != nil {
-			return reading{}, err
-		}
+	goal, err := s.goalOf(&d)
+	if err != nil {
+		return reading{}, err
+	}
+	terms := s.Options
+	terms.Rules, terms.Metric = cmp.Or(s.Rules, d.terms.Rules), cmp.Or(s.Metric, d.terms.Metric)
+	if len(terms.Gates) == 0 {
+		terms.Gates = d.terms.Gates
+	}
+	if len(terms.Joined) == 0 {
+		terms.Joined = d.terms.Joined
 	}
 	var goalCells grid
-	if s.Goal, goalCells, err = goal.on(board, &d.remarks); err != nil {
+	if terms.Goal, goalCells, err = goal.on(board, &d); err != nil {
 		return reading{}, inOption(goal.option, err)
 	}
-	p, err := puzzle.New(board, s.Options)
+	p, err := puzzle.New(board, terms)
 	if fault, ok := errors.AsType[*puzzle.InvalidError](err); ok && fault.InGoal {
 		return reading{}, inOption(goal.option, goalCells.locate(err))
 	}
@@ -48,5 +58,26 @@ func (s settings) assemble(d draft) (reading, error) {
 		}
 		return reading{}, d.cells.locate(err)
 	}
-	return reading{d.remarks, p, d.closed || d.cells.isContest()}, nil
+	d.warnings = append(d.warnings, assumed{p, terms.Rules != "" || len(terms.Joined) > 0, goal, d.zeros}.doubts()...)
+	return reading{remarks: d.remarks, puzzle: p, closed: d.closed || d.cells.isContest()}, nil
+}
+
+// goalOf returns the user's goal, else the one that came with the board, else the format's.
+func (s settings) goalOf(d *draft) (writtenGoal, error) {
+	switch {
+	case d.goal != nil && s.goal.given():
+		d.warnings = slices.DeleteFunc(d.warnings, offersGoal)
+		d.notef("the goal given replaces the one on line %d", withoutBlank(d.goal)[0].start().line)
+	case d.goal != nil:
+		d.notef("read line %d as the goal", withoutBlank(d.goal)[0].start().line)
+		return readGoal(d.goal)
+	case !s.goal.given():
+		return writtenGoal{named: d.terms.Goal}, nil
+	}
+	return s.goal, nil
+}
+
+// offersGoal reports whether a warning is settled by giving a goal.
+func offersGoal(warning *Error) bool {
+	return slices.ContainsFunc(hint.All(warning), func(h hint.Hint) bool { return h.Option == hint.Goal })
 }

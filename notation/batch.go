@@ -1,76 +1,165 @@
 package notation
 
 import (
-	"bufio"
 	"cmp"
-	"errors"
 	"io"
 	"iter"
 	"slices"
-	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// An Entry is one line of a batch: what [Parse] makes of it.
+// An Entry is one puzzle of a batch: what [Read] makes of it.
 type Entry struct {
-	Line   int // from 1
-	Puzzle *puzzle.Puzzle
-	Notes  []string
-	Err    error // why the line is no puzzle; the batch goes on
+	Line     int // where it starts, from 1
+	Puzzle   *puzzle.Puzzle
+	Notes    []string
+	Err      error // why it is no puzzle; the batch goes on
+	Warnings []*Error
 }
 
-// Batch reads a board a line from a stream of any length. Columns after the
-// board, such as its number of moves, are ignored. Empty lines, comments and a
-// header line give no Entry. An error from r is yielded last.
+// Batch reads a board a line from a stream of any length. A header line may name
+// columns that give each board's terms; other columns are ignored. Empty lines,
+// comments and the header give no Entry. In a format whose puzzles take several
+// lines, the whole stream is at most [MaxText] long.
+//
+// An error from r, or one that spoils every puzzle, is yielded last.
 func Batch(r io.Reader, opts Options) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		s, optionErr := opts.read()
-		var said remarks
-		first, number := true, 0
-		for line, err := range streamLines(r, &said) {
-			if err = cmp.Or(optionErr, err); err != nil {
-				yield(Entry{}, err)
-				return
-			}
-			number++
-			entry, isBoard := s.readEntry(line, number, first)
-			if !isBoard {
-				continue
-			}
-			entry.Notes, said, first = append(said.notes, entry.Notes...), remarks{}, false
-			if !yield(entry, nil) {
-				return
-			}
+		s, err := opts.read()
+		if err == nil {
+			b := batch{settings: s, in: newLineReader(r, s.encoding), yield: yield}
+			err = b.read()
+		}
+		if err != nil {
+			yield(Entry{}, err)
 		}
 	}
 }
 
-func (s settings) readEntry(raw []byte, number int, first bool) (entry Entry, isBoard bool) {
-	var said remarks
-	lines, err := decodeLines(raw, number, &said)
-	if err != nil {
-		return Entry{Line: number, Err: err}, true
+type batch struct {
+	settings
+	in    *lineReader
+	yield func(Entry, error) bool
+
+	header  *header
+	unread  remarks // of the header's columns, which hold for every row
+	entries int
+}
+
+func (b *batch) read() error {
+	if f, ok := b.formatOfHead(); ok {
+		return b.readCases(f)
 	}
-	line := slices.Concat(lines...)
-	if line.only(white + ",;") {
-		return Entry{}, false
+	for {
+		line, ok := b.in.next()
+		if !ok {
+			return b.in.failure()
+		}
+		if read, isBoard, err := b.readLine(line); isBoard && !b.emit(line.number, read, err) {
+			return nil
+		}
 	}
-	read, err := s.readLines([]span{line})
+}
+
+// formatOfHead returns the batch's format, if its puzzles take several lines. It
+// waits for more than one line only if the first is no board.
+func (b *batch) formatOfHead() (format, bool) {
+	const enough = 3
+	head := b.in.peek(1)
+	if len(head) == 0 {
+		return format{}, false
+	}
+	if b.from == "" {
+		if _, isHeader := readHeader(head[0]); isHeader || head[0].has("/") || head[0].trim().startsWith("#") {
+			return format{}, false
+		}
+		if read, _ := b.readLines(head); read.hasGoal() {
+			return format{}, false
+		}
+		head = b.in.peek(enough)
+	}
+	if head = withoutBlank(head); len(head) == 0 && b.from == "" {
+		return format{}, false
+	}
+	f, _ := b.formatOf(head)
+	return f, f.split != nil && (f.name != countedFormat || b.from != "")
+}
+
+// readCases reads the rest of the stream as puzzles of several lines.
+func (b *batch) readCases(f format) error {
+	var lines []span
+	length := 0
+	for line, ok := b.in.next(); ok; line, ok = b.in.next() {
+		if length += len(line.text) + 1; length > MaxText {
+			return textTooLarge()
+		}
+		if line.err != nil {
+			return line.err
+		}
+		lines = append(lines, line.text)
+	}
+	if err := b.in.failure(); err != nil {
+		return err
+	}
+	cases, err := f.split(lines)
+	if f.name == countedFormat {
+		f.read = settings.readLoose
+	}
+	for _, lines := range cases {
+		if read, err := b.readAs(f, lines); !b.emit(int(lines[0].start().line), read, err) {
+			return nil
+		}
+	}
+	return err
+}
+
+func (b *batch) readLine(line numberedLine) (read reading, isBoard bool, err error) {
+	text := line.text
 	switch {
-	case read.hasGoal() || err == nil && line.has("/"):
-	case isComment(line) || s.isCommentedOut(line) || isFence(line) || first && isHeader(line):
-		return Entry{}, false
-	case err != nil:
-		return Entry{Line: number, Err: err}, true
+	case line.err != nil:
+		return read, true, line.err
+	case b.header != nil:
+		read, err = b.readRow(*b.header, text)
+	default:
+		read, err = b.readLines([]span{text})
 	}
-	read.prepend(said)
-	return Entry{Line: number, Puzzle: read.puzzle, Notes: read.notes}, true
+	switch {
+	case read.hasGoal() || err == nil && text.has("/"):
+	case isComment(text) || b.isCommentedOut(text) || isFence(text) || b.entries == 0 && b.takeHeader(text):
+		return read, false, nil
+	case b.entries == 0 && err != nil && isNumber(text.trim().String()):
+		err = hint.With(err, hint.Try(hint.From, countedFormat).If("this is the number of boards"))
+	}
+	read.prepend(line.said)
+	read.prepend(b.unread)
+	return read, true, err
+}
+
+// takeHeader reports whether a line belongs to the head of a table.
+func (b *batch) takeHeader(line span) bool {
+	h, ok := readHeader(line)
+	if ok {
+		b.header, b.unread = &h, unreadFields(h.columns, "column")
+	}
+	first := plainName(line.trim().split(white + ",;")[0].String())
+	return ok || !line.has("/"+digits) && (first == "sep=" || slices.Contains(fieldNames["board"], first))
+}
+
+func (b *batch) emit(line int, read reading, err error) bool {
+	if b.entries++; b.entries == 1 {
+		read.prepend(b.in.said)
+	}
+	if err = cmp.Or(err, read.refusal(b.given)); err != nil {
+		return b.yield(Entry{Line: line, Err: err}, nil)
+	}
+	return b.yield(Entry{Line: line, Puzzle: read.puzzle, Notes: read.notes, Warnings: read.warnings}, nil)
 }
 
 // isCommentedOut reports whether a line that is no puzzle starts with # as a
 // comment does. A faulty board that starts with a wall must still earn its error.
-func (s settings) isCommentedOut(line span) bool {
+func (b *batch) isCommentedOut(line span) bool {
 	if line = line.trim(); !line.startsWith("#") {
 		return false
 	}
@@ -78,49 +167,6 @@ func (s settings) isCommentedOut(line span) bool {
 	if !text.has("/") && (len(text) == 0 || text.startsWith(white)) && numbersInARow(text) < 3 {
 		return true
 	}
-	read, _ := s.readLines([]span{text.trimLeft(white)})
+	read, _ := b.readLines([]span{text.trimLeft(white)})
 	return read.hasGoal()
-}
-
-// isHeader reports whether a line names the columns of a table of boards.
-func isHeader(line span) bool {
-	name := strings.Trim(line.trim().split(white + ",;")[0].String(), `"`)
-	return !line.has("/"+digits) && slices.Contains([]string{"board", "boards", "tiles", "puzzle", "state", "sep="}, strings.ToLower(name))
-}
-
-// streamLines cuts a stream at LF, CRLF or CR, and each line just past [MaxText].
-// It waits for no more than the line that it yields, so a batch can be fed through a pipe.
-func streamLines(r io.Reader, said *remarks) iter.Seq2[[]byte, error] {
-	return func(yield func([]byte, error) bool) {
-		in := bufio.NewReader(r)
-		if _, err := in.Peek(2); err != nil && !errors.Is(err, io.EOF) {
-			yield(nil, err)
-			return
-		}
-		start, _ := in.Peek(in.Buffered())
-		if enc := wideEncoding(start, said); enc != nil {
-			in = bufio.NewReader(enc.NewDecoder().Reader(in))
-		}
-		var line []byte
-		for afterCR := false; ; {
-			b, err := in.ReadByte()
-			switch {
-			case errors.Is(err, io.EOF):
-				yield(line, nil)
-				return
-			case err != nil:
-				yield(nil, err)
-				return
-			case b == '\n' && afterCR:
-			case b == '\n' || b == '\r':
-				if !yield(line, nil) {
-					return
-				}
-				line = line[:0]
-			case len(line) <= MaxText:
-				line = append(line, b)
-			}
-			afterCR = b == '\r'
-		}
-	}
 }

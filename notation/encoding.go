@@ -2,26 +2,50 @@ package notation
 
 import (
 	"bytes"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
 )
 
-// decodeLines reads bytes as lines, numbered from first. It notes a guessed encoding.
-func decodeLines(raw []byte, first int, said *remarks) ([]span, error) {
+// encodingNamed returns nil for no name.
+func encodingNamed(name string) (encoding.Encoding, error) {
+	if name == "" {
+		return nil, nil
+	}
+	enc, err := htmlindex.Get(name)
+	if err != nil {
+		return nil, errorf("unknown encoding %s; use a name such as utf-8, utf-16le, gbk, big5, shift_jis, euc-kr or windows-1252", quote(name))
+	}
+	return enc, nil
+}
+
+// decoder lets a byte order mark outrank the encoding.
+func decoder(enc encoding.Encoding) transform.Transformer {
+	return unicode.BOMOverride(enc.NewDecoder())
+}
+
+// decodeLines reads bytes as lines, numbered from first. A nil encoding is guessed.
+func decodeLines(raw []byte, enc encoding.Encoding, first int, said *remarks) ([]span, error) {
 	if len(raw) > MaxText {
 		return nil, textTooLarge()
 	}
-	enc := wideEncoding(raw, said)
+	if enc == nil {
+		enc = wideEncoding(raw, said)
+	}
 	if enc == nil {
 		enc = narrowEncoding(raw, said)
 	}
 	if enc != nil {
 		// Decoders do not fail: they leave U+FFFD, which splitLines refuses.
-		raw, _ = enc.NewDecoder().Bytes(raw)
+		raw, _, _ = transform.Bytes(decoder(enc), raw)
 	}
 	return splitLines(string(raw), first)
 }
@@ -58,13 +82,17 @@ func narrowEncoding(raw []byte, said *remarks) encoding.Encoding {
 	if utf8.Valid(raw) {
 		return nil
 	}
+	high := slices.DeleteFunc(slices.Clone(raw), func(b byte) bool { return b < utf8.RuneSelf })
+	// The common characters of GBK, those of GB2312, are two bytes from A1 up.
+	enc, name := simplifiedchinese.GB18030, "GBK"
+	sure := slices.Min(high) >= 0xA1 && len(high)%2 == 0
 	// GBK would swallow the cell after a no-break space, dash or ± of Windows.
-	for _, b := range raw {
-		if b >= utf8.RuneSelf && b != 0xA0 && b != 0x96 && b != 0x97 && b != 0xB1 {
-			said.notef("read the text as GBK")
-			return simplifiedchinese.GB18030
-		}
+	if all(high, func(b byte) bool { return b == 0xA0 || b == 0x96 || b == 0x97 || b == 0xB1 }) {
+		enc, name, sure = charmap.Windows1252, "Windows-1252", !sure
 	}
-	said.notef("read the text as Windows-1252")
-	return charmap.Windows1252
+	said.notef("read the text as %s", name)
+	if !sure {
+		said.warn(errorf("the text is not UTF-8, and may not be %s either", name).try(hint.Try(hint.Encoding, "")))
+	}
+	return enc
 }

@@ -10,12 +10,13 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// An Error says why text cannot be read, and where. It matches
-// [puzzle.ErrInvalid].
+// An Error says why text cannot be read, and where; as a warning, why it may have
+// been misread. It matches [puzzle.ErrInvalid].
 type Error struct {
 	Flag         string // the option at fault, as in "--goal"; empty for the board
 	Line, Column int    // from 1, in characters; 0 if the fault is in no one place
 	Reason       string
+	Cell         *puzzle.Cell // the cell at fault, if the text made a board; of the goal, if Flag names that
 
 	cause error // ErrInvalid with hints, if there are any
 }
@@ -54,12 +55,17 @@ func errorf(format string, args ...any) *Error { return place{}.errorf(format, a
 
 // The values of [Error.Flag].
 const (
-	goalOption   = "--goal"
-	rulesOption  = "--rules"
-	metricOption = "--metric"
-	sizeOption   = "--size"
-	movesOption  = "--moves"
-	ofOption     = "--of"
+	goalOption     = "--goal"
+	rulesOption    = "--rules"
+	metricOption   = "--metric"
+	sizeOption     = "--size"
+	movesOption    = "--moves"
+	gatesOption    = "--gates"
+	fromOption     = "--from"
+	encodingOption = "--encoding"
+	goalFileOption = "--goal-file"
+	joinedOption   = "--joined"
+	ofOption       = "--of"
 )
 
 // inOption records which option caused err; "" stands for none.

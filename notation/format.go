@@ -1,26 +1,105 @@
 package notation
 
+import (
+	"errors"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+)
+
 // A format is a way to write a whole puzzle.
 type format struct {
-	name      string
-	signature func(written []span) bool // is given the lines that are not blank, at least one
+	name string
+	// signature is given the lines that are not blank, at least one.
+	signature func(written []span) likeness
 	read      func(s settings, lines []span) (reading, error)
+	// split cuts a batch into puzzles. If it is nil, a batch has one a line.
+	split func(written []span) ([][]span, error)
 }
 
-// formats returns the named formats, in the order in which they are tried.
+// A likeness is how much text looks like a format.
+type likeness int
+
+const (
+	unlike likeness = iota
+	alike           // but it could be loose text too
+	unmistakable
+)
+
+func likenessOf(isAlike, isUnmistakable bool) likeness {
+	switch {
+	case !isAlike:
+		return unlike
+	case isUnmistakable:
+		return unmistakable
+	}
+	return alike
+}
+
+const (
+	looseFormat   = "text"
+	jsonFormat    = "json"
+	countedFormat = "counted"
+)
+
+// formats returns the formats in the order in which they are tried.
 func formats() []format {
 	return []format{
-		{"json", isObject, settings.readObject},
+		{jsonFormat, objectSignature, settings.readObject, nil},
+		{tableFormat, tableSignature, settings.readTable, nil},
+		{looseFormat, func([]span) likeness { return unmistakable }, settings.readLoose, nil},
 	}
 }
 
-// readLines reads text in the first format whose signature it has, and else as loose text.
-func (s settings) readLines(lines []span) (reading, error) {
-	written := withoutBlank(lines)
+// Formats returns the names that [Options].From takes.
+func Formats() []string { return each(formats(), func(f format) string { return f.name }) }
+
+// formatOf returns the format that the user named, or else the first that the text is like.
+func (s settings) formatOf(written []span) (format, likeness) {
 	for _, f := range formats() {
-		if len(written) > 0 && f.signature(written) {
-			return f.read(s, lines)
+		if f.name == s.from {
+			return f, unmistakable
+		}
+		if s.from == "" {
+			if like := f.signature(written); like != unlike {
+				return f, like
+			}
 		}
 	}
-	return s.readLoose(lines)
+	panic("notation: no format is named " + s.from) // Options.read has checked the name
+}
+
+// readLines reads the text of one puzzle. Where a named format and loose text both
+// make a puzzle of it, loose text wins if it is more than chance, with a warning.
+func (s settings) readLines(lines []span) (reading, error) {
+	written := withoutBlank(lines)
+	if len(written) == 0 {
+		return reading{}, errorf("there is no board: the text is empty")
+	}
+	f, like := s.formatOf(written)
+	read, err := s.readAs(f, lines)
+	if like == unmistakable {
+		return read, err
+	}
+	loose, looseErr := s.readLoose(lines)
+	if looseErr != nil || err == nil && !loose.hasGoal() && s.Rules == "" {
+		return read, err
+	}
+	if loose.format = looseFormat; err == nil {
+		loose.warn(errorf("this was read as plain rows, but it could be in the %s format", f.name).
+			try(hint.Try(hint.From, f.name), hint.Try(hint.From, looseFormat)))
+	}
+	return loose, nil
+}
+
+// readAs reads text in a format, and names that if it was a guess.
+func (s settings) readAs(f format, lines []span) (reading, error) {
+	read, err := f.read(s, lines)
+	read.format = f.name
+	if s.from == "" && f.name != looseFormat && f.name != jsonFormat {
+		read.prepend(remarks{notes: []string{"read the text in the " + f.name + " format"}})
+		if fault, ok := errors.AsType[*Error](err); ok && fault.Flag == "" {
+			fault.Reason = "in the " + f.name + " format, " + fault.Reason
+		}
+	}
+	return read, err
 }

@@ -1,62 +1,79 @@
 package notation
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
 )
 
-func isObject(written []span) bool {
+func objectSignature(written []span) likeness {
 	if !written[0].trim().startsWith("{") {
-		return false
+		return unlike
 	}
-	text := slices.Concat(written...).trim()
-	return text[1:].trim().startsWith(`"`) && strings.Contains(text.String(), `"board"`)
+	glyphs := slices.Concat(written...).trim()
+	text := glyphs.String()
+	return likenessOf(glyphs[1:].trim().startsWith(`"`) && (strings.Contains(text, `"board"`) || json.Valid([]byte(text))), true)
 }
 
-// readObject reads a JSON object such as the command prints. Its goal, rules,
-// metric, rows and cols fill the options that the user left open.
+// readObject reads a JSON object, such as the command prints.
 func (s settings) readObject(lines []span) (reading, error) {
-	glyphs := slices.Concat(lines...).trim()
-	text, opts := glyphs.String(), s.given
-	var said remarks
-	var object struct{ Board, Goal, Rules, Metric, Rows, Cols, Columns, Height, Width json.RawMessage }
-	if err := json.Unmarshal([]byte(text), &object); err != nil {
-		at := glyphs.start()
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			at = glyphs.placeOfByte(int(syntax.Offset) - 1)
-		}
-		return reading{}, at.errorf("this is not valid JSON: %v", err)
-	}
-	for _, field := range []struct {
-		name   string
-		option *string
-		raw    json.RawMessage
-	}{{"goal", &opts.Goal, object.Goal}, {"rules", &opts.Rules, object.Rules}, {"metric", &opts.Metric, object.Metric}} {
-		if value := jsonText(field.raw); *field.option == "" && value != "" {
-			*field.option = value
-			said.notef("took the %s from the JSON object", field.name)
-		}
-	}
-	rows := cmp.Or(jsonText(object.Rows), jsonText(object.Height))
-	cols := cmp.Or(jsonText(object.Cols), jsonText(object.Columns), jsonText(object.Width))
-	if opts.Size == "" && isNumber(rows) && isNumber(cols) {
-		opts.Size = rows + "x" + cols
-		said.notef("took the size from the JSON object")
-	}
-	lines, err := linesAt(jsonText(object.Board), glyphs.placeOfByte(strings.Index(text, string(object.Board))))
-	if err == nil {
-		s, err = opts.read()
-	}
+	fields, err := objectFields(slices.Concat(lines...).trim())
 	if err != nil {
 		return reading{}, err
 	}
-	read, err := s.readLoose(lines)
-	read.prepend(said)
+	read, err := s.readFields(fields, "key")
+	// Beside its warnings, the command prints only the puzzle and results.
+	if !slices.ContainsFunc(fields, func(f field) bool { return f.name == "warnings" }) {
+		read.prepend(unreadFields(fields, "key"))
+	}
 	return read, err
+}
+
+// objectFields returns the keys and values of an object, but for those that are null.
+func objectFields(glyphs span) ([]field, error) {
+	text := []byte(glyphs.String())
+	var object map[string]json.RawMessage
+	if err := json.Unmarshal(text, &object); err != nil {
+		syntax, ok := errors.AsType[*json.SyntaxError](err)
+		if !ok {
+			return nil, glyphs.start().errorf("this is not a JSON object")
+		}
+		fault := glyphs.placeOfByte(int(syntax.Offset)-1).errorf("this is not valid JSON: %v", err)
+		if syntax.Offset > 0 && json.Valid(text[:syntax.Offset-1]) {
+			return nil, fault.try(hint.Try(hint.SolveBatch, "").If("each line is an object"))
+		}
+		return nil, fault
+	}
+	// The map has lost the order of the keys, their places and any repeat.
+	const mostKeys = 256
+	var fields []field
+	in := json.NewDecoder(bytes.NewReader(text))
+	for _, err := in.Token(); err == nil && in.More(); {
+		if len(fields) == mostKeys {
+			return nil, glyphs.start().errorf("this object has more than %d keys, so it is no puzzle", mostKeys)
+		}
+		key, keyErr := in.Token()
+		f := field{name: fmt.Sprint(key), place: glyphs.placeOfByte(bytes.LastIndexByte(text[:max(in.InputOffset()-1, 0)], '"'))}
+		var value json.RawMessage
+		if err = cmp.Or(keyErr, in.Decode(&value)); err != nil || string(value) == "null" {
+			continue
+		}
+		// A value that no puzzle needs may hold any character.
+		var badText error
+		f.value, badText = linesAt(jsonText(value), glyphs.placeOfByte(int(in.InputOffset())-len(value)))
+		if badText != nil && len(termFields([]string{f.name})) > 0 {
+			return nil, badText
+		}
+		fields = append(fields, f)
+	}
+	return fields, nil
 }
 
 // placeOfByte returns the place of the glyph that holds a byte of s.String().
@@ -69,7 +86,7 @@ func (s span) placeOfByte(offset int) place {
 	return s.end()
 }
 
-// jsonText returns the content of a string, "" for null, and the source of any other value.
+// jsonText returns the content of a string, and the source of any other value.
 func jsonText(raw json.RawMessage) string {
 	var text string
 	if json.Unmarshal(raw, &text) != nil {

@@ -1,108 +1,146 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/encoding"
+
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-const goalChoices = "swap:A,B, ordered, blank-first, snail, or a pattern such as ??B/??A"
+const goalChoices = "swap:A,B, ordered, blank-first, snail, alphabet, A@3,1, edge:A:right, or a pattern such as ??B/??A"
 
-// A writtenGoal is a goal with a name, or else the lines of a pattern, which
-// only the board can make sense of.
+// The prefixes that say what the labels of a pattern stand for.
+const (
+	byShape = "shapes"
+	byLabel = "labels"
+)
+
+// A writtenGoal is a goal that needs no board to be read, or else the lines of a
+// pattern, which only the board can make sense of.
 type writtenGoal struct {
 	named   puzzle.Goal
 	pattern []span
-	option  string // that gave it; "" if it came with the board
+	prefix  string // of the pattern; may be ""
+	option  string // that gave the goal; "" if it came with the board
 }
 
 func (g writtenGoal) given() bool { return g.pattern != nil || g.named.String() != "" }
 
-func readGoalFlag(text string) (writtenGoal, error) {
-	lines, err := decodeLines([]byte(text), 1, new(remarks))
+func readGoalOption(option, text string, enc encoding.Encoding) (writtenGoal, error) {
+	lines, err := decodeLines([]byte(text), enc, 1, new(remarks))
+	if err == nil && len(withoutBlank(lines)) == 0 && option == goalFileOption {
+		err = errorf("the file holds no goal")
+	}
 	if err != nil || len(withoutBlank(lines)) == 0 {
-		return writtenGoal{}, err
+		return writtenGoal{}, inOption(option, err)
 	}
 	goal, err := readGoal(lines)
-	goal.option = goalOption
-	return goal, err
+	goal.option = option
+	return goal, inOption(option, err)
 }
 
+// readGoal is given at least one line that is not blank.
 func readGoal(lines []span) (writtenGoal, error) {
-	written := withoutBlank(lines)
-	line := written[0].trim()
-	if len(written) > 1 || line.has("/") {
-		return writtenGoal{pattern: lines}, nil
-	}
-	if name, labels, _ := strings.Cut(line.String(), ":"); keyword(name) == "swap" {
-		pair := each(strings.Split(labels, ","), strings.TrimSpace)
-		if len(pair) != 2 || slices.Contains(pair, "") {
-			return writtenGoal{}, line.start().errorf("a swap names two pieces, as in swap:A,B")
+	first := slices.IndexFunc(lines, func(line span) bool { return !line.blank() })
+	line := lines[first]
+	if colon := line.index(":"); colon >= 0 {
+		if prefix := keyword(line[:colon].String()); prefix == byShape || prefix == byLabel {
+			return writtenGoal{pattern: slices.Concat([]span{line[colon+1:]}, lines[first+1:]), prefix: prefix}, nil
 		}
-		return writtenGoal{named: puzzle.Swap(pieceLabel(pair[0]), pieceLabel(pair[1]))}, nil
 	}
-	for _, named := range []puzzle.Goal{puzzle.Ordered(), puzzle.BlankFirst(), puzzle.Snail()} {
+	if !line.has("/") {
+		if places, err := readPlaces(lines); err == nil {
+			return writtenGoal{named: puzzle.At(places...)}, nil
+		}
+		if all(lines[first+1:], span.blank) {
+			if named, err := namedGoal(line); err != nil || named.String() != "" {
+				return writtenGoal{named: named}, err
+			}
+		}
+	}
+	return writtenGoal{pattern: lines}, nil
+}
+
+// namedGoal returns the zero goal for a line that may be a flat pattern.
+func namedGoal(written span) (puzzle.Goal, error) {
+	line := written.trim()
+	switch name, rest, _ := strings.Cut(line.String(), ":"); keyword(name) {
+	case "swap":
+		pair := each(strings.Split(rest, ","), strings.TrimSpace)
+		if len(pair) != 2 || slices.Contains(pair, "") {
+			return puzzle.Goal{}, line.start().errorf("a swap names two pieces, as in swap:A,B")
+		}
+		return puzzle.Swap(pieceLabel(pair[0]), pieceLabel(pair[1])), nil
+	case "edge":
+		colon := strings.LastIndex(rest, ":")
+		side, err := choice(rest[colon+1:], puzzle.Left, puzzle.Right, puzzle.Top, puzzle.Bottom)
+		if colon < 1 || side == "" || err != nil {
+			return puzzle.Goal{}, line.start().errorf("an edge goal names a piece and left, right, top or bottom, as in edge:A:right")
+		}
+		return puzzle.Edge(strings.TrimSpace(rest[:colon]), side), nil
+	}
+	for _, named := range []puzzle.Goal{puzzle.Ordered(), puzzle.BlankFirst(), puzzle.Snail(), puzzle.Alphabet()} {
 		if keyword(line.String()) == named.String() {
-			return writtenGoal{named: named}, nil
+			return named, nil
 		}
 	}
 	// A flat pattern of small letters would have no blank and no wildcard.
-	if len(line) > 1 && len(line) == len(written[0]) && unicode.IsLetter(line[0].r) && line[1:].only("abcdefghijklmnopqrstuvwxyz-") {
-		return writtenGoal{}, unknownGoal(line)
+	if len(line) > 1 && len(line) == len(written) && unicode.IsLetter(line[0].r) && line[1:].only("abcdefghijklmnopqrstuvwxyz-") {
+		return puzzle.Goal{}, unknownGoal(line)
 	}
-	return writtenGoal{pattern: lines}, nil
+	return puzzle.Goal{}, nil
 }
 
 func unknownGoal(name span) error {
 	return errorf("unknown goal %s; choose %s", quote(name.String()), goalChoices)
 }
 
-// on returns the goal for a board, and the cells of its pattern if it has one.
-func (g writtenGoal) on(board puzzle.Board, said *remarks) (puzzle.Goal, grid, error) {
+// on returns the goal for a draft's board, and the cells of its pattern if it has one.
+func (g writtenGoal) on(board puzzle.Board, d *draft) (puzzle.Goal, grid, error) {
 	if g.pattern == nil {
 		return g.named, nil, nil
 	}
-	lines := openFence(g.pattern, said)
-	r := reader{size: sizeOf(board), start: board}
-	if err := r.read(lines); err != nil {
-		// If it is a sound pattern of another size, puzzle.New will say so.
-		if r = (reader{start: board}); r.read(lines) != nil {
-			if written := withoutBlank(lines); len(written) == 1 && hasWord(written[0]) && !written[0].has("/?") && !isBulky(written) {
-				err = unknownGoal(written[0].trim())
-			}
-			return puzzle.Goal{}, nil, err
-		}
+	r, err := readPattern(openFence(g.pattern, &d.remarks), board, d.spellings)
+	if err != nil {
+		return puzzle.Goal{}, nil, err
 	}
 	for _, note := range r.notes {
-		said.notef("in the goal, %s", note)
+		d.notef("in the goal, %s", note)
 	}
 	pattern, err := r.cells.board()
+	if g.prefix == byShape {
+		return puzzle.Shapes(pattern), r.cells, err
+	}
 	return puzzle.Match(pattern), r.cells, err
 }
 
-// cutGoal sets aside the lines that a "goal:" heading starts, and returns the rest.
-func (r *reader) cutGoal(lines []span) []span {
-	for i, line := range lines {
-		end := line.index(":=")
-		if end < 0 || !namesGoal(line[:end]) {
-			continue
-		}
-		goal := slices.Concat([]span{line[end+1:].trimLeft(white)}, lines[i+1:])
-		if len(withoutBlank(lines[:i])) > 0 && len(withoutBlank(goal)) > 0 {
-			r.goal = goal
-			return lines[:i]
-		}
-		break
+// readPattern reads a pattern as its board was read.
+func readPattern(lines []span, board puzzle.Board, spellings map[string]string) (reader, error) {
+	fresh := reader{size: sizeOf(board), start: board, draft: draft{spellings: spellings}}
+	r := fresh
+	err := r.read(lines)
+	if err == nil {
+		return r, nil
 	}
-	return lines
-}
-
-// namesGoal recognises headings and declarations such as "Final state", "goal_state" and "int target[3][3]".
-func namesGoal(heading span) bool {
-	words := strings.FieldsFunc(keyword(heading.String()), func(r rune) bool { return !unicode.IsLetter(r) })
-	return len(words) <= 3 && slices.ContainsFunc(words, func(word string) bool {
-		return slices.Contains([]string{"goal", "goalstate", "target", "final", "end"}, word) || strings.HasPrefix(word, "目标")
-	})
+	r = fresh
+	if tidy, changed := withoutClutter(lines, &r.remarks); changed && r.read(tidy) == nil {
+		return r, nil
+	}
+	// If it is a sound pattern of another size, puzzle.New will say so.
+	r = fresh
+	if r.size = (size{}); r.read(lines) == nil {
+		return r, nil
+	}
+	if written := withoutBlank(lines); len(written) == 1 && !written[0].has("/?") && !isBulky(written) {
+		if written[0].has("@") {
+			_, err = readPlaces(written)
+		} else if hasWord(written[0]) {
+			err = unknownGoal(written[0].trim())
+		}
+	}
+	return r, cmp.Or[error](err, errorf("the pattern cannot be read"))
 }

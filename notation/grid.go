@@ -61,9 +61,6 @@ func (g grid) checkRectangle(advice string, hints ...hint.Hint) error {
 }
 
 func (g grid) board() (puzzle.Board, error) {
-	if err := g.size().checkLimit(); err != nil {
-		return puzzle.Board{}, err
-	}
 	board, err := puzzle.NewBoard(each(g, labels))
 	if err != nil {
 		return board, g.locate(err)
@@ -73,11 +70,25 @@ func (g grid) board() (puzzle.Board, error) {
 
 // locate turns the puzzle package's complaint about a cell into one about the text.
 func (g grid) locate(err error) error {
-	var at place
+	located := errorf("%v", err)
 	if fault, ok := errors.AsType[*puzzle.InvalidError](err); ok && fault.At != nil && g != nil {
-		at = g[fault.At.Row][fault.At.Col].place
+		located = g.errorAt(*fault.At, "%v", err)
 	}
-	return at.errorf("%v", err).try(hint.All(err)...)
+	return located.try(hint.All(err)...)
+}
+
+func (g grid) errorAt(c puzzle.Cell, format string, args ...any) *Error {
+	err := g[c.Row][c.Col].errorf(format, args...)
+	err.Cell = &c
+	return err
+}
+
+// checkSize compares the grid with a size, if one was given.
+func (g grid) checkSize(want size) error {
+	if err := g.size().checkLimit(); err != nil || !want.given() || g.size() == want {
+		return err
+	}
+	return errorf("the board is %v, but the size given is %v (rows x columns)", g.size(), want)
 }
 
 // isContest reports whether the rows are the contest's, give or take the blank.

@@ -105,6 +105,9 @@ func (r *reader) respellNumbered(g grid) error {
 		r.notef("read %s as one more blank", written[zero])
 	}
 	g.relabel(func(label string) string {
+		if n, _ := wholeNumber(label); n == "0" {
+			r.zeros++
+		}
 		if isNumberedBlank(label) || isLastResortBlank(label) {
 			return puzzle.Empty
 		}
@@ -120,23 +123,4 @@ func boardLabels(b puzzle.Board) []string {
 		labels = append(labels, label)
 	}
 	return labels
-}
-
-// isBoardAndGoal recognises two flat lists of the same 9, or 16, different tiles.
-func (r *reader) isBoardAndGoal(lines []span) bool {
-	if len(lines) != 2 || r.start.Rows() > 0 || r.size.rows != r.size.cols {
-		return false
-	}
-	tiles := each(lines, func(line span) []string {
-		sorted := each(labels(r.flatCells(line)), func(label string) string {
-			if isNumberedBlank(label) {
-				return puzzle.Empty
-			}
-			return plainLabel(label)
-		})
-		slices.Sort(sorted)
-		return sorted
-	})
-	n := len(tiles[0])
-	return (n == 9 || n == 16) && slices.Equal(tiles[0], tiles[1]) && len(slices.Compact(tiles[0])) == n
 }

@@ -14,6 +14,8 @@ type reader struct {
 	size  size         // what the grid must measure, if anyone said
 	rules puzzle.Rules // if the user gave them
 	start puzzle.Board // for a goal pattern: the board whose spellings it shares
+
+	isHalf bool // the text is already half of a board and its goal
 }
 
 // read fills the draft: it finds the grid, and then what each label means.
@@ -22,11 +24,8 @@ func (r *reader) read(lines []span) error {
 	if !sized {
 		g, err = r.grid(lines)
 	}
-	if err = cmp.Or(err, g.size().checkLimit()); err != nil {
+	if err = cmp.Or(err, g.checkSize(r.size)); err != nil {
 		return err
-	}
-	if r.size.given() && g.size() != r.size {
-		return errorf("the board is %v, but the size given is %v (rows x columns)", g.size(), r.size)
 	}
 	r.cells = g
 	return r.respell(g)
@@ -45,6 +44,9 @@ func (r *reader) grid(lines []span) (grid, error) {
 	if len(written) == 1 {
 		written[0] = withoutColumns(written[0].trimLeft("\t"))
 	}
+	if g, ok := r.halveGoal(written); ok {
+		return g, nil
+	}
 	if text, ok := arrayText(written); ok {
 		return r.array(text)
 	}
@@ -57,10 +59,6 @@ func (r *reader) grid(lines []span) (grid, error) {
 	}
 	if all(written[:len(written)-1], func(line span) bool { return line.trim().endsWith("/") }) {
 		return r.oneLine(slices.Concat(each(written, func(line span) span { return line.trimLeft("\t").trimRight(white) })...))
-	}
-	if r.isBoardAndGoal(written) {
-		r.goal = written[1:]
-		return r.flat(written[0])
 	}
 	if isBoxed(written) {
 		return r.boxed(written)

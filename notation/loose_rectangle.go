@@ -74,8 +74,11 @@ func (m margins) leftMargin(g grid) (grid, error) {
 	case m.marked || m.form.fields && !m.full:
 		return nil, g[0][0].errorf("every row starts with what could be empty cells or a margin").try(sizeHints(whole, without)...)
 	default:
-		if !m.form.fields {
-			m.notef("read the spaces that start every row as empty cells; as indentation they would leave %v", without)
+		if m.full && !m.form.fields {
+			m.notef("read the spaces that start every row as empty cells")
+		} else if !m.form.fields {
+			m.warn(g[0][0].errorf("the spaces that start every row were read as empty cells").
+				try(sizeHints(without)[0].If("they are indentation"), sizeHints(whole)[0]))
 		}
 		return g, nil
 	}

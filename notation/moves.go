@@ -54,14 +54,11 @@ func ParseMoves(text string, p *puzzle.Puzzle, of string) (*Attempt, error) {
 }
 
 func readMoves(raw string, p *puzzle.Puzzle, of string) ([]writtenMove, error) {
-	lines, err := decodeLines([]byte(raw), 1, new(remarks))
+	lines, err := decodeLines([]byte(raw), nil, 1, new(remarks))
 	if err != nil {
 		return nil, err
 	}
-	var words []span
-	for _, line := range lines {
-		words = append(words, moveWords(line)...)
-	}
+	words := listItems(lines)
 	if len(words) > 0 && !slices.ContainsFunc(words, func(w span) bool { return w.has(":") }) {
 		return readLetters(words, p, of)
 	}
@@ -72,19 +69,6 @@ func readMoves(raw string, p *puzzle.Puzzle, of string) ([]writtenMove, error) {
 		}
 	}
 	return moves, nil
-}
-
-// moveWords cuts a line at white space, semicolons, and every comma but the
-// one in a cell such as @1,0.
-func moveWords(line span) []span {
-	var words []span
-	start := 0
-	for i, g := range line {
-		if g.in(white+";") || g.r == ',' && !line[start:i].trimRight(digits).endsWith("@") {
-			words, start = append(words, line[start:i]), i+1
-		}
-	}
-	return withoutBlank(append(words, line[start:]))
 }
 
 const directions = "UDLRudlr"
@@ -155,14 +139,4 @@ func firstCell(p *puzzle.Puzzle, b puzzle.Board, c puzzle.Cell) puzzle.Cell {
 		return find(b, label)[0]
 	}
 	return c
-}
-
-func find(b puzzle.Board, label string) []puzzle.Cell {
-	var cells []puzzle.Cell
-	for c, l := range b.All() {
-		if l == label {
-			cells = append(cells, c)
-		}
-	}
-	return cells
 }

@@ -6,17 +6,26 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding"
+
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // Options are the values of the command's flags, as typed. An empty one means
-// what is usual for the board.
+// what the text says, or else what is usual for the board.
 type Options struct {
-	Goal   string // swap:A,B, ordered, blank-first, snail, or a pattern
+	Goal   string // a name such as snail, or swap:A,B, A@3,1, edge:A:right, a pattern, shapes:PATTERN
 	Rules  string // tiles, blocks or rails
-	Metric string // step, line or piece
+	Metric string // step, line, piece or push
 	Size   string // ROWSxCOLS
+	Gates  string // cells that only one piece may enter, as in "A@6,2 A@6,3"
+	Joined string // labels whose separate patches are one piece, as in "A,B"
+
+	From     string // one of [Formats]
+	Encoding string // of the text and the goal file, such as gbk or shift_jis
+	GoalFile string // the content of a file that holds the goal, in place of Goal
+	Strict   bool   // a warning is an error
 }
 
 // Check reports a value that is wrong whatever the board, so that a batch can
@@ -28,10 +37,13 @@ func (o Options) Check() error {
 
 // settings are Options once read.
 type settings struct {
-	puzzle.Options
-	given Options
-	size  size
-	goal  writtenGoal
+	puzzle.Options // but for the goal, which needs the board
+
+	given    Options
+	size     size
+	goal     writtenGoal
+	from     string
+	encoding encoding.Encoding // nil to guess
 }
 
 func (o Options) read() (s settings, err error) {
@@ -39,16 +51,46 @@ func (o Options) read() (s settings, err error) {
 	if s.Rules, err = choice(o.Rules, puzzle.Tiles, puzzle.Blocks, puzzle.Rails); err != nil {
 		return s, inOption(rulesOption, err)
 	}
-	if s.Metric, err = choice(o.Metric, puzzle.StepMetric, puzzle.LineMetric, puzzle.PieceMetric); err != nil {
+	if s.Metric, err = choice(o.Metric, puzzle.StepMetric, puzzle.LineMetric, puzzle.PieceMetric, puzzle.PushMetric); err != nil {
 		return s, inOption(metricOption, err)
 	}
 	if s.size, err = readSize(o.Size); err != nil {
 		return s, inOption(sizeOption, err)
 	}
-	if s.goal, err = readGoalFlag(o.Goal); err != nil {
-		return s, inOption(goalOption, err)
+	if s.Gates, err = readGates(o.Gates); err != nil {
+		return s, inOption(gatesOption, err)
 	}
-	return s, nil
+	if o.From != "" {
+		if s.from, err = choice(o.From, Formats()...); err != nil {
+			return s, inOption(fromOption, err)
+		}
+	}
+	if s.encoding, err = encodingNamed(o.Encoding); err != nil {
+		return s, inOption(encodingOption, err)
+	}
+	s.Joined = each(strings.FieldsFunc(strings.Map(fold, o.Joined), isListSeparator), pieceLabel)
+	switch {
+	case o.GoalFile == "":
+		s.goal, err = readGoalOption(goalOption, o.Goal, nil)
+	case o.Goal == "":
+		s.goal, err = readGoalOption(goalFileOption, o.GoalFile, s.encoding)
+	default:
+		err = inOption(goalFileOption, errorf("there is another goal too; give one").try(hint.Without(hint.Goal)))
+	}
+	return s, err
+}
+
+func isListSeparator(r rune) bool { return strings.ContainsRune(gaps+separators, r) }
+
+func readGates(text string) ([]puzzle.Gate, error) {
+	if text == "" {
+		return nil, nil
+	}
+	lines, err := decodeLines([]byte(text), nil, 1, new(remarks))
+	if err != nil {
+		return nil, err
+	}
+	return readPlaces(lines)
 }
 
 func keyword(text string) string { return strings.ToLower(strings.TrimSpace(strings.Map(fold, text))) }

@@ -37,7 +37,7 @@ var spellings = map[string][]spelling{
 		{text: "A* \n* B", board: "A*./*.B"},
 		{text: "AB \n** ", board: "AB./**.", note: "spaces that end"},
 		{text: " AB\n **", board: ".AB/.**", note: "spaces that start"},
-		{text: "  * A\n  **B", board: "..*.A/..**B", note: "2x3"},
+		{text: "  * A\n  **B", board: "..*.A/..**B"},
 		{text: "  * A\n  **B", flags: "--size 2x3", board: cards},
 		{text: "AB*\n   \n***", board: "AB*/.../***"},
 		{text: "A B\n* *", flags: "--size 2x3", board: "A.B/*.*"},
@@ -169,7 +169,7 @@ var spellings = map[string][]spelling{
 		{text: "[[1,0,2]]", board: "1.2/"},
 		{text: `{"board":"*.A/**B","moves":17}`, board: cards},
 		{text: `{"rows":1,"cols":4,"board":[1,2,0,3]}`, board: "12.3/", note: "took the size"},
-		{text: "{\n \"board\": [[4,1,2],[5,0,3]],\n \"goal\": \"snail\"\n}", board: five, note: "goal from the JSON"},
+		{text: "{\n \"board\": [[4,1,2],[5,0,3]],\n \"goal\": \"snail\"\n}", board: five, note: "goal from the key"},
 	},
 	"boxes": {
 		{text: "┌───┬───┬───┐\n│ * │   │ A │\n├───┼───┼───┤\n│ * │ * │ B │\n└───┴───┴───┘", board: cards},
@@ -235,7 +235,8 @@ func TestSpellings(t *testing.T) {
 	for kind, cases := range spellings {
 		t.Run(kind, func(t *testing.T) {
 			for _, c := range cases {
-				p, notes, err := notation.Parse([]byte(c.text), options(t, strings.Fields(c.flags)))
+				read, err := notation.Read([]byte(c.text), options(t, strings.Fields(c.flags)))
+				p, notes := read.Puzzle, read.Notes
 				if err != nil {
 					t.Errorf("%q %s: %v", c.text, c.flags, err)
 					continue
@@ -278,7 +279,7 @@ var refusals = []struct{ text, flags, want string }{
 	{"*\tA\n**B", "", "separator between all cells"},
 	{"\t*A\n**B", "", "line 1, column 1: a tab"},
 	{"*.A/**B\nA.B/***", "", "--batch"},
-	{"1 2 3\n4 0 5\n\n1 2 3\n4 5 0", "", "line 4, column 1: a second board"},
+	{"1 2 3\n4 0 5\n\n1 2 3\n4 5 0\n\n1 2 3\n0 4 5", "", "line 4, column 1: a second board"},
 	{strings.Repeat("IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM\n", 2), "", "line 2, column 1: a second board"},
 	{"283104765\t123804765", "", "column 11: a second board"},
 	{"*.A/**B\t??B/??A", "", "row 2"},

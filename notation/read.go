@@ -1,21 +1,44 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// Parse reads a puzzle. The notes say what the reader had to assume, such as a
-// padded row or an encoding; a clean board has none. Rules, metric and goal
-// that were assumed are not among them: the puzzle tells those.
+// A Reading is a puzzle, and what its user should know of how it was read.
+type Reading struct {
+	Puzzle *puzzle.Puzzle
+	Format string // one of [Formats]
+
+	// Notes say what the reader had to assume, such as a padded row or an encoding.
+	// Rules, metric and goal that were assumed are not among them: the puzzle tells those.
+	Notes []string
+	// Warnings each name a second likely reading, or a part of the text that was not read.
+	Warnings []*Error
+}
+
+// Read reads a puzzle. A clean board has no notes and no warnings.
 //
 // An error is an [*Error], or matches [ErrTooLarge]. A puzzle may have no goal;
 // see [RequireGoal].
-func Parse(text []byte, opts Options) (p *puzzle.Puzzle, notes []string, err error) {
+func Read(text []byte, opts Options) (Reading, error) {
 	read, err := parse(text, opts)
-	return read.puzzle, read.notes, err
+	if err = cmp.Or(err, read.refusal(opts)); err != nil {
+		return Reading{}, err
+	}
+	return Reading{read.puzzle, read.format, read.notes, read.warnings}, nil
+}
+
+// Parse is [Read] for a caller that wants one list of remarks: the notes end with the warnings.
+func Parse(text []byte, opts Options) (p *puzzle.Puzzle, notes []string, err error) {
+	read, err := Read(text, opts)
+	for _, warning := range read.Warnings {
+		read.Notes = append(read.Notes, warning.Error())
+	}
+	return read.Puzzle, read.Notes, err
 }
 
 // Complete reports whether the lines typed so far are a whole board, so that a
@@ -29,23 +52,36 @@ func Complete(text []byte) bool {
 
 // remarks are what the user should know of how text was read.
 type remarks struct {
-	notes []string
+	notes    []string
+	warnings []*Error
 }
 
 func (r *remarks) notef(format string, args ...any) {
 	r.notes = append(r.notes, fmt.Sprintf(format, args...))
 }
 
+func (r *remarks) warn(doubt *Error) { r.warnings = append(r.warnings, doubt) }
+
 // prepend puts the remarks of an earlier step before these.
 func (r *remarks) prepend(earlier remarks) {
 	r.notes = slices.Concat(earlier.notes, r.notes)
+	r.warnings = slices.Concat(earlier.warnings, r.warnings)
+}
+
+// refusal returns the first warning as an error, if the options are strict.
+func (r *remarks) refusal(opts Options) error {
+	if opts.Strict && len(r.warnings) > 0 {
+		return r.warnings[0]
+	}
+	return nil
 }
 
 // A reading is a puzzle and what came to light on the way to it.
 type reading struct {
 	remarks
 	puzzle *puzzle.Puzzle // nil after an error
-	closed bool           // no further row can belong to it
+	format string
+	closed bool // no further row can belong to it
 }
 
 func (r reading) size() size { return sizeOf(r.puzzle.Board()) }
@@ -64,7 +100,7 @@ func parse(raw []byte, opts Options) (reading, error) {
 		return reading{}, err
 	}
 	var said remarks
-	lines, err := decodeLines(raw, 1, &said)
+	lines, err := decodeLines(raw, s.encoding, 1, &said)
 	if err != nil {
 		return reading{}, err
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
 )
 
 // A glyph is a character that remembers where the user wrote it.
@@ -51,7 +53,8 @@ func splitLines(text string, first int) ([]span, error) {
 			}
 			at, start = place{at.line + 1, 0}, len(glyphs)
 		case r == utf8.RuneError:
-			return nil, at.errorf("this is not text in UTF-8, UTF-16 or GBK; it may be binary data")
+			return nil, at.errorf("this is no character in the encoding that the text was read in; it may be binary data").
+				try(hint.Try(hint.Encoding, ""))
 		case r != '\t' && unicode.IsControl(r):
 			return nil, at.errorf("this is binary data, not text: it holds the control character %U", r)
 		case !invisible(r):

@@ -1,31 +1,68 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
 type failureJSON struct {
-	Line    int    `json:"line"`
-	Error   string `json:"error"`
-	AtLeast *int   `json:"at_least,omitempty"`
+	Line     int      `json:"line"`
+	Error    string   `json:"error"`
+	AtLeast  *int     `json:"at_least,omitempty"`
+	Warnings []string `json:"warnings"`
 }
 
-// A batch solves a board a line, and answers each before it reads the next.
+// A boardAction does a command's work for one board of a batch, which starts on the given line.
+type boardAction func(ctx context.Context, p *puzzle.Puzzle, line int) error
+
+// A batch answers each board before it reads the next.
 type batch struct {
 	*session
-	solver *stategraph.Solver
-	terms  string // as last stated
+	act    boardAction
 	boards int
 	status int // the gravest so far: a limit outranks a bad line
+
+	notes    []string        // of the board before
+	warned   map[string]bool // the reasons given so far
+	repeated int             // boards with a warning that had been given
 }
 
 func (s *session) solveBatch(ctx context.Context, opts stategraph.Options) error {
-	reading, err := s.notation()
+	solver, stated := stategraph.NewSolver(opts), ""
+	return s.eachBoard(ctx, func(ctx context.Context, p *puzzle.Puzzle, line int) error {
+		if err := notation.RequireGoal(p); err != nil {
+			return err
+		}
+		if !s.shared.json && !s.shared.quiet {
+			if now := terms(p, ""); now != stated {
+				stated = now
+				s.note("from line %d: %s", line, now)
+			}
+		}
+		solution, err := solver.Solve(ctx, p)
+		switch {
+		case err != nil:
+			return err
+		case s.shared.json:
+			return s.printJSON(s.solutionOf(p, solution))
+		}
+		s.printf("%d\n", answer(solution))
+		return nil
+	})
+}
+
+// eachBoard reads a batch and acts on each board, under limits of its own. A bad
+// board or a limit prints an error in the answer's place, and the batch goes on.
+func (s *session) eachBoard(ctx context.Context, act boardAction) error {
+	opts, err := s.notation()
 	if err != nil {
 		return err
 	}
@@ -40,20 +77,20 @@ func (s *session) solveBatch(ctx context.Context, opts stategraph.Options) error
 		return err
 	}
 	defer func() { _ = input.Close() }()
-	b := batch{session: s, solver: stategraph.NewSolver(opts)}
-	for entry, err := range notation.Batch(input, reading) {
+	b := batch{session: s, act: act, warned: map[string]bool{}}
+	for entry, err := range notation.Batch(input, opts) {
 		if err != nil {
 			return readError(s.inputName(), err)
 		}
-		if err := b.answer(ctx, entry); err != nil {
-			return err
-		}
-		if err := s.out.Flush(); err != nil {
+		if err := cmp.Or(b.answer(ctx, entry), s.out.Flush()); err != nil {
 			return err
 		}
 	}
 	if b.boards == 0 {
 		return usagef("no board in %s", s.inputName())
+	}
+	if b.repeated > 0 {
+		s.console.warn("the same holds for " + spell.Plural(b.repeated, "more board"))
 	}
 	return verdict(b.status)
 }
@@ -64,57 +101,61 @@ func (b *batch) answer(ctx context.Context, entry notation.Entry) error {
 		return context.Cause(ctx)
 	}
 	b.boards++
-	for _, note := range entry.Notes {
-		b.note("%s", onLine(entry.Line, note))
+	b.remark(entry)
+	err := entry.Err
+	if err == nil {
+		ctx, cancel := b.enforceLimits(ctx)
+		defer cancel()
+		err = b.act(ctx, entry.Puzzle, entry.Line)
 	}
-	solution, err := b.solve(ctx, entry)
-	switch status := exitStatus(err); {
-	case status == exitUsage || status == exitLimit:
+	if status := exitStatus(err); status == exitUsage || status == exitLimit {
 		b.status = max(b.status, status)
 		return b.printFailure(entry.Line, err)
-	case err != nil:
-		return err
-	case b.shared.json:
-		return b.printJSON(solutionOf(entry.Puzzle, solution))
 	}
-	b.printf("%d\n", answer(solution))
-	return nil
+	return err
 }
 
-func (b *batch) solve(ctx context.Context, entry notation.Entry) (*stategraph.Solution, error) {
-	if entry.Err != nil {
-		return nil, entry.Err
+// remark tells a board's notes and warnings, but for those that would only repeat. JSON has every warning.
+func (b *batch) remark(entry notation.Entry) {
+	for _, note := range entry.Notes {
+		if !slices.Contains(b.notes, note) {
+			b.note("line %d: %s", entry.Line, note)
+		}
 	}
-	if err := notation.RequireGoal(entry.Puzzle); err != nil {
-		return nil, err
+	b.notes, b.warnings = entry.Notes, nil
+	repeats := false
+	for _, warning := range entry.Warnings {
+		text := b.onLine(entry.Line, warning)
+		b.warnings = append(b.warnings, text)
+		if b.warned[warning.Reason] {
+			repeats = true
+		} else {
+			b.warned[warning.Reason] = true
+			b.console.warn(text)
+		}
 	}
-	if now := terms(entry.Puzzle, ""); now != b.terms && !b.shared.json {
-		b.terms = now
-		b.note("from line %d: %s", entry.Line, now)
+	if repeats {
+		b.repeated++
 	}
-	ctx, cancel := b.enforceLimits(ctx)
-	defer cancel()
-	return b.solver.Solve(ctx, entry.Puzzle)
 }
 
 func (b *batch) printFailure(line int, err error) error {
-	b.console.fail(onLine(line, b.explain(err)))
+	b.console.fail(b.onLine(line, err))
 	if !b.shared.json {
 		b.printf("error\n")
 		return nil
 	}
-	failure := failureJSON{Line: line, Error: b.explain(err)}
+	failure := failureJSON{Line: line, Error: b.explain(err), Warnings: append([]string{}, b.warnings...)}
 	if bound, ok := errors.AsType[*stategraph.BoundError](err); ok {
 		failure.AtLeast = &bound.AtLeast
 	}
 	return b.printJSON(failure)
 }
 
-// onLine puts a line's number before a message that does not start with it.
-func onLine(line int, message string) string {
-	var named int
-	if _, err := fmt.Sscanf(message, "line %d", &named); err == nil && named == line {
-		return message
+// onLine explains an error, after the board's line unless it has a place in the input.
+func (b *batch) onLine(line int, err error) string {
+	if fault, ok := errors.AsType[*notation.Error](err); ok && fault.Line > 0 && fault.Flag == "" {
+		return b.explain(err)
 	}
-	return fmt.Sprintf("line %d: %s", line, message)
+	return fmt.Sprintf("line %d: %s", line, b.explain(err))
 }

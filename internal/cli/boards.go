@@ -13,6 +13,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
@@ -48,9 +49,9 @@ func boardsCommand() command {
 }
 
 type boardJSON struct {
-	Board    string `json:"board"`
-	Solvable *bool  `json:"solvable"`
-	Moves    *int   `json:"moves"`
+	subjectJSON
+	Solvable *bool `json:"solvable"`
+	Moves    *int  `json:"moves"`
 }
 
 func (s *session) boards(ctx context.Context, pick selection) error {
@@ -61,6 +62,9 @@ func (s *session) boards(ctx context.Context, pick selection) error {
 	noGoal := notation.RequireGoal(p)
 	if noGoal != nil && pick.moves.text != "" {
 		return noGoal
+	}
+	if err := s.warnOfLostTerms(p); err != nil {
+		return err
 	}
 	g, err := stategraph.Build(ctx, p, s.options())
 	if err != nil {
@@ -82,6 +86,10 @@ func (s *session) boards(ctx context.Context, pick selection) error {
 	} else if matches < pick.count {
 		s.note("there are only %d to draw from, so all are listed", matches)
 	}
+	subject := s.subject(p)
+	if _, _, swaps := p.Goal().Swapped(); swaps { // its pattern differs from board to board
+		subject.Goal = new(p.Goal().String())
+	}
 	for id, moves := range answers {
 		if !keep(moves) {
 			continue
@@ -89,10 +97,46 @@ func (s *session) boards(ctx context.Context, pick selection) error {
 		if err := limit.Stopped(ctx); err != nil {
 			return err
 		}
-		if err := s.printBoard(g.Board(int64(id)).String(), moves, noGoal == nil); err != nil {
+		subject.Board = g.Board(int64(id)).String()
+		if err := s.printBoard(subject, moves, noGoal == nil); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+// warnOfLostTerms warns if a board of the plain list would read back as another puzzle.
+func (s *session) warnOfLostTerms(p *puzzle.Puzzle) error {
+	if s.shared.json {
+		return nil
+	}
+	var usual puzzle.Terms
+	if read, err := notation.Read([]byte(p.Board().String()), notation.Options{}); err == nil {
+		usual = read.Puzzle.Terms()
+	}
+	var flags []string
+	t := p.Terms()
+	if t.Goal != usual.Goal && t.Goal != "" {
+		flags = append(flags, s.setting("goal", p.Goal().String()))
+	}
+	if t.Rules != usual.Rules { // other rules bring another metric
+		usual.Metric = ""
+	}
+	for _, term := range [][3]string{
+		{"rules", t.Rules, usual.Rules}, {"metric", t.Metric, usual.Metric}, {"gates", t.Gates, ""}, {"joined", t.Joined, ""},
+	} {
+		if name, value := term[0], term[1]; value != term[2] {
+			flags = append(flags, s.setting(name, value))
+		}
+	}
+	if flags == nil {
+		return nil
+	}
+	text := "a plain list holds only the boards; to read it back as this puzzle, give " + strings.Join(flags, " ") + ", or list with --json"
+	if s.shared.strict {
+		return usagef("%s", text)
+	}
+	s.warn(text)
 	return nil
 }
 
@@ -103,8 +147,8 @@ func hardestText(most int) string {
 	return "the hardest takes " + spell.Plural(most, "move")
 }
 
-func (s *session) printBoard(board string, moves int, hasGoal bool) error {
-	row, text := boardJSON{Board: board}, "-"
+func (s *session) printBoard(subject subjectJSON, moves int, hasGoal bool) error {
+	row, text := boardJSON{subjectJSON: subject}, "-"
 	if hasGoal {
 		row.Solvable, text = new(moves >= 0), strconv.Itoa(moves)
 		if moves >= 0 {
@@ -114,7 +158,7 @@ func (s *session) printBoard(board string, moves int, hasGoal bool) error {
 	if s.shared.json {
 		return s.printJSON(row)
 	}
-	_, err := s.out.WriteString(board + "\t" + text + "\n")
+	_, err := s.out.WriteString(subject.Board + "\t" + text + "\n")
 	return err
 }
 

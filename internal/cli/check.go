@@ -73,7 +73,7 @@ func (s *session) check(ctx context.Context, moves, of string) error {
 	if n := len(attempt.Steps); n > 0 {
 		end = attempt.Steps[n-1].Board
 	}
-	result := checkJSON{subjectJSON: subjectOf(p), Legal: attempt.Illegal == nil, Moves: attempt.Moves}
+	result := checkJSON{subjectJSON: s.subject(p), Legal: attempt.Illegal == nil, Moves: attempt.Moves}
 	if !result.Legal {
 		result.FailedAt = new(len(attempt.Steps) + 1)
 		result.Reason = attempt.Illegal.Error() + metricHint(p, moves, of, len(attempt.Steps))

@@ -61,7 +61,7 @@ func TestSmallAllocationsCountTowardsTheLimit(t *testing.T) {
 
 func TestStoppedDiameterIsNullWithBounds(t *testing.T) {
 	p := testkit.Puzzle(t, "*.A/**B", "", "", "")
-	text, err := json.Marshal(statsOf(p, &stategraph.Stats{DiameterBounds: &[2]int{19, 38}}, false))
+	text, err := json.Marshal(new(session).statsOf(p, &stategraph.Stats{DiameterBounds: &[2]int{19, 38}}, false))
 	for _, want := range []string{`"diameter":null,"diameter_bounds":[19,38]`, `"diameter":null,"radius":null`} {
 		if !strings.Contains(string(text), want) {
 			t.Errorf("no %s in %s (%v)", want, text, err)

@@ -34,7 +34,7 @@ func runContest(ctx context.Context, s *session) error {
 		return err
 	}
 	if s.shared.json {
-		return s.printJSON(solutionOf(p, solution))
+		return s.printJSON(s.solutionOf(p, solution))
 	}
 	if !isContest(p) {
 		s.note("%s", terms(p, ""))

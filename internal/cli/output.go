@@ -93,6 +93,9 @@ func (s *session) checkTarget(path string) error {
 }
 
 func (s *session) isInput(file os.FileInfo) bool {
+	if goal, err := os.Stat(s.shared.goalFile); err == nil && os.SameFile(goal, file) {
+		return true
+	}
 	if s.readsFile() {
 		input, err := os.Stat(s.shared.file)
 		return err == nil && sameFile(runtime.GOOS, input, file)

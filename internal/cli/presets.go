@@ -40,7 +40,7 @@ func (s *session) printPresets(asJSON bool) error {
 		if err != nil {
 			return err
 		}
-		all = append(all, presetJSON{preset.Name, preset.About, subjectOf(p)})
+		all = append(all, presetJSON{preset.Name, preset.About, s.subject(p)})
 	}
 	if asJSON {
 		return s.printJSON(all)

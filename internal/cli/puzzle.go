@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -20,27 +21,63 @@ func (s *session) puzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 	if s.shared.preset != "" {
 		var preset notation.Preset
 		preset, err = presetNamed(s.shared.preset)
-		text, opts.Goal = []byte(preset.Board), cmp.Or(opts.Goal, preset.Goal)
+		if text = []byte(preset.Board); opts.GoalFile == "" {
+			opts.Goal = cmp.Or(opts.Goal, preset.Goal)
+		}
 	} else {
 		text, err = s.boardText(ctx)
 	}
 	if err != nil {
 		return nil, err
 	}
-	p, notes, err := notation.Parse(text, opts)
-	for _, note := range notes {
+	read, err := notation.Read(text, opts)
+	for _, note := range read.Notes {
 		s.note("%s", note)
+	}
+	for _, warning := range read.Warnings {
+		s.warn(s.explain(warning))
 	}
 	if err != nil && s.readsFile() {
 		err = fmt.Errorf("%s: %w", s.shared.file, err)
 	}
-	return p, err
+	return read.Puzzle, err
+}
+
+// warn tells of a doubt where no flag hides it: on stderr, and in the JSON result.
+func (s *session) warn(text string) {
+	s.warnings = append(s.warnings, text)
+	s.console.warn(text)
 }
 
 // notation returns how to read boards, after refusing what is wrong whatever the board.
 func (s *session) notation() (notation.Options, error) {
-	opts := notation.Options{Goal: s.shared.goal, Rules: s.shared.rules, Metric: s.shared.metric, Size: s.shared.size}
-	return opts, cmp.Or(s.checkSources(), opts.Check())
+	flags := s.shared
+	opts := notation.Options{
+		Goal: flags.goal, Rules: flags.rules, Metric: flags.metric, Size: flags.size, Gates: flags.gates, Joined: flags.joined,
+		From: flags.from, Encoding: flags.encoding, Strict: flags.strict,
+	}
+	err := s.checkSources()
+	if err == nil && flags.goalFile != "" {
+		opts.GoalFile, err = goalFileText(flags.goalFile)
+	}
+	return opts, cmp.Or(err, opts.Check())
+}
+
+// goalFileText reads just enough of an overlong file for the reader to refuse it.
+func goalFileText(name string) (string, error) {
+	file, err := openNamed(name)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	text, err := io.ReadAll(io.LimitReader(file, notation.MaxText+1))
+	switch {
+	case err != nil:
+		return "", readError(name, err)
+	case len(text) == 0:
+		return "", usagef("%s holds no goal", name)
+	}
+	return string(text), nil
 }
 
 // options returns what the shared flags ask of stategraph. Limits travel in the context.

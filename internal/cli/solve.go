@@ -54,7 +54,7 @@ func (s *session) solveOne(ctx context.Context, opts stategraph.Options, boards 
 		return err
 	}
 	if s.shared.json {
-		return s.printJSON(solutionOf(p, solution))
+		return s.printJSON(s.solutionOf(p, solution))
 	}
 	s.printTerms(p, "")
 	s.printSolution(p, solution, boards)
@@ -125,9 +125,9 @@ type stepJSON struct {
 	Board string `json:"board"`
 }
 
-func solutionOf(p *puzzle.Puzzle, solution *stategraph.Solution) solutionJSON {
+func (s *session) solutionOf(p *puzzle.Puzzle, solution *stategraph.Solution) solutionJSON {
 	result := solutionJSON{
-		subjectJSON: subjectOf(p), Solvable: solution.Solvable, Steps: []stepJSON{},
+		subjectJSON: s.subject(p), Solvable: solution.Solvable, Steps: []stepJSON{},
 		Reason: solution.Reason, Proof: solution.Proof,
 	}
 	if solution.Solvable {

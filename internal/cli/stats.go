@@ -50,7 +50,7 @@ func (s *session) stats(ctx context.Context, opts stategraph.Options) error {
 	switch {
 	case stats == nil:
 	case s.shared.json:
-		if err := s.printJSON(statsOf(p, stats, opts.NoDiameter)); err != nil {
+		if err := s.printJSON(s.statsOf(p, stats, opts.NoDiameter)); err != nil {
 			return err
 		}
 	default:
@@ -172,10 +172,10 @@ type startJSON struct {
 	Hardest      *int    `json:"hardest"`
 }
 
-func statsOf(p *puzzle.Puzzle, stats *stategraph.Stats, noDiameter bool) statsJSON {
+func (s *session) statsOf(p *puzzle.Puzzle, stats *stategraph.Stats, noDiameter bool) statsJSON {
 	start := stats.Start
 	result := statsJSON{
-		subjectJSON: subjectOf(p), Scope: stats.Scope, States: stats.States, Edges: stats.Edges,
+		subjectJSON: s.subject(p), Scope: stats.Scope, States: stats.States, Edges: stats.Edges,
 		Components: stats.Components, DiameterBounds: stats.DiameterBounds, Proof: stats.Proof,
 		Start: startJSON{
 			States: start.States, Edges: start.Edges, Layers: start.Layers,

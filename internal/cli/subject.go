@@ -7,18 +7,25 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// subjectJSON opens every JSON result: the puzzle that it is about.
+// subjectJSON opens every JSON result: the whole puzzle that it is about, as notation reads it back.
 type subjectJSON struct {
-	Board  string        `json:"board"`
-	Goal   *string       `json:"goal"`
-	Rules  puzzle.Rules  `json:"rules"`
-	Metric puzzle.Metric `json:"metric"`
+	Board    string   `json:"board"`
+	Goal     *string  `json:"goal"`
+	Rules    string   `json:"rules"`
+	Metric   string   `json:"metric"`
+	Gates    string   `json:"gates,omitempty"`
+	Joined   string   `json:"joined,omitempty"`
+	Warnings []string `json:"warnings"`
 }
 
-func subjectOf(p *puzzle.Puzzle) subjectJSON {
-	subject := subjectJSON{Board: p.Board().String(), Rules: p.Rules(), Metric: p.Metric()}
-	if pattern, ok := p.Pattern(); ok {
-		subject.Goal = new(pattern.String())
+func (s *session) subject(p *puzzle.Puzzle) subjectJSON {
+	t := p.Terms()
+	subject := subjectJSON{
+		Board: t.Board, Rules: t.Rules, Metric: t.Metric, Gates: t.Gates, Joined: t.Joined,
+		Warnings: append([]string{}, s.warnings...),
+	}
+	if t.Goal != "" {
+		subject.Goal = &t.Goal
 	}
 	return subject
 }
@@ -26,8 +33,11 @@ func subjectOf(p *puzzle.Puzzle) subjectJSON {
 // terms says in one line what a result depends on. The scope may be "".
 func terms(p *puzzle.Puzzle, scope string) string {
 	line := fmt.Sprintf("goal %s, rules %s, metric %s", cmp.Or(p.Goal().String(), "none"), p.Rules(), p.Metric())
-	if scope != "" {
-		line += ", scope " + scope
+	t := p.Terms()
+	for _, term := range [][2]string{{"gates", t.Gates}, {"joined", t.Joined}, {"scope", scope}} {
+		if name, value := term[0], term[1]; value != "" {
+			line += ", " + name + " " + value
+		}
 	}
 	return line
 }
@@ -38,7 +48,7 @@ func goalText(p *puzzle.Puzzle) string {
 	switch name := p.Goal().String(); {
 	case !ok:
 		return "none"
-	case name == pattern.String():
+	case name == p.Terms().Goal:
 		return name
 	default:
 		return name + " (" + pattern.String() + ")"
@@ -64,7 +74,7 @@ func (s *session) announce(p *puzzle.Puzzle, scope string, paths ...string) erro
 		}
 	}
 	if s.shared.json && stdoutFree {
-		return s.printJSON(filesJSON{subjectOf(p), scope, paths})
+		return s.printJSON(filesJSON{s.subject(p), scope, paths})
 	}
 	return nil
 }
@@ -78,13 +88,17 @@ func (s *session) printTerms(p *puzzle.Puzzle, scope string) {
 		"step":      "a move takes one piece one cell",
 		"line":      "a move takes one piece any distance in a straight line",
 		"piece":     "a move takes one piece any distance, turns allowed",
+		"push":      "a move takes a run of tiles one cell toward an empty cell",
+		"gates":     "only that piece may enter each cell",
+		"joined":    "the patches of each label are one rigid piece",
 		"all":       "every placement of the pieces",
 		"reachable": "the states that the board can reach",
 	}
 	s.printf("board   %s\ngoal    %s\n", p.Board(), goalText(p))
-	for _, term := range [][2]string{{"rules", string(p.Rules())}, {"metric", string(p.Metric())}, {"scope", scope}} {
+	t := p.Terms()
+	for _, term := range [][2]string{{"rules", t.Rules}, {"metric", t.Metric}, {"gates", t.Gates}, {"joined", t.Joined}, {"scope", scope}} {
 		if name, value := term[0], term[1]; value != "" {
-			s.printf("%-8s%s %s\n", name, value, s.style.faint("("+meanings[value]+")"))
+			s.printf("%-8s%s %s\n", name, value, s.style.faint("("+cmp.Or(meanings[name], meanings[value])+")"))
 		}
 	}
 }

@@ -1,0 +1,124 @@
+package notation
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// assumed is a puzzle, and which of its terms were said.
+type assumed struct {
+	*puzzle.Puzzle
+	rulesGiven bool
+	goal       writtenGoal
+	zeros      int // blanks that were written as 0
+}
+
+// doubts returns a warning for each term that has a second likely reading.
+func (a assumed) doubts() (warnings []*Error) {
+	for _, doubt := range []func() *Error{a.lettersAsCards, a.carsAsBlocks, a.otherCar, a.shapesAsLabels, a.missingNumber} {
+		if warning := doubt(); warning != nil {
+			warnings = append(warnings, warning)
+		}
+	}
+	return warnings
+}
+
+func (a assumed) pieces() []puzzle.Piece { return a.Rules().Pieces(a.Board()) }
+
+// lettersAsCards doubts the usual swap where the other tiles are no soldiers.
+func (a assumed) lettersAsCards() *Error {
+	first, second, swaps := a.Goal().Swapped()
+	if !swaps || a.goal.given() || find(a.Board(), puzzle.Soldier) != nil {
+		return nil
+	}
+	tiles := each(a.pieces(), func(p puzzle.Piece) string { return p.Label })
+	if len(tiles) < 3 || 2*len(tally(tiles)) <= len(tiles) {
+		return nil
+	}
+	return errorf("the goal was taken to be that %s and %s trade places, wherever the other tiles end", first, second).
+		try(hint.Try(hint.Goal, puzzle.Alphabet().String()).If("all are to be put in order"), hint.Try(hint.Goal, a.Goal().String()))
+}
+
+// carsAsBlocks doubts blocks that are all straight, as the cars of Rush Hour are.
+// A lone x may be that game's wall.
+func (a assumed) carsAsBlocks() *Error {
+	if a.rulesGiven || a.Rules() != puzzle.Blocks {
+		return nil
+	}
+	cars := slices.DeleteFunc(a.pieces(), func(p puzzle.Piece) bool { return p.Label == "x" && len(p.Cells) == 1 })
+	if len(cars) < 2 || !all(cars, func(p puzzle.Piece) bool { return liesAcross(p) || liesDown(p) }) {
+		return nil
+	}
+	return errorf("every piece is straight, like a car, but they were taken for blocks that also slide sideways").
+		try(hint.Try(hint.Rules, string(puzzle.Rails)).If("they keep to their lanes"), hint.Try(hint.Rules, string(puzzle.Blocks)))
+}
+
+// otherCar doubts the third row's car as the one to free, where X lies elsewhere.
+func (a assumed) otherCar() *Error {
+	if a.goal.given() || a.Rules() != puzzle.Rails || !hasGoal(a.Puzzle) || a.Names("X") || a.Names("A") || a.Names("P") {
+		return nil
+	}
+	if !liesAcross(puzzle.Piece{Cells: find(a.Board(), "X")}) {
+		return nil
+	}
+	return errorf("the goal was taken to be that the third row's car, not X, reaches the right edge").
+		try(hint.Try(hint.Goal, puzzle.Edge("X", puzzle.Right).String()))
+}
+
+// shapesAsLabels doubts a whole position as the goal of blocks that are alike:
+// printed states label such blocks in any order.
+func (a assumed) shapesAsLabels() *Error {
+	pattern, _ := a.Pattern()
+	if a.goal.pattern == nil || a.goal.prefix != "" || a.Rules() != puzzle.Blocks {
+		return nil
+	}
+	pieces := a.Rules().Pieces(pattern)
+	if len(pieces) < len(a.pieces()) {
+		return nil
+	}
+	labelOf := map[string]string{}
+	for _, p := range pieces {
+		shape := fmt.Sprint(outline(p.Cells))
+		if other, seen := labelOf[shape]; seen && other != p.Label {
+			return errorf("the goal tells %s from %s, though they have one shape", other, p.Label).try(
+				hint.Try(hint.Goal, byShape+":"+pattern.String()).If("any piece of a shape will do"), hint.Try(hint.Goal, byLabel+":"+pattern.String()))
+		}
+		labelOf[shape] = p.Label
+	}
+	return nil
+}
+
+// missingNumber doubts numbered tiles that are one or two slips from a full set.
+// A pattern repeats the tiles, and so confirms them.
+func (a assumed) missingNumber() *Error {
+	if a.rulesGiven || a.Rules() != puzzle.Tiles || a.goal.pattern != nil {
+		return nil
+	}
+	labels := slices.DeleteFunc(boardLabels(a.Board()), func(label string) bool { return label == puzzle.Wall })
+	if len(labels) < 6 || !isNumbered(labels) {
+		return nil
+	}
+	missing := missingTiles(labels)
+	tiles := len(labels) - len(find(a.Board(), puzzle.Empty))
+	if len(missing) == 0 || len(missing) > 2 || missing[0] > tiles && a.zeros < 2 {
+		return nil
+	}
+	return errorf("the board has %s and %s, but tile %d is missing, which may be a slip",
+		spell.Plural(tiles, "tile"), spell.Plural(len(labels)-tiles, "blank"), missing[0]).
+		try(hint.Try(hint.Rules, string(puzzle.Tiles)).If("it is meant"))
+}
+
+// missingTiles returns the numbers that these cells lack to be a full set with one blank.
+func missingTiles(labels []string) (missing []int) {
+	for n := 1; n < len(labels); n++ {
+		if !slices.Contains(labels, strconv.Itoa(n)) {
+			missing = append(missing, n)
+		}
+	}
+	return missing
+}

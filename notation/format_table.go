@@ -1,0 +1,109 @@
+package notation
+
+import (
+	"slices"
+	"unicode"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+)
+
+const tableFormat = "table"
+
+// A header names the columns of a table of boards.
+type header struct {
+	columns   []field
+	separator string
+	boardOnly bool // the board comes first, and no other column gives a term
+}
+
+// readHeader reports whether a line names columns, and one of them the board.
+func readHeader(line span) (header, bool) {
+	const longest = 1000
+	if len(line) > longest || !slices.ContainsFunc(line, func(g glyph) bool { return unicode.IsLetter(g.r) }) {
+		return header{}, false
+	}
+	h := header{separator: " "}
+	for _, separator := range []string{",", ";", "\t"} {
+		if line.has(separator) {
+			h.separator = separator
+		}
+	}
+	h.columns = each(h.split(line), func(name span) field { return field{name: name.trim().String(), place: name.start()} })
+	terms := termFields(each(h.columns, func(f field) string { return f.name }))
+	board, ok := terms["board"]
+	h.boardOnly = board == 0 && len(terms) == 1
+	return h, ok && !line.has("/") && !slices.ContainsFunc(looseFields(line), isFigure)
+}
+
+// split cuts a line at each separator that is not between quotes, and takes the quotes off.
+func (h header) split(line span) []span {
+	var entries []span
+	start, quoted := 0, false
+	for i, g := range line {
+		switch {
+		case g.r == '"' && line[start:].trimLeft(" ").startsWith(`"`):
+			quoted = !quoted
+		case g.in(h.separator) && !quoted:
+			entries, start = append(entries, line[start:i]), i+1
+		}
+	}
+	entries = append(entries, line[start:])
+	if h.separator == " " {
+		entries = withoutBlank(entries)
+	}
+	return each(entries, func(entry span) span {
+		if entry.trim().startsWith(`"`) {
+			return unquotedField(entry.trim())
+		}
+		return entry
+	})
+}
+
+// readRow reads a line of a table.
+func (s settings) readRow(h header, line span) (reading, error) {
+	if h.boardOnly {
+		return s.given.readBoardField(field{value: []span{line}}, false)
+	}
+	if isBulky([]span{line}) {
+		return reading{}, tooBulky()
+	}
+	entries := h.split(line)
+	if extra := entries[min(len(entries), len(h.columns)):]; !all(extra, span.blank) {
+		return reading{}, withoutBlank(extra)[0].start().errorf("this line has %d columns, but the header has %d; put quotes around one that holds %q",
+			len(entries), len(h.columns), h.separator)
+	}
+	fields := slices.Clone(h.columns)
+	for i := range min(len(fields), len(entries)) {
+		fields[i].value = entries[i : i+1]
+	}
+	return s.readFields(fields, "column")
+}
+
+func tableSignature(written []span) likeness {
+	if len(written) < 2 {
+		return unlike
+	}
+	h, ok := readHeader(written[0])
+	return likenessOf(ok && !h.boardOnly && h.separator != " ", len(written) == 2)
+}
+
+// readTable reads a table of one board.
+func (s settings) readTable(lines []span) (reading, error) {
+	written := withoutBlank(lines)
+	h, ok := readHeader(written[0])
+	switch {
+	case !ok:
+		return reading{}, written[0].start().errorf(`the first line must name the columns, and one of them "board"`)
+	case len(written) == 1:
+		return reading{}, errorf("there is no board under the header")
+	case len(written) > 2:
+		return reading{}, secondPuzzle(written[2])
+	}
+	read, err := s.readRow(h, written[1])
+	read.prepend(unreadFields(h.columns, "column"))
+	return read, err
+}
+
+func secondPuzzle(line span) error {
+	return line.start().errorf("a second puzzle starts here").try(hint.Try(hint.SolveBatch, ""))
+}

@@ -1,0 +1,123 @@
+package notation
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// cutGoal sets aside the lines that a "goal:" heading starts, and returns the rest.
+func (r *reader) cutGoal(lines []span) []span {
+	at := slices.IndexFunc(lines, hasGoalHeading)
+	if at < 0 {
+		return lines
+	}
+	afterHeading := func(lines []span) []span {
+		return slices.Concat([]span{lines[0][lines[0].index(":=")+1:].trimLeft(white)}, lines[1:])
+	}
+	board, goal := lines[:at], afterHeading(lines[at:])
+	if all(board, span.blank) {
+		// A goal that comes first ends at the board's heading, or else with its own line.
+		if next := slices.IndexFunc(goal, hasBoardHeading); next >= 0 {
+			board, goal = afterHeading(goal[next:]), goal[:next]
+		} else {
+			board, goal = goal[1:], goal[:1]
+		}
+	}
+	if all(board, span.blank) || all(goal, span.blank) {
+		return lines
+	}
+	r.goal = goal
+	return board
+}
+
+// headingWords returns the words before a line's colon or equals sign.
+func headingWords(line span) []string { return wordsOf(line[:max(line.index(":="), 0)]) }
+
+// wordsOf returns the words of a heading or a declaration, such as "Final state" or "int target[3][3]".
+func wordsOf(heading span) []string {
+	words := strings.FieldsFunc(keyword(heading.String()), func(r rune) bool { return !unicode.IsLetter(r) })
+	if len(words) > 3 {
+		return nil
+	}
+	return words
+}
+
+func namesGoal(word string) bool {
+	return slices.Contains(fieldNames["goal"], word) || strings.HasPrefix(word, "目标")
+}
+
+func hasGoalHeading(line span) bool { return slices.ContainsFunc(headingWords(line), namesGoal) }
+
+func hasBoardHeading(line span) bool {
+	return slices.ContainsFunc(headingWords(line), func(word string) bool {
+		return slices.Contains(fieldNames["board"], word) || strings.HasPrefix(word, "初始")
+	})
+}
+
+// halveGoal takes the second half of the lines for the goal, if it is a board of
+// the same pieces. An empty line must part the two, unless one board could not
+// hold those pieces twice.
+func (r *reader) halveGoal(written []span) (g grid, ok bool) {
+	half := len(written) / 2
+	if len(written)%2 != 0 || half > puzzle.MaxSide || r.isHalf || r.start.Rows() > 0 || r.goal != nil {
+		return nil, false
+	}
+	gaps := 0
+	for i := 1; i < len(written); i++ {
+		if followsGap(written, i) {
+			gaps++
+		}
+	}
+	parted := gaps == 1 && followsGap(written, half)
+	if !parted && (half > 1 && r.rules != "" || written[0].has("/")) {
+		return nil, false
+	}
+	first, second := reader{size: r.size, isHalf: true}, reader{size: r.size, isHalf: true}
+	g, err := first.grid(written[:half])
+	if err != nil || g.size().rows < 2 || g.size().cells() < 4 || g.checkSize(r.size) != nil {
+		return nil, false
+	}
+	goal, err := second.grid(written[half:])
+	if err != nil || goal.size() != g.size() {
+		return nil, false
+	}
+	pieces, wanted := piecesIn(g), piecesIn(goal)
+	switch n := g.size().cells(); {
+	case parted && (half > 1 || n > 4):
+		ok = maps.Equal(pieces, wanted) || wanted[puzzle.Any] > 0
+	case half == 1:
+		ok = maps.Equal(pieces, wanted) && len(pieces) == n && (n >= 9 || r.size.given())
+	default:
+		ok = maps.Equal(pieces, wanted) && len(pieces) == n && n >= 6
+	}
+	if !ok {
+		return nil, false
+	}
+	first.prepend(r.remarks)
+	r.remarks, r.goal = first.remarks, written[half:]
+	if at := slices.Index(g.labels(), "A"); goal.isContest() && at >= 0 && goal.labels()[at] != "B" {
+		r.warn(written[half].start().errorf("this second board of cards was read as the goal of the first").
+			try(hint.Try(hint.Goal, "swap:A,B").If("it is another puzzle")))
+	}
+	return g, true
+}
+
+// followsGap reports whether an empty line stood before the i'th written one.
+func followsGap(written []span, i int) bool {
+	return written[i].start().line > written[i-1].start().line+1
+}
+
+// piecesIn counts the labels of a grid, every blank as one label.
+func piecesIn(g grid) map[string]int {
+	return tally(each(g.labels(), func(label string) string {
+		if isNumberedBlank(label) {
+			return puzzle.Empty
+		}
+		return plainLabel(label)
+	}))
+}

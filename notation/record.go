@@ -1,0 +1,158 @@
+package notation
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+)
+
+// A field is a key of a JSON object with its value, or a column of a table with
+// one row's entry.
+type field struct {
+	name  string
+	value []span
+	place // of the name
+}
+
+// What a field can give, and the names that it goes by, the usual one first.
+var fieldNames = map[string][]string{
+	"board":  strings.Fields("board boards tiles puzzle state start initial init startstate initialstate startboard initialboard grid layout"),
+	"goal":   strings.Fields("goal target final end goalstate targetstate finalstate endstate goalboard targetboard finalboard endboard 目标"),
+	"rules":  {"rules", "rule"},
+	"metric": {"metric"},
+	"gates":  {"gates", "gate"},
+	"joined": {"joined"},
+	"size":   {"size"},
+	"rows":   {"rows", "height"},
+	"cols":   {"cols", "columns", "width"},
+}
+
+// idleNames are fields that cannot change the puzzle: labels, and results such as the command prints.
+var idleNames = strings.Fields(`id name title about description comment note notes source author date level number no index n difficulty
+	line moves steps length depth distance answer expected fewest optimal atleast solution solvable solved legal failedat reason proof
+	time seconds scope files states edges components component componentsizes cluster start diameter radius goals layers farthest hardest`)
+
+// plainName reads goal_state, goalState and "Goal state" alike.
+func plainName(name string) string {
+	return strings.NewReplacer("_", "", "-", "", " ", "", `"`, "").Replace(keyword(name))
+}
+
+// termFields returns the index of the field that gives each term.
+func termFields(names []string) map[string]int {
+	plain := each(names, plainName)
+	found := map[string]int{}
+	for term, aliases := range fieldNames {
+		for _, alias := range slices.Backward(aliases) {
+			if i := slices.Index(plain, alias); i >= 0 {
+				found[term] = i
+			}
+		}
+	}
+	return found
+}
+
+// unreadFields warns of the fields that give no term, unless they are known to be idle.
+func unreadFields(fields []field, noun string) (said remarks) {
+	used := slices.Collect(maps.Values(termFields(each(fields, func(f field) string { return f.name }))))
+	const most = 5
+	for i, f := range fields {
+		name := plainName(f.name)
+		if name != "" && !slices.Contains(used, i) && !slices.Contains(idleNames, name) && len(said.warnings) < most {
+			said.warn(f.errorf("the %s %s was not read; a puzzle has one each of board, goal, rules, metric, gates, joined, rows and cols",
+				noun, quote(f.name)))
+		}
+	}
+	return said
+}
+
+// readFields reads the board's field. The others fill the options that the user left open.
+func (s settings) readFields(fields []field, noun string) (reading, error) {
+	byTerm := map[string]field{}
+	for term, i := range termFields(each(fields, func(f field) string { return f.name })) {
+		byTerm[term] = fields[i]
+	}
+	board, ok := byTerm["board"]
+	if !ok {
+		return reading{}, errorf(`there is no board: no %s is named "board"`, noun)
+	}
+	opts, sources := s.given, map[string]field{}
+	var said remarks
+	take := func(option string, open *string, f field, text string) {
+		if *open == "" && text != "" {
+			*open, sources[option] = text, f
+			said.notef("took the %s from the %s %s", strings.TrimPrefix(option, "--"), noun, quote(f.name))
+		}
+	}
+	if opts.GoalFile == "" {
+		take(goalOption, &opts.Goal, byTerm["goal"], byTerm["goal"].text())
+	}
+	take(rulesOption, &opts.Rules, byTerm["rules"], byTerm["rules"].text())
+	take(metricOption, &opts.Metric, byTerm["metric"], byTerm["metric"].text())
+	take(gatesOption, &opts.Gates, byTerm["gates"], byTerm["gates"].list())
+	take(joinedOption, &opts.Joined, byTerm["joined"], byTerm["joined"].list())
+	if rows, cols := byTerm["rows"].list(), byTerm["cols"].list(); isNumber(rows) && isNumber(cols) {
+		take(sizeOption, &opts.Size, byTerm["rows"], rows+"x"+cols)
+	} else if text := byTerm["size"].list(); len(positives(text)) == 2 && !slices.ContainsFunc(board.value, marksRows) {
+		take(sizeOption, &opts.Size, byTerm["size"], text)
+	}
+
+	read, err := opts.readBoardField(board, len(sources) >= 3 && sources[goalOption].name == "goal")
+	if fault, ok := errors.AsType[*Error](err); ok && sources[fault.Flag].name != "" {
+		f := sources[fault.Flag]
+		return read, f.start().errorf("in the %s %s, %s", noun, quote(f.name), fault.Reason).try(hint.All(err)...)
+	}
+	read.prepend(said)
+	return read, err
+}
+
+// readBoardField reads the board under a record's terms. In a complete record,
+// such as the command prints, a pattern means just what it says.
+func (o Options) readBoardField(board field, complete bool) (reading, error) {
+	if o.From == jsonFormat || o.From == tableFormat {
+		o.From = ""
+	}
+	s, err := o.read()
+	if err != nil {
+		return reading{}, err
+	}
+	if complete {
+		s.from, s.goal.prefix = looseFormat, cmp.Or(s.goal.prefix, byLabel)
+	}
+	return s.readLines(board.value)
+}
+
+// marksRows reports whether a line shows where the board's rows end.
+func marksRows(line span) bool {
+	return line.has("/") || line.trimLeft(white).startsWith(openers) && line.trimLeft(white)[1:].has(openers)
+}
+
+func (f field) start() place {
+	if len(f.value) > 0 && len(f.value[0]) > 0 {
+		return f.value[0].start()
+	}
+	return f.place
+}
+
+// text returns the value, or "" for what stands for none. A truth value is none
+// too: an exported state has one under "goal".
+func (f field) text() string {
+	text := strings.Join(each(f.value, span.String), "\n")
+	if slices.Contains([]string{"", "-", "none", "true", "false"}, keyword(text)) {
+		return ""
+	}
+	return text
+}
+
+// list returns the value, and a JSON list of strings or numbers as words.
+func (f field) list() string {
+	var items []json.RawMessage
+	if json.Unmarshal([]byte(f.text()), &items) != nil {
+		return strings.TrimSpace(f.text())
+	}
+	return strings.Join(each(items, jsonText), " ")
+}

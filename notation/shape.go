@@ -1,0 +1,32 @@
+package notation
+
+import "github.com/slidegraph/slidegraph/puzzle"
+
+// find returns the cells that hold a label, in reading order.
+func find(b puzzle.Board, label string) []puzzle.Cell {
+	var cells []puzzle.Cell
+	for c, l := range b.All() {
+		if l == label {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+func liesAcross(p puzzle.Piece) bool {
+	return len(p.Cells) > 1 && all(p.Cells, func(c puzzle.Cell) bool { return c.Row == p.Cells[0].Row })
+}
+
+func liesDown(p puzzle.Piece) bool {
+	return len(p.Cells) > 1 && all(p.Cells, func(c puzzle.Cell) bool { return c.Col == p.Cells[0].Col })
+}
+
+// movedTo shifts cells so that the first comes to a place.
+func movedTo(cells []puzzle.Cell, to puzzle.Cell) []puzzle.Cell {
+	return each(cells, func(c puzzle.Cell) puzzle.Cell {
+		return puzzle.Cell{Row: c.Row - cells[0].Row + to.Row, Col: c.Col - cells[0].Col + to.Col}
+	})
+}
+
+// outline is equal for two pieces of one shape.
+func outline(cells []puzzle.Cell) []puzzle.Cell { return movedTo(cells, puzzle.Cell{}) }
