@@ -8,6 +8,9 @@ const (
 	rushMedium = "B..CDD/BEEC.F/.G.AAF/.GHHIJ/KKL.IJ/..L.MM"
 	rushLarge  = "BB.C../.D.CEE/.DAAFG/H.IIFG/H.JKK./LLJ..."
 
+	// A board in its frame, a goal outside that, and the gates of the exit.
+	klotskiWithExit = "######/#BAAC#/#BAAC#/#DEEF#/#DGHF#/#I..J#/##..##/....../...... A@7,4 A@6,2 A@6,3"
+
 	eight, eightStates                         = "867/254/3.1", 181_440
 	eightWithSoldiers, eightWithSoldiersStates = "AC*/D**/*.B", 15_120
 	twoByFive, twoByFiveStates                 = "12345/6789.", 1_814_400

@@ -39,6 +39,9 @@ func solveKlotski(l *lab) error {
 		race{work: "Klotski, 81 moves, in process", want: "81", speed: 1,
 			ours:     inProcess(l.path("library"), "solve", 3, 100, klotski),
 			peerName: "dnomd343/klotski", peer: inProcess(l.peer("bin/dnomd343-klotski"), "solve", 3, 100, klotski)},
+		race{work: "Klotski through its exit, in process", want: "81", speed: 1.0 / 3,
+			ours:     inProcess(l.path("library"), "exit", 3, 100, klotskiWithExit),
+			peerName: "ours on plain Klotski", peer: inProcess(l.path("library"), "solve", 3, 100, klotski)},
 		race{work: "Klotski, 81 moves", want: "81", speed: 30, ours: whole, peerName: "npm `klotski`", peer: npm})
 }
 

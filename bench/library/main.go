@@ -3,18 +3,23 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/slidegraph/slidegraph/bench/internal/graphs"
 	"github.com/slidegraph/slidegraph/bench/internal/trial"
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
+	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
 func main() {
 	trial.Main(map[string]trial.Task{
-		"solve": solve, "count": count, "placements": placements, "diameter": diameter, "extremes": extremes,
+		"solve": solve, "exit": solveThroughExit,
+		"count": count, "placements": placements, "diameter": diameter, "extremes": extremes,
 	})
 }
 
@@ -23,6 +28,22 @@ func solve(boards []string, timed func(func())) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return fewestMoves(p, timed)
+}
+
+// solveThroughExit reads a board, its goal, and then its gates.
+func solveThroughExit(words []string, timed func(func())) (string, error) {
+	if len(words) < 3 {
+		return "", errors.New("want a board, a goal and gates")
+	}
+	p, _, err := notation.Parse([]byte(words[0]), notation.Options{Goal: words[1], Gates: strings.Join(words[2:], " ")})
+	if err != nil {
+		return "", err
+	}
+	return fewestMoves(p, timed)
+}
+
+func fewestMoves(p *puzzle.Puzzle, timed func(func())) (answer string, err error) {
 	var solution *stategraph.Solution
 	timed(func() { solution, err = stategraph.Solve(context.Background(), p, stategraph.Options{}) })
 	if err != nil {
