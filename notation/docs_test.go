@@ -13,11 +13,15 @@ import (
 
 func manual(t *testing.T) string {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join(testkit.Root(t), "docs", "notation.md"))
-	if err != nil {
-		t.Fatal(err)
+	var pages string
+	for _, name := range []string{"notation.md", "rules.md"} {
+		text, err := os.ReadFile(filepath.Join(testkit.Root(t), "docs", name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages += string(text)
 	}
-	return strings.ReplaceAll(string(text), "\r\n", "\n")
+	return strings.ReplaceAll(pages, "\r\n", "\n")
 }
 
 // tableUnder returns the rows of the table in a section of the manual.

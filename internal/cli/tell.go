@@ -52,7 +52,11 @@ func (s *session) printSteps(p *puzzle.Puzzle, steps []puzzle.Step, boards bool)
 		if spelled[i] != piece+":"+step.Path {
 			piece = fmt.Sprintf("the %s at row %d, column %d", piece, step.From.Row, step.From.Col)
 		}
-		s.printf("%*d. Slide %s %s\n", digits+1, i+1, piece, pathInWords(step.Path))
+		way := pathInWords(step.Path)
+		if pushed := len(p.Movers(before, step.Move)) - 1; pushed > 0 {
+			way += ", pushing " + spell.Plural(pushed, "tile")
+		}
+		s.printf("%*d. Slide %s %s\n", digits+1, i+1, piece, way)
 		if boards {
 			s.printGrid(step.Board, before)
 		}
