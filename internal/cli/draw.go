@@ -10,6 +10,8 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/format"
 	"github.com/slidegraph/slidegraph/internal/picture"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
+	"github.com/slidegraph/slidegraph/internal/picture/pdf"
 	"github.com/slidegraph/slidegraph/internal/picture/raster"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
@@ -24,18 +26,18 @@ const (
 )
 
 type drawFlags struct {
-	out                output
-	view, color, theme *string
-	title              *string
-	depth, width       *int
-	allPaths           *bool
+	out                      output
+	view, color, theme       *string
+	title, layout            *string
+	depth, width             *int
+	allPaths, bare, withGoal *bool
 }
 
 func drawCommand() command {
 	return command{
 		name:     "draw",
 		operands: "[BOARD] [flags]",
-		summary:  "Draw the graph or the solution as SVG, PNG, DOT or GIF",
+		summary:  "Draw the graph or the solution as SVG, PNG, PDF, DOT or GIF",
 		about: "Draws one of these views. Graphviz is built in, and need not be installed.\n\n" +
 			drawViewList(),
 		examples: []string{
@@ -43,14 +45,19 @@ func drawCommand() command {
 			"slidegraph draw --preset klotski --scope reachable -o klotski.png",
 			"slidegraph draw --preset 15-puzzle --view layers --depth 4 -o layers.svg",
 			"slidegraph draw --preset klotski --view animation -o klotski.gif",
+			"slidegraph draw --preset klotski --scope reachable --layout force -o bridges.png",
+			"slidegraph draw --preset rush-hour --view board --bare -o figure.pdf",
 			"slidegraph draw '324/15.' -o - --format dot",
 		},
 		board: true,
 		setup: func(flags *flag.FlagSet) action {
 			d := drawFlags{
-				out:      outputFlags(flags, "out/graph.svg", "svg", "png", "dot", "gif"),
+				out:      outputFlags(flags, "out/graph.svg", "svg", "png", "pdf", "dot", "gif"),
 				view:     choiceFlag(flags, "view", "graph", "what to show", drawViewNames()...),
 				color:    choiceFlag(flags, "color", "", "what a state's colour shows", "component", "distance", "to-goal"),
+				layout:   choiceFlag(flags, "layout", "", "how states are placed", layout.Names()...),
+				bare:     flags.Bool("bare", false, "leave out the heading, its thumbnails and the legend"),
+				withGoal: flags.Bool("with-goal", false, "with --view board, show the goal too; --goal implies it"),
 				theme:    choiceFlag(flags, "theme", "light", "the background", "light", "dark"),
 				title:    flags.String("title", "", "head the picture with `TEXT`"),
 				depth:    flags.Int("depth", 0, "with --view layers, keep just the states within `N` moves"),
@@ -90,7 +97,7 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	if err != nil {
 		return err
 	}
-	if v.Needs&picture.NeedsSolution != 0 {
+	if v.Needs&picture.NeedsSolution != 0 || *d.withGoal {
 		if err := notation.RequireGoal(p); err != nil {
 			return err
 		}
@@ -101,9 +108,7 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	if err != nil {
 		return err
 	}
-	drawn, err := v.Draw(ctx, shown, picture.Options{
-		Title: *d.title, Name: s.puzzleName(), Color: picture.Coloring(*d.color), Dark: *d.theme == "dark", Graphviz: s.env.Renderer,
-	})
+	drawn, err := v.Draw(ctx, shown, d.look(s, flags))
 	if err != nil {
 		return err
 	}
@@ -126,6 +131,17 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	return s.announce(p, shown.Scope(), path)
 }
 
+func (d drawFlags) look(s *session, flags *flag.FlagSet) picture.Options {
+	withGoal := *d.withGoal
+	if !given(flags, "with-goal") {
+		withGoal = given(flags, "goal") || given(flags, "goal-file")
+	}
+	return picture.Options{
+		Title: *d.title, Name: s.puzzleName(), Color: picture.Coloring(*d.color), Dark: *d.theme == "dark",
+		Layout: layout.Kind(*d.layout), Bare: *d.bare, WithGoal: withGoal, Graphviz: s.env.Renderer,
+	}
+}
+
 // choose returns the view, after refusing flags that do not go with it or with the format.
 func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error) {
 	name := *d.view
@@ -137,6 +153,8 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 			name = "path"
 		case given(flags, "depth"):
 			name = "layers"
+		case *d.withGoal:
+			name = "board"
 		}
 	}
 	v := picture.ViewNamed(name)
@@ -152,6 +170,10 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 		return v, usagef("--all-paths goes with --view path")
 	case *d.color != "" && !v.Colored:
 		return v, usagef("--color goes with the views graph, layers and regions, and with --all-paths")
+	case *d.layout != "" && !v.LaidOut:
+		return v, usagef("--layout goes with the views graph and components")
+	case *d.withGoal && name != "board":
+		return v, usagef("--with-goal goes with --view board")
 	case given(flags, "width") && (*d.width < leastDrawWidth || *d.width > mostDrawWidth):
 		return v, usagef("--width is a number of pixels, from %d to %s", leastDrawWidth, spell.Count(mostDrawWidth))
 	case given(flags, "width") && kind == "dot":
@@ -160,8 +182,8 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 		return v, nil
 	case kind == "gif":
 		return v, usagef("GIF is for --view animation; write --view %s as %s", name, list(v.Formats, "or"))
-	case kind == "png":
-		return v, usagef("a PNG cannot move; write --view animation as svg or gif, or draw --view path")
+	case kind != "dot":
+		return v, usagef("a %s cannot move; write --view animation as svg or gif, or draw --view path", strings.ToUpper(kind))
 	default:
 		return v, usagef("--view %s is no graph, so it has no DOT; write it as %s", name, list(v.Formats, "or"))
 	}
@@ -188,6 +210,8 @@ func writePicture(ctx context.Context, w io.Writer, drawn *scene.Scene, kind str
 	switch kind {
 	case "png":
 		return raster.PNG(ctx, w, drawn, width)
+	case "pdf":
+		return pdf.Write(ctx, w, []*scene.Scene{drawn}, width)
 	case "gif":
 		return raster.GIF(ctx, w, drawn, width)
 	case "dot":

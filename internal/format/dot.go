@@ -26,7 +26,9 @@ func DOT(w io.Writer, s *scene.Scene) error {
 		out.cluster(i, frame)
 	}
 	out.edges()
-	out.caption() // last, or the clusters would inherit it
+	if !s.Caption.Hidden {
+		out.caption() // last, or the clusters would inherit it
+	}
 	out.WriteString("}\n")
 	return out.Flush()
 }

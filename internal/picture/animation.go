@@ -29,9 +29,10 @@ func drawAnimation(_ context.Context, subject Subject, opts Options) (*scene.Sce
 	}
 	p, start := newPage(pz, opts), pz.Board()
 	size := p.painter.size(min(110, 400/float64(start.Rows()), 600/float64(start.Cols())))
-	origin := p.open(s.title(), s.verdict(pz), graph.Reachable, layout.Size{W: leastWidth, H: size.H + 84})
-	tray := scene.Box{X: origin.X + (leastWidth-size.W)/2, Y: origin.Y + 12, W: size.W, H: size.H}
-	p.draw(p.painter.frame(tray))
+	body := layout.Size{W: max(size.W+24, 360), H: size.H + 84}
+	origin := p.open(s.title(), s.verdict(pz), graph.Reachable, body)
+	tray := scene.Box{X: origin.X + (body.W-size.W)/2, Y: origin.Y + 12, W: size.W, H: size.H}
+	p.draw(p.painter.frame(tray)...)
 	p.draw(p.painter.tray(start, tray)...)
 
 	times := p.addPieces(s, p.painter.gridIn(tray))
@@ -54,22 +55,32 @@ func (p *page) addPieces(s Solution, g grid) (times []float64) {
 		firstCells = append(firstCells, piece.Cells[0])
 	}
 	now := leadIn
-	for _, step := range s.Steps {
+	for i, step := range s.Steps {
 		times = append(times, now)
-		i := slices.Index(firstCells, step.From)
-		actor := &p.Actors[i]
-		shift, _ := actor.At(now)
-		actor.Stops = append(actor.Stops, scene.Stop{Seconds: now, Shift: shift})
 		cells := float64(len(step.Path))
-		for _, letter := range []byte(step.Path) {
-			now += (firstCell + (cells-1)*nextCell) / cells
-			shift = shift.Plus(heading(letter).Times(g.side))
-			actor.Stops = append(actor.Stops, scene.Stop{Seconds: now, Shift: shift})
+		perCell := (firstCell + (cells-1)*nextCell) / cells
+		to := step.To()
+		before := slices.Clone(firstCells)
+		for _, piece := range p.puzzle.Movers(s.before(p.puzzle, i), step.Move) {
+			first := piece.Cells[0]
+			actor := slices.Index(before, first)
+			slide(&p.Actors[actor], step.Path, g, now, perCell)
+			firstCells[actor] = puzzle.Cell{Row: first.Row + to.Row - step.From.Row, Col: first.Col + to.Col - step.From.Col}
 		}
-		firstCells[i], now = step.To(), now+rest
+		now += cells*perCell + rest
 	}
 	p.Seconds = now + leadOut
 	return append(times, now)
+}
+
+// slide has an actor follow a move's path from a time on.
+func slide(actor *scene.Actor, path string, g grid, now, perCell float64) {
+	shift, _ := actor.At(now)
+	actor.Stops = append(actor.Stops, scene.Stop{Seconds: now, Shift: shift})
+	for _, letter := range []byte(path) {
+		now, shift = now+perCell, shift.Plus(heading(letter).Times(g.side))
+		actor.Stops = append(actor.Stops, scene.Stop{Seconds: now, Shift: shift})
+	}
 }
 
 // addCommentary counts the moves in words, under a bar that fills.
@@ -77,7 +88,7 @@ func (p *page) addCommentary(s Solution, times []float64, bar scene.Box) {
 	p.draw(scene.Rect{Box: bar, Radius: bar.H / 2, Fill: p.theme.rule})
 	say := func(text string, done int, color scene.Color, enter, leave float64) {
 		words := scene.Text{String: text, At: bar.Center().Plus(scene.Pt(0, 26)), Anchor: scene.Middle, Size: 19, Bold: true, Color: p.theme.ink}
-		actor := scene.Actor{Shapes: []scene.Shape{words.Fitted(leastWidth, 12)}, Enter: enter, Leave: leave}
+		actor := scene.Actor{Shapes: []scene.Shape{words.Fitted(p.Width-2*bareMargin, 12)}, Enter: enter, Leave: leave}
 		if done > 0 {
 			filled := bar
 			filled.W *= float64(done) / float64(len(s.Steps))

@@ -38,7 +38,12 @@ func sampled[T any](items []T, most int) []T {
 // callOut puts each board within an area, near its dot, where it hides least of the crowd.
 func (p *page) callOut(calls []callout, crowd []scene.Node, edges []scene.Edge, area scene.Box) {
 	ink := newInkMap(area, p.Scene, crowd, edges)
-	var taken []scene.Box
+	var labels, taken []scene.Box
+	for _, shape := range p.Over {
+		if text, ok := shape.(scene.Text); ok {
+			labels = append(labels, text.Bounds())
+		}
+	}
 	var leaders [][2]scene.Point
 	var cards []scene.Shape
 	var discs []scene.Box // large enough for a leader to spoil
@@ -57,7 +62,8 @@ func (p *page) callOut(calls []callout, crowd []scene.Node, edges []scene.Edge, 
 				box := scene.Box{X: x, Y: y, W: size.W, H: size.H}
 				leader := [2]scene.Point{dot.Center(), box.Exit(dot.Center())}
 				cost := leader[1].Minus(leader[0]).Length() + ink.cost(box.Grown(6))
-				if cost >= least || box.Overlaps(dot.Grown(calloutGap)) || slices.ContainsFunc(taken, box.Grown(8).Overlaps) {
+				if cost >= least || box.Overlaps(dot.Grown(calloutGap)) || slices.ContainsFunc(taken, box.Grown(8).Overlaps) ||
+					slices.ContainsFunc(labels, box.Overlaps) {
 					continue
 				}
 				if cost += 400*crossings(box, leader, taken, leaders) + 200*piercings(leader, discs); cost < least {

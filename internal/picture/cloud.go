@@ -16,8 +16,15 @@ type cloud struct {
 	pen, opacity float64
 }
 
-func newCloud(g *csr.Graph, points []layout.Point, box scene.Box) cloud {
+func newCloud(g *csr.Graph, points []layout.Point, box scene.Box, kind layout.Kind) cloud {
 	lo, hi := layout.Bounds(points)
+	if kind == layout.Rings { // whole circles must fit
+		var reach float64
+		for _, p := range points {
+			reach = max(reach, flat(p).Length())
+		}
+		lo, hi = layout.Point{X: -reach, Y: -reach}, layout.Point{X: reach, Y: reach}
+	}
 	// A pair of dots is not drawn as wide as the box.
 	scale := min(box.W/max(hi.X-lo.X, 1.5), box.H/max(hi.Y-lo.Y, 1e-9))
 	middle := flat(lo).Mix(flat(hi), 0.5)
@@ -40,8 +47,14 @@ func newCloud(g *csr.Graph, points []layout.Point, box scene.Box) cloud {
 
 	const dotShare, edgeShare = 0.14, 0.3 // of the room that each covers
 	c.radius = clamp(min(math.Sqrt(dotShare*room/(math.Pi*float64(len(points)))), 0.25*scale), 0.15, 5)
+	if kind == layout.Rings {
+		c.radius = max(c.radius, min(scale, 0.6)) // the dots of a crowded ring merge into a band
+	}
 	ink := edgeShare * room / length
 	c.pen = clamp(min(ink/0.55, 0.75*c.radius), 0.15, 1.5)
 	c.opacity = clamp(ink/c.pen, 0.08, 0.6)
+	if kind == layout.Force { // a bridge may be a single edge, and must show
+		c.pen, c.opacity = max(c.pen, min(1, box.W/900)), max(c.opacity, 0.7)
+	}
 	return c
 }

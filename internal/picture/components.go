@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
@@ -13,7 +14,7 @@ import (
 const (
 	// maxSizes is the most entries of the gallery.
 	maxSizes = 120
-	// maxSketch is the most states of a component whose graph is sketched.
+	// maxSketch is the most states of a component whose sketch shows each one.
 	maxSketch = 50_000
 )
 
@@ -27,7 +28,10 @@ func drawComponents(ctx context.Context, subject Subject, opts Options) (*scene.
 	summary := spell.Plural(a.Len(), "state") + " in " + spell.Plural(len(a.Components), "component")
 	if len(classes) > 1 {
 		summary += " of " + spell.Plural(len(classes), "size")
+	} else if len(a.Components) == 2 {
+		classes = []sizeClass{{0, 1, 0}, {1, 2, 1}} // the halves that parity makes are both worth a look
 	}
+	kind := layoutOf(a, opts)
 	left := len(classes) - maxSizes
 	if left > 0 {
 		own := slices.IndexFunc(classes, func(c sizeClass) bool { return c.sample == int(a.Component[0]) })
@@ -48,7 +52,7 @@ func drawComponents(ctx context.Context, subject Subject, opts Options) (*scene.
 	origin := p.open("The components of", summary+".", a.Scope, body)
 	for i, class := range classes {
 		box := scene.Box{X: origin.X + float64(i%columns)*pitch.X, Y: origin.Y + float64(i/columns)*pitch.Y, W: size.X, H: size.Y}
-		if err := p.addSizeClass(ctx, a, class, box); err != nil {
+		if err := p.addSizeClass(ctx, a, class, kind, box); err != nil {
 			return nil, err
 		}
 	}
@@ -59,6 +63,10 @@ func drawComponents(ctx context.Context, subject Subject, opts Options) (*scene.
 	}
 	p.note("Each entry gives a size and how many components have it, then the graph and one board of one of them; the others are left out. " +
 		"A diameter is the most moves between two states of a component.")
+	if a.Components[0].Len() > maxSketch {
+		p.note("A sketch of more than " + spell.Plural(maxSketch, "state") + " has a ring for each distance from the board beside it, " +
+			"and a ring's width shows its number of states.")
+	}
 	p.noteHiddenLabels()
 	if a.Scope == graph.Reachable {
 		p.note("Only the start's component is in scope; --scope all takes in every placement of the pieces.")
@@ -99,7 +107,7 @@ func (c sizeClass) diameters(ctx context.Context, a *graph.Graph) (string, error
 	return "diameters " + spell.Count(least) + " to " + spell.Count(most), nil
 }
 
-func (p *page) addSizeClass(ctx context.Context, a *graph.Graph, class sizeClass, box scene.Box) error {
+func (p *page) addSizeClass(ctx context.Context, a *graph.Graph, class sizeClass, kind layout.Kind, box scene.Box) error {
 	diameters, err := class.diameters(ctx, a)
 	if err != nil {
 		return err
@@ -107,11 +115,15 @@ func (p *page) addSizeClass(ctx context.Context, a *graph.Graph, class sizeClass
 	span, color, k := a.Components[class.sample], p.theme.component(class.sample), box.W/236
 	p.panel(box, color)
 	inner := box.Grown(-12 * k)
+	solvable := slices.Contains(a.Goal[span.Lo:span.Hi], true)
+	if class.end-class.first == 1 && hasGoal(a.Puzzle) {
+		diameters += map[bool]string{true: ", solvable", false: ", unsolvable"}[solvable]
+	}
 	size := scene.Text{String: spell.Plural(span.Len(), "state"), At: inner.Min().Plus(scene.Pt(0, 8*k)), Size: 18 * k, Bold: true, Color: p.theme.ink}
 	count := size
 	count.String, count.At.X, count.Anchor = "× "+spell.Count(class.end-class.first), inner.Max().X, scene.Right
 	count.Color = color.Mix(p.theme.ink, 0.25)
-	p.draw(size.Fitted(inner.W-count.Width(), 0), count, p.label(diameters, size.At.Plus(scene.Pt(0, 21*k)), scene.Left, 14*k))
+	p.draw(size.Fitted(inner.W-count.Width(), 0), count, p.label(diameters, size.At.Plus(scene.Pt(0, 21*k)), scene.Left, 14*k).Fitted(inner.W, 0))
 
 	art := scene.Box{X: inner.X, Y: inner.Y + 44*k, W: inner.W, H: inner.H - 44*k}
 	unit := p.painter.size(1)
@@ -122,24 +134,24 @@ func (p *page) addSizeClass(ctx context.Context, a *graph.Graph, class sizeClass
 	width := p.cardSize(sample).W
 	p.draw(p.cardShapes(sample, scene.Pt(art.Max().X-width/2, art.Center().Y))...)
 	art.W -= width + 8*k
-	return p.sketch(ctx, a, class.sample, art.Grown(-4*k), color)
+	return p.sketch(ctx, a, class.sample, kind, art.Grown(-4*k), color)
 }
 
 // sketch draws a component's graph small.
-func (p *page) sketch(ctx context.Context, a *graph.Graph, component int, box scene.Box, color scene.Color) error {
+func (p *page) sketch(ctx context.Context, a *graph.Graph, component int, kind layout.Kind, box scene.Box, color scene.Color) error {
 	g, lo := a.Part(component), a.Components[component].Lo
 	if g.Len() > maxSketch {
-		p.draw(p.label("too large to sketch", box.Center(), scene.Middle, box.W/10))
+		p.sketchRings(g, a.Goal[lo:], box, color)
 		return nil
 	}
-	points, err := layout.Place(ctx, g, layout.Stress, 2)
+	points, err := layout.Place(ctx, g, kind, 2)
 	if err != nil {
 		return err
 	}
 	if err := p.reserve(ctx, g.Len(), g.Edges()); err != nil {
 		return err
 	}
-	c := newCloud(g, points, box)
+	c := newCloud(g, points, box, kind)
 	radius := min(c.radius, box.W/45)
 	// These are no states of the picture, so they do not bear the classes of states.
 	dot := p.style(scene.Style{Class: "sketch", Color: color, Level: levelDots})
@@ -162,4 +174,28 @@ func (p *page) sketch(ctx context.Context, a *graph.Graph, component int, box sc
 		}
 	}
 	return nil
+}
+
+// sketchRings draws a ring for each distance from node 0, the wider the more
+// nodes it holds, and marks the ring of the nearest goal.
+func (p *page) sketchRings(g *csr.Graph, isGoal []bool, box scene.Box, color scene.Color) {
+	distance := g.Distances(0)
+	counts := make([]int, slices.Max(distance)+1)
+	for _, d := range distance {
+		counts[d]++
+	}
+	// Half of the radius is shared out evenly, and half by the counts.
+	half := min(box.W, box.H) / 4
+	even, radius := half/float64(len(counts)), 0.0
+	goal := slices.Index(isGoal[:g.Len()], true) // the nearest, as states are in breadth-first order
+	for d, count := range counts {
+		pen := 0.25*even + half*float64(count)/float64(g.Len())
+		middle := radius + pen/2
+		p.draw(scene.Rect{Box: scene.Around(box.Center(), 2*middle, 2*middle), Radius: middle, Stroke: color, Pen: pen})
+		if goal >= 0 && d == int(distance[goal]) {
+			style := p.style(scene.Style{Class: "sketch", Color: p.theme.goal, Level: levelGoals, Diamond: true, Halo: 1})
+			p.Nodes = append(p.Nodes, scene.Node{Box: scene.Around(box.Center().Plus(scene.Pt(0, middle)), half/4, half/4), Style: style})
+		}
+		radius += pen + 0.75*even
+	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
 )
@@ -21,7 +22,8 @@ func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene
 	if err := checkSize(ctx, a.Adjacency); err != nil {
 		return nil, err
 	}
-	small, usual := fitsAsBoards(a.Len(), a.Puzzle.Board()), ByComponent
+	// Rings are too wide for their boards to be read.
+	small, usual := fitsAsBoards(a.Len(), a.Puzzle.Board()) && layoutOf(a, opts) != layout.Rings, ByComponent
 	if !small && len(a.Components) == 1 {
 		usual = ByDistance
 	}
@@ -32,7 +34,7 @@ func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene
 	var panels []panel
 	if small {
 		p.Graphviz = opts.Graphviz
-		panels, err = p.boardPanels(ctx)
+		panels, err = p.boardPanels(ctx, opts.Layout != "")
 	} else {
 		panels, err = p.dotPanels(ctx, shownComponents(a))
 	}
@@ -56,6 +58,14 @@ func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene
 	}
 	p.explainGraph(len(panels))
 	return p.close(), nil
+}
+
+// layoutOf leaves a few states to stress, which has room for their boards, unless the user has chosen.
+func layoutOf(a *graph.Graph, opts Options) layout.Kind {
+	if a.Own().Len() <= fewStates {
+		return cmp.Or(opts.Layout, layout.Stress)
+	}
+	return opts.Layout.Or(a.Puzzle)
 }
 
 // shownComponents returns the start's component, then the largest others.
@@ -105,6 +115,16 @@ func (p *plot) explainGraph(panels int) {
 			note += " Components are not drawn to one scale."
 		}
 		p.note(note)
+	}
+	switch p.layout {
+	case layout.Rings:
+		p.note("Each ring is one move further from the state at its centre, and is labelled with that distance and its number of states. " +
+			"One shortest way to each state is drawn bolder than the other moves.")
+	case layout.Force:
+		p.note("Moves pull states together and all states push apart, so a long edge is one of few that join two parts.")
+	}
+	if reason, found := a.Puzzle.Obstacle(); found {
+		p.note(sentence(reason))
 	}
 	if left := len(a.Components) - panels; left > 0 {
 		p.note(fmt.Sprintf("Left out: the smallest %s, with %s. The components view counts them by size.",

@@ -13,12 +13,13 @@ import (
 // widening stretches a round layout towards the shape of a slide.
 const widening = 1.3
 
-// boardPanels lays out a small graph, with a board for each state.
-func (p *plot) boardPanels(ctx context.Context) ([]panel, error) {
+// boardPanels lays out a small graph, with a board for each state. Graphviz does
+// it unless the user has chosen a layout.
+func (p *plot) boardPanels(ctx context.Context, chosen bool) ([]panel, error) {
 	a := p.graph
 	var points []layout.Point
 	var err error
-	if p.Graphviz != nil {
+	if p.Graphviz != nil && !chosen {
 		if points, err = neato(ctx, p.Graphviz, a.Adjacency); err != nil {
 			return nil, err
 		}
@@ -30,7 +31,7 @@ func (p *plot) boardPanels(ctx context.Context) ([]panel, error) {
 		var own []layout.Point
 		if points != nil {
 			own = points[span.Lo:span.Hi]
-		} else if own, err = layout.Place(ctx, a.Part(c), layout.Stress, 2); err != nil {
+		} else if own, err = layout.Place(ctx, a.Part(c), p.layout, 2); err != nil {
 			return nil, err
 		}
 		panel, err := p.boardPanel(ctx, c, own, p.cellSide(a.Len()))
@@ -107,8 +108,11 @@ func lineUp(g *csr.Graph, points []layout.Point, sizes []layout.Size, gap float6
 		columns = stripColumns(g.Len(), pitch)
 	}
 	for v, d := range farthest {
-		at := wound(last-int(d), columns, pitch)
-		points[v] = layout.Point{X: at.X, Y: at.Y}
+		row, column := (last-int(d))/columns, (last-int(d))%columns
+		if row%2 == 1 {
+			column = columns - 1 - column
+		}
+		points[v] = layout.Point{X: float64(column) * pitch.X, Y: float64(row) * pitch.Y}
 	}
 	return true
 }

@@ -3,6 +3,7 @@ package picture
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
@@ -30,20 +31,19 @@ func (p *plot) dotPanels(ctx context.Context, components []int) ([]panel, error)
 	}
 	total = max(total, weight(components[0]))
 	for i, c := range components {
-		points, err := layout.Place(ctx, a.Part(c), layout.Stress, 2)
+		points, err := layout.Place(ctx, a.Part(c), p.layout, 2)
 		switch {
 		case err != nil:
+		case i > 0 && weight(c) > 0.9*total:
+			panels[i] = p.mainPanel(c, points)
+			panels[i].size = layout.Size{W: max(panels[i].size.W, panels[0].size.W), H: max(panels[i].size.H, panels[0].size.H)}
 		case i > 0:
 			area := mainArea * weight(c) / total
 			if area < 2.5*leastArea {
 				area = leastArea
 			}
-			size := layout.Size{W: math.Sqrt(area * 1.5), H: math.Sqrt(area / 1.5)}
-			if area > 0.9*mainArea {
-				size = panels[0].size
-			}
-			panels[i] = p.sidePanel(c, points, size)
-		case len(points) <= fewStates && fitsAsBoards(len(points), p.puzzle.Board()):
+			panels[i] = p.sidePanel(c, points, layout.Size{W: math.Sqrt(area * 1.5), H: math.Sqrt(area / 1.5)})
+		case p.layout != layout.Rings && len(points) <= fewStates && fitsAsBoards(len(points), p.puzzle.Board()):
 			panels[i], err = p.boardPanel(ctx, c, points, p.cellSide(len(points)))
 		default:
 			panels[i] = p.mainPanel(c, points)
@@ -61,17 +61,19 @@ func (p *plot) sidePanel(component int, points []layout.Point, size layout.Size)
 	}}
 }
 
+// mainPanel draws a component large, with some of its boards called out.
 func (p *plot) mainPanel(component int, points []layout.Point) panel {
-	end := -1
-	if path := p.graph.Path; len(path) > 1 {
-		end = int(path[len(path)-1])
+	if path := p.graph.Path; len(path) > 1 && component == int(p.graph.Component[0]) {
+		// Turning would spoil the mirror symmetry that the layout's own axes show.
+		layout.Face(points, 0, int(path[len(path)-1]))
 	}
-	// Turning would spoil the mirror symmetry that the layout's own axes show.
-	layout.Face(points, 0, max(end, 0))
 	lo, hi := layout.Bounds(points)
 	aspect := clamp((hi.X-lo.X)/(hi.Y-lo.Y+1e-9), 1, 2.4)
-	calls := p.pathCallouts()
-	room := p.cardSize(calls[0].card)
+	side := p.calloutSide()
+	if len(p.graph.Components) > 1 {
+		side *= 1.4 // the page is wider, and is shown smaller
+	}
+	room := p.cardSize(p.card(0, side, 1))
 	size := layout.Size{W: math.Sqrt(mainArea*aspect) + 1.6*room.W, H: math.Sqrt(mainArea/aspect) + 0.8*room.H}
 	if len(p.graph.Components) == 1 {
 		size.W = max(size.W, 1.5*size.H) // a slide's shape, with the sides free for boards
@@ -79,33 +81,46 @@ func (p *plot) mainPanel(component int, points []layout.Point) panel {
 	return panel{component: component, size: size, draw: func(box scene.Box) {
 		firstNode, firstEdge := len(p.Nodes), len(p.Edges)
 		p.addCloud(component, points, scene.Around(box.Center(), box.W-1.6*room.W, box.H-0.8*room.H))
-		p.callOut(calls, p.Nodes[firstNode:], p.Edges[firstEdge:], box.Grown(-8))
+		p.callOut(p.callouts(component, side), p.Nodes[firstNode:], p.Edges[firstEdge:], box.Grown(-8))
 	}}
 }
 
-// pathCallouts returns the start and states spread evenly along the path.
-func (p *plot) pathCallouts() []callout {
-	states := []int32{0}
-	if p.graph.Path != nil {
+// callouts returns states spread evenly along the path or, in a component
+// without it, the first state and the first goal. The states must be drawn.
+func (p *plot) callouts(component int, side float64) (calls []callout) {
+	span := p.graph.Components[component]
+	states := []int32{int32(span.Lo)}
+	goal := slices.Index(p.graph.Goal[span.Lo:span.Hi], true)
+	switch {
+	case span.Lo == 0 && p.graph.Path != nil:
 		states = sampled(p.graph.Path, maxCallouts)
+	case goal > 0:
+		states = append(states, int32(span.Lo+goal))
 	}
-	var calls []callout
 	for _, v := range states {
-		c := p.card(v, p.calloutSide(), 1)
+		c := p.card(v, side, 1)
 		c.labels = allLabels
-		calls = append(calls, callout{int(v), c})
+		if c.tag == "" && goal < 0 && hasGoal(p.puzzle) {
+			c.tag = "unsolvable"
+		}
+		calls = append(calls, callout{int(p.nodes[v] - 1), c})
 	}
 	return calls
 }
 
 // addCloud draws a component as dots that fill a box.
 func (p *plot) addCloud(component int, points []layout.Point, box scene.Box) {
-	c := newCloud(p.graph.Part(component), points, box)
+	g := p.graph.Part(component)
+	c := newCloud(g, points, box, p.layout)
 	lo := int32(p.graph.Components[component].Lo)
 	for i, center := range c.centers {
 		p.addDot(lo+int32(i), center, c.radius)
 	}
 	stroke := p.dotStroke(c.radius)
 	stroke.pen, stroke.opacity = c.pen, c.opacity
-	p.addMoves(component, stroke)
+	if p.layout == layout.Rings {
+		p.addRings(g, lo, c, stroke)
+	} else {
+		p.addMoves(component, stroke)
+	}
 }

@@ -28,7 +28,7 @@ func drawHistogram(_ context.Context, subject Subject, opts Options) (*scene.Sce
 	most := slices.Max(layers)
 	left := p.label(spell.Count(10*most), scene.Point{}, scene.Left, smallType).Width() + 8
 	c := chart{page: p, area: scene.Box{X: origin.X + left, Y: origin.Y + 56, W: body.W - left, H: body.H - 106}, bars: len(layers)}
-	c.axes(most)
+	c.axes(most, origin.X)
 	bar := p.theme.component(0)
 	if size := p.label(spell.Count(most), scene.Point{}, scene.Left, 12.5).Fitted(c.slot(), 0).Size; size >= 9 {
 		c.countSize = size
@@ -76,7 +76,7 @@ func tickStep(span, steps int64) int64 {
 	}
 }
 
-func (c *chart) axes(most int64) {
+func (c *chart) axes(most int64, left float64) {
 	step, right, bottom := tickStep(most, 7), c.area.Max().X, c.area.Max().Y
 	c.top = (most + step - 1) / step * step
 	for count := int64(0); count <= c.top; count += step {
@@ -89,7 +89,7 @@ func (c *chart) axes(most int64) {
 	}
 	c.draw(
 		scene.Text{String: "moves from the start", At: scene.Pt(c.area.Center().X, bottom+40), Anchor: scene.Middle, Size: 15, Color: c.theme.ink},
-		scene.Text{String: "states", At: scene.Pt(margin, c.area.Y-24), Size: 15, Color: c.theme.ink},
+		scene.Text{String: "states", At: scene.Pt(left, c.area.Y-24), Size: 15, Color: c.theme.ink},
 	)
 }
 

@@ -13,10 +13,17 @@ const labelLeading = 1.12
 
 // setLabel fits a piece's label into a box, in as many lines as let it be
 // largest. It cuts nothing off, since labels may differ only at their ends.
-func setLabel(text scene.Text, box scene.Box) []scene.Text {
+func setLabel(text scene.Text, box scene.Box) (shapes []scene.Shape) {
 	if text.String == "" {
 		return nil
 	}
+	for _, line := range labelLines(text, box) {
+		shapes = append(shapes, line)
+	}
+	return shapes
+}
+
+func labelLines(text scene.Text, box scene.Box) []scene.Text {
 	text.At = box.Center()
 	best := []scene.Text{text.Fitted(box.W, 0)}
 	// Chinese reads as well downwards, but a broken word is hard to read, so that is a last resort.

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
@@ -113,4 +114,24 @@ func (p *page) drawLegend(y float64) float64 {
 		x += width + 18*u
 	}
 	return y + 27*u
+}
+
+// explainBoards explains what a board shows besides its pieces.
+func (p *page) explainBoards() {
+	painter := p.painter
+	if painter.target != nil {
+		p.keyBar("where "+cmp.Or(painter.target.Label, "a piece of that shape")+" must go", painter.targetColor())
+	}
+	if gates := p.puzzle.Options().Gates; len(gates) > 0 {
+		p.key("gate: only the piece named may enter", 16, func(b scene.Box) []scene.Shape {
+			outline, name := painter.gate(gates[0].At, b)
+			return []scene.Shape{outline, name}
+		})
+	}
+	if joined := p.puzzle.Options().Joined; len(joined) > 0 {
+		p.note("Patches that bear one label are one piece, and move together.")
+	}
+	if p.puzzle.Goal().ByShape() {
+		p.note("The goal gives only shapes: any piece of a shape may fill its place.")
+	}
 }

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -18,9 +19,9 @@ const maxRegions = 3000
 // An overview is the start's component with each region merged into one node.
 // A region is a connected set of states in which the watched pieces stand still.
 type overview struct {
-	watched []string // labels
-	regions []region // the start's is first
-	of      []int32  // by state
+	watched map[string]byte // by label: a number, from 1, for its kind
+	regions []region        // the start's is first
+	of      []int32         // by state
 	graph   *csr.Graph
 	links   [][2]int32
 	moves   map[[2]int32]int // how many a link stands for
@@ -33,42 +34,42 @@ type region struct {
 	goal   bool
 }
 
-// watchedLabels returns those of the goal's pieces, or else that of the largest piece.
-func watchedLabels(p *puzzle.Puzzle) (labels []string) {
-	pattern, _ := p.Pattern()
-	for _, piece := range p.Rules().Pieces(pattern) {
-		labels = append(labels, piece.Label)
+// watchedPieces returns those of the kinds in the goal, or else of the kind of the largest piece.
+func watchedPieces(p *puzzle.Puzzle) []puzzle.Piece {
+	pieces, counts := p.Rules().Pieces(p.Board()), map[string]int{}
+	ofKinds := func(samples ...puzzle.Piece) []puzzle.Piece {
+		return slices.DeleteFunc(slices.Clone(pieces), func(piece puzzle.Piece) bool {
+			return !slices.ContainsFunc(samples, func(sample puzzle.Piece) bool { return p.Kind(sample) == p.Kind(piece) })
+		})
 	}
-	if len(labels) > 0 {
-		slices.Sort(labels)
-		return slices.Compact(labels)
+	if watched := ofKinds(goalPieces(p)...); len(watched) > 0 {
+		return watched
 	}
-	// One that has no twin is best, since a state cannot tell twins apart.
-	pieces, kinds := p.Rules().Pieces(p.Board()), map[string]int{}
 	for _, piece := range pieces {
-		kinds[p.Kind(piece)]++
+		counts[p.Kind(piece)]++
 	}
-	best := slices.MaxFunc(pieces, func(a, b puzzle.Piece) int {
-		return len(a.Cells) - len(b.Cells) + 1000*(kinds[p.Kind(b)]-kinds[p.Kind(a)])
-	})
-	for _, piece := range pieces {
-		if p.Kind(piece) == p.Kind(best) {
-			labels = append(labels, piece.Label)
-		}
-	}
-	return slices.Compact(labels)
+	// The rarest kind is best, since a state cannot tell pieces of one kind apart.
+	return ofKinds(slices.MaxFunc(pieces, func(a, b puzzle.Piece) int {
+		return cmp.Or(counts[p.Kind(b)]-counts[p.Kind(a)], len(a.Cells)-len(b.Cells))
+	}))
 }
 
 func newOverview(ctx context.Context, a *graph.Graph) (*overview, error) {
-	o := &overview{watched: watchedLabels(a.Puzzle), moves: map[[2]int32]int{}}
-	stances, err := o.stances(ctx, a)
+	o := &overview{watched: map[string]byte{}, moves: map[[2]int32]int{}}
+	kinds := map[string]byte{}
+	for _, piece := range watchedPieces(a.Puzzle) {
+		kind := a.Puzzle.Kind(piece)
+		kinds[kind] = cmp.Or(kinds[kind], byte(len(kinds)+1))
+		o.watched[piece.Label] = kinds[kind]
+	}
+	placements, err := o.placements(ctx, a)
 	if err != nil {
 		return nil, err
 	}
-	o.of = slices.Repeat([]int32{-1}, len(stances))
+	o.of = slices.Repeat([]int32{-1}, len(placements))
 	for v := range o.of {
 		if o.of[v] < 0 {
-			o.flood(a, int32(v), stances)
+			o.flood(a, int32(v), placements)
 		}
 		if len(o.regions) > maxRegions {
 			return nil, tooManyRegions(a)
@@ -100,43 +101,37 @@ func tooManyRegions(a *graph.Graph) error {
 		hint.Try(hint.Goal, "").If("it can name fewer pieces, with ? for the rest"), hint.Try(hint.View, other))
 }
 
-// stances numbers the ways that the watched pieces stand, by state.
-func (o *overview) stances(ctx context.Context, a *graph.Graph) ([]int32, error) {
-	stances, numbers := make([]int32, a.Components[a.Component[0]].Len()), map[string]int32{}
-	// The graph relabels twins, so without a goal they count as one label.
-	goal := hasGoal(a.Puzzle)
+// placements numbers the ways that the watched pieces stand, by state.
+func (o *overview) placements(ctx context.Context, a *graph.Graph) ([]int32, error) {
+	placements, numbers := make([]int32, a.Components[a.Component[0]].Len()), map[string]int32{}
 	var key []byte
-	for v := range stances {
+	for v := range placements {
 		if err := limit.Stopped(ctx); err != nil {
 			return nil, err
 		}
 		key = key[:0]
 		for _, label := range a.Board(int32(v)).All() {
-			i := slices.Index(o.watched, label)
-			if !goal {
-				i = min(i, 0)
-			}
-			key = append(key, byte(i+1))
+			key = append(key, o.watched[label])
 		}
 		number, known := numbers[string(key)]
 		if !known {
 			number = int32(len(numbers))
 			numbers[string(key)] = number
 		}
-		if stances[v] = number; number >= maxRegions {
+		if placements[v] = number; number >= maxRegions {
 			return nil, tooManyRegions(a)
 		}
 	}
-	return stances, nil
+	return placements, nil
 }
 
-func (o *overview) flood(a *graph.Graph, first int32, stances []int32) {
+func (o *overview) flood(a *graph.Graph, first int32, placements []int32) {
 	r, number := region{first: first}, int32(len(o.regions))
 	o.of[first] = number
 	for queue := []int32{first}; len(queue) > 0; queue = queue[1:] {
 		r.states, r.goal = r.states+1, r.goal || a.Goal[queue[0]]
 		for _, u := range a.Adjacency.Neighbors(queue[0]) {
-			if o.of[u] < 0 && stances[u] == stances[first] {
+			if o.of[u] < 0 && placements[u] == placements[first] {
 				o.of[u], queue = number, append(queue, u)
 			}
 		}

@@ -22,18 +22,20 @@ type page struct {
 	name    string
 	// unit scales the heading and the legend with the body, so that they read
 	// alike on a slide whatever the picture's size.
-	unit   float64
-	legend []key
-	styles map[scene.Style]*scene.Style
+	unit        float64
+	showsPuzzle bool // the body does, so the heading needs no thumbnails
+	legend      []key
+	styles      map[scene.Style]*scene.Style
 }
 
 // Lengths on a page, in its units.
 const (
-	margin      = 32
-	leastWidth  = 820
-	emblemSide  = 66
-	smallType   = 13.5
-	smallLeader = 19
+	margin        = 32
+	bareMargin    = 8
+	leastWidth    = 820
+	thumbnailSide = 66
+	smallType     = 13.5
+	smallLeader   = 19
 )
 
 const separator = " · "
@@ -41,7 +43,7 @@ const separator = " · "
 func newPage(p *puzzle.Puzzle, opts Options) *page {
 	t := newTheme(opts.Dark)
 	return &page{
-		Scene:   &scene.Scene{Background: t.paper, Caption: scene.Caption{Title: oneLine(opts.Title), Ink: t.ink}},
+		Scene:   &scene.Scene{Background: t.paper, Caption: scene.Caption{Title: oneLine(opts.Title), Ink: t.ink, Hidden: opts.Bare}},
 		theme:   t,
 		puzzle:  p,
 		painter: newPainter(p, t),
@@ -58,13 +60,20 @@ func (p *page) suit(body layout.Size) { p.unit = max(1, body.W/1250, body.H/1000
 // the top left corner of the body.
 func (p *page) open(title, summary, scope string, body layout.Size) scene.Point {
 	u := p.unit
-	p.Width = math.Ceil(max(body.W, leastWidth*u) + 2*margin*u)
 	p.Caption.Title = cmp.Or(p.Caption.Title, title+" "+p.name)
 	terms := terms(p.puzzle, scope)
 	p.Caption.Facts = []string{summary, strings.Join(terms, separator)}
+	if p.Caption.Hidden {
+		p.Width, p.Height = math.Ceil(body.W+2*bareMargin*u), math.Ceil(body.H+2*bareMargin*u)
+		return scene.Pt(bareMargin*u, bareMargin*u)
+	}
 
-	emblem := p.emblem()
-	room := emblem.X - 2*margin*u
+	p.Width = math.Ceil(max(body.W, leastWidth*u) + 2*margin*u)
+	thumbnails := scene.Box{X: p.Width}
+	if !p.showsPuzzle {
+		thumbnails = p.thumbnails()
+	}
+	room := thumbnails.X - 2*margin*u
 	heading := scene.Text{String: p.Caption.Title, At: scene.Pt(margin*u, 42*u), Size: 27 * u, Bold: true, Color: p.theme.ink}
 	p.draw(heading.Fitted(room, 15*u))
 	y := p.paragraph(summary, 75*u, room, 16.5*u, p.theme.ink)
@@ -78,32 +87,30 @@ func (p *page) open(title, summary, scope string, body layout.Size) scene.Point 
 		terms = terms[n:]
 	}
 
-	top := max(y+4*u, emblem.Max().Y+14*u)
+	top := max(y+4*u, thumbnails.Max().Y+14*u)
 	p.Height = top + body.H
 	return scene.Pt((p.Width-body.W)/2, top)
 }
 
-// emblem draws the start and the goal in the top right corner, and returns their box.
-func (p *page) emblem() scene.Box {
+// thumbnails draws the start and the goal in the top right corner, and returns their box.
+func (p *page) thumbnails() scene.Box {
 	u, start := p.unit, p.puzzle.Board()
-	cell := min(24, emblemSide/float64(start.Rows()), 1.5*emblemSide/float64(start.Cols())) * u
-	size := p.painter.size(cell)
-	slot, gap := max(size.W, 34*u), 30*u
-	box := scene.Box{X: p.Width - margin*u, Y: 26 * u, H: size.H + 20*u}
-	add := func(b puzzle.Board, word string) {
-		box.X, box.W = box.X-slot, box.W+slot
-		tray := scene.Box{X: box.X + (slot-size.W)/2, Y: box.Y, W: size.W, H: size.H}
-		p.draw(p.painter.framed(b, tray, allLabels)...)
-		p.draw(p.label(word, scene.Pt(tray.Center().X, tray.Max().Y+13*u), scene.Middle, 12*u))
-	}
-	if pattern, ok := p.puzzle.Pattern(); ok {
-		add(pattern, "goal")
-		y := box.Y + size.H/2
-		p.draw(scene.Arrow([]scene.Point{{X: box.X - gap + 7*u, Y: y}, {X: box.X - 6*u, Y: y}}, p.theme.muted, 1.5*u, 7*u)...)
-		box.X, box.W = box.X-gap, box.W+gap
-	}
-	add(start, "start")
+	cell := min(24, thumbnailSide/float64(start.Rows()), 1.5*thumbnailSide/float64(start.Cols())) * u
+	f := p.painter.figure(cell, hasGoal(p.puzzle))
+	box := scene.Box{X: p.Width - margin*u - f.size.W, Y: 24 * u, W: f.size.W, H: f.size.H + 20*u}
+	p.draw(f.shapes(box.Min())...)
+	p.nameBoards(f, box.Min(), 12*u)
 	return box
+}
+
+// nameBoards writes "start" and "goal" under a figure's boards.
+func (p *page) nameBoards(f figure, origin scene.Point, size float64) {
+	start, goal := f.trays(origin)
+	y := origin.Y + f.size.H + size
+	p.draw(p.label("start", scene.Pt(start.Center().X, y), scene.Middle, size).Fitted(start.W+0.8*max(f.gap, size), 0))
+	if f.gap > 0 {
+		p.draw(p.label("goal", scene.Pt(goal.Center().X, y), scene.Middle, size).Fitted(goal.W+0.8*f.gap, 0))
+	}
 }
 
 // paragraph draws text from the left margin, and returns the Y of the next line.
@@ -119,9 +126,10 @@ func (p *page) paragraph(text string, y, width, size float64, color scene.Color)
 // close draws the legend and the notes under the body.
 func (p *page) close() *scene.Scene {
 	u := p.unit
-	if target := p.painter.target; target != nil {
-		p.keyBar("where "+target.Label+" must go", p.painter.targetColor())
+	if p.Caption.Hidden {
+		return p.Scene
 	}
+	p.explainBoards()
 	y := p.drawLegend(p.Height + 28*u)
 	y = p.paragraph(strings.Join(p.Caption.Notes, " "), y, p.Width-2*margin*u, smallType*u, p.theme.muted)
 	p.Height = math.Ceil(y + 10*u)

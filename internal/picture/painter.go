@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
@@ -11,11 +12,11 @@ import (
 type painter struct {
 	puzzle *puzzle.Puzzle
 	theme  *theme
-	named  map[string]scene.Color // by label: the pieces that the goal names
-	others map[string]scene.Color // by kind
-	twins  map[string]bool        // kinds of block that several labels share
-	sparse bool                   // so much is empty that cells need marks to be counted by
-	target *puzzle.Piece          // where the goal puts the one block that it names, if so
+	colors map[string]scene.Color   // by kind
+	gates  map[puzzle.Cell][]string // the labels that may enter
+	twins  map[string]bool          // kinds of block that several labels share
+	sparse bool                     // so much is empty that cells need marks to be counted by
+	target *puzzle.Piece            // where the goal puts its one block, if so
 }
 
 // labelling says which pieces show their labels.
@@ -28,12 +29,14 @@ const (
 )
 
 func newPainter(pz *puzzle.Puzzle, t *theme) *painter {
-	p := &painter{puzzle: pz, theme: t, named: map[string]scene.Color{}, others: map[string]scene.Color{}, twins: map[string]bool{}}
-	pattern, _ := pz.Pattern()
-	goal := pz.Rules().Pieces(pattern)
-	p.colorNamed(goal)
+	p := &painter{puzzle: pz, theme: t, colors: map[string]scene.Color{}, twins: map[string]bool{}, gates: map[puzzle.Cell][]string{}}
+	goal := goalPieces(pz)
+	p.colorGoal(goal)
 	if len(goal) == 1 && pz.Rules() != puzzle.Tiles {
 		p.target = &goal[0]
+	}
+	for _, gate := range pz.Options().Gates {
+		p.gates[gate.At] = append(p.gates[gate.At], gate.Label)
 	}
 	empty := 0
 	for _, label := range pz.Board().All() {
@@ -42,57 +45,73 @@ func newPainter(pz *puzzle.Puzzle, t *theme) *painter {
 		}
 	}
 	p.sparse = empty > 3 && 3*empty > pz.Board().Rows()*pz.Board().Cols()
+
 	firstLabels := map[string]string{} // by kind
+	others := 0                        // kinds that the goal leaves out
 	for _, piece := range pz.Rules().Pieces(pz.Board()) {
-		kind := pz.Kind(piece)
-		first, seen := firstLabels[kind]
-		if !seen {
-			firstLabels[kind] = piece.Label
-		}
-		switch _, named := p.named[piece.Label]; {
-		case named:
-		case seen:
+		kind := p.kind(piece)
+		if first, seen := firstLabels[kind]; seen {
 			// Cars in one lane never pass each other, so they keep their labels.
 			if pz.Rules() == puzzle.Blocks && piece.Label != first {
 				p.twins[kind] = true
 			}
-		case piece.Label == puzzle.Soldier, pz.Rules() == puzzle.Tiles && len(goal) > 0:
-			p.others[kind] = t.plain
-		default:
-			p.others[kind] = t.pieces[len(p.others)%len(t.pieces)]
+			continue
 		}
+		firstLabels[kind] = piece.Label
+		if _, inGoal := p.colors[kind]; inGoal {
+			continue
+		}
+		p.colors[kind] = t.pieces[others%len(t.pieces)]
+		if piece.Label == puzzle.Soldier || pz.Rules() == puzzle.Tiles && len(goal) > 0 {
+			p.colors[kind] = t.plain
+		}
+		others++
 	}
 	return p
 }
 
-// colorNamed gives a few named pieces a strong colour each. Many, as on a
-// numbered board, go by their row in the goal, so that order shows as stripes.
-func (p *painter) colorNamed(goal []puzzle.Piece) {
-	var labels []string
-	for _, piece := range goal {
-		if piece.Label != puzzle.Soldier {
-			labels = append(labels, piece.Label)
+// goalPieces returns those of the goal's pattern. In a goal by shape they have no labels.
+func goalPieces(pz *puzzle.Puzzle) []puzzle.Piece {
+	pattern, _ := pz.Pattern()
+	pieces := pz.Rules().Pieces(pattern)
+	if pz.Goal().ByShape() {
+		for i := range pieces {
+			pieces[i].Label = ""
 		}
 	}
-	slices.Sort(labels)
-	labels = slices.Compact(labels)
+	return pieces
+}
+
+// colorGoal gives a few kinds of piece in the goal a strong colour each. Many, as
+// on a numbered board, go by their row in the goal, so that order shows as stripes.
+func (p *painter) colorGoal(goal []puzzle.Piece) {
+	var kinds []string
+	byLabel := func(a, b puzzle.Piece) int { return cmp.Compare(a.Label, b.Label) }
+	for _, piece := range slices.SortedStableFunc(slices.Values(goal), byLabel) {
+		if kind := p.kind(piece); piece.Label != puzzle.Soldier && !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
 	for _, piece := range goal {
-		switch {
+		switch kind := p.kind(piece); {
 		case piece.Label == puzzle.Soldier:
-			p.named[piece.Label] = p.theme.plain
-		case len(labels) <= len(p.theme.named):
-			p.named[piece.Label] = p.theme.named[slices.Index(labels, piece.Label)]
+			p.colors[kind] = p.theme.plain
+		case len(kinds) <= len(p.theme.named):
+			p.colors[kind] = p.theme.named[slices.Index(kinds, kind)]
 		default:
-			p.named[piece.Label] = p.theme.pieces[piece.Cells[0].Row%len(p.theme.pieces)]
+			p.colors[kind] = p.theme.pieces[piece.Cells[0].Row%len(p.theme.pieces)]
 		}
 	}
 }
 
-func (p *painter) color(piece puzzle.Piece) scene.Color {
-	if color, ok := p.named[piece.Label]; ok {
-		return color
+func (p *painter) color(piece puzzle.Piece) scene.Color { return p.colors[p.kind(piece)] }
+
+// kind is [puzzle.Puzzle.Kind], except that a piece which the goal names keeps its colour in any lane.
+func (p *painter) kind(piece puzzle.Piece) string {
+	if p.puzzle.Names(piece.Label) {
+		return piece.Label
 	}
-	return p.others[p.puzzle.Kind(piece)]
+	return p.puzzle.Kind(piece)
 }
 
 func (p *painter) targetColor() scene.Color {
@@ -101,7 +120,9 @@ func (p *painter) targetColor() scene.Color {
 
 // text returns a piece's label, which may be empty.
 func (p *painter) text(piece puzzle.Piece, size float64, labels labelling) scene.Text {
-	if piece.Label == puzzle.Soldier || labels == stateLabels && p.twins[p.puzzle.Kind(piece)] {
+	// Only labels show which patches belong together.
+	hidden := labels == stateLabels && p.twins[p.kind(piece)] && len(patches(piece.Cells)) == 1
+	if hidden || piece.Label == puzzle.Soldier {
 		return scene.Text{}
 	}
 	return scene.Text{String: piece.Label, Anchor: scene.Middle, Size: size, Bold: true, Color: p.theme.on(p.color(piece))}
@@ -112,23 +133,29 @@ func (p *painter) table(b puzzle.Board, side float64, labels labelling) [][]scen
 	rows := make([][]scene.Cell, b.Rows())
 	for c, label := range b.All() {
 		cell := scene.Cell{Fill: p.theme.tray}
-		if label == puzzle.Wall {
+		switch {
+		case label == puzzle.Wall:
 			cell.Fill = p.theme.wall
+		case p.gates[c] != nil:
+			cell.Fill, cell.Label = p.gateColor(c, p.theme.wash), p.gateText(c, side)
+		case p.target != nil && slices.Contains(p.target.Cells, c):
+			cell.Fill = p.targetColor()
 		}
 		rows[c.Row] = append(rows[c.Row], cell)
 	}
 	for _, piece := range p.puzzle.Rules().Pieces(b) {
 		for _, c := range piece.Cells {
 			cell := &rows[c.Row][c.Col]
-			cell.Fill = p.color(piece)
+			*cell = scene.Cell{Fill: p.color(piece)}
 			for i, d := range clockwise() {
 				if !slices.Contains(piece.Cells, puzzle.Cell{Row: c.Row + d.Row, Col: c.Col + d.Col}) {
 					cell.Sides += "TRBL"[i : i+1]
 				}
 			}
 		}
-		first := piece.Cells[0]
-		rows[first.Row][first.Col].Label = p.text(piece, 0.58*side, labels).Fitted(0.75*side, side/8)
+		for _, patch := range patches(piece.Cells) {
+			rows[patch[0].Row][patch[0].Col].Label = p.text(piece, 0.58*side, labels).Fitted(0.75*side, side/8)
+		}
 	}
 	return rows
 }

@@ -6,28 +6,28 @@ import (
 	"strconv"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
-	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// drawPath draws a solution as a strip of boards that winds down the page.
+const moveNotation = "Under each board are the move's number, the piece, and its way: Up, Down, Left, Right."
+
+// drawPath draws a solution as rows of boards that read from left to right.
 func drawPath(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
 	pz, s := subject.Puzzle, subject.Solution
-	const cellBytes = 400 // about what a cell of a card takes
 	p, count := newPage(pz, opts), len(s.Steps)+1
-	if err := s.check(); err != nil {
+	if err := s.reserve(ctx, pz); err != nil {
 		return nil, err
 	}
-	if err := limit.Reserve(ctx, cellBytes*int64(count*pz.Board().Rows()*pz.Board().Cols())); err != nil {
-		return nil, err
+	if parity, wrong := pz.WrongParity(); wrong {
+		return p.drawParity(s, parity), nil
 	}
 	side := max(22, p.cellSide(count))
 	size := p.cardSize(card{side: side, tag: "start"})
 	stroke := p.cardStroke(side)
-	pitch := scene.Pt(size.W+2.1*stroke.head, size.H+2.1*stroke.head)
+	pitch := scene.Pt(size.W+2.1*stroke.head, size.H+2.6*stroke.head)
 	columns := stripColumns(count, pitch)
 	rows := (count + columns - 1) / columns
 	body := layout.Size{W: float64(columns-1)*pitch.X + size.W, H: float64(rows-1)*pitch.Y + size.H}
@@ -35,10 +35,17 @@ func drawPath(ctx context.Context, subject Subject, opts Options) (*scene.Scene,
 	origin := p.open(s.title(), s.verdict(pz), graph.Reachable, body).Plus(scene.Pt(size.W/2, size.H/2))
 
 	arrow := p.style(scene.Style{Class: "move path", Color: p.theme.trail, Pen: stroke.pathPen, Head: stroke.head})
+	nextRow := p.style(scene.Style{Class: "move path", Color: p.theme.trail, Pen: stroke.pen, Head: 0.7 * stroke.head})
+	drop := scene.Pt(0, pitch.Y-size.H)
 	for i := range count {
-		p.addStep(s, i, side, origin.Plus(wound(i, columns, pitch)))
+		center := origin.Plus(scene.Pt(float64(i%columns)*pitch.X, float64(i/columns)*pitch.Y))
+		p.Nodes = append(p.Nodes, p.stepNode(s, i, side, center))
+		edge := scene.Edge{From: int32(i - 1), To: int32(i), Style: arrow}
+		if i%columns == 0 {
+			edge.Style, edge.Curve = nextRow, &scene.Curve{From: drop.Times(0.75), To: drop.Times(-0.55)}
+		}
 		if i > 0 {
-			p.Edges = append(p.Edges, scene.Edge{From: int32(i - 1), To: int32(i), Style: arrow})
+			p.Edges = append(p.Edges, edge)
 		}
 	}
 	if len(s.Steps) > 0 {
@@ -46,8 +53,7 @@ func drawPath(ctx context.Context, subject Subject, opts Options) (*scene.Scene,
 		p.keyCard("the position after a move", p.theme.path)
 		p.keyCard("goal", p.theme.goal)
 		p.keyLine("the way that the piece came", p.theme.ink, 2, true)
-		p.note("Under each board are the move's number, the piece, and its way: Up, Down, Left, Right. " +
-			"All other states, and any other optimal solutions, are left out.")
+		p.note(moveNotation + " All other states, and any other optimal solutions, are left out.")
 	} else if !s.Solvable {
 		p.note(sentence(s.Reason))
 	}
@@ -68,17 +74,8 @@ func stripColumns(count int, pitch scene.Point) (best int) {
 	return best
 }
 
-// wound returns the place of item i in a strip whose rows run right and left by turns.
-func wound(i, columns int, pitch scene.Point) scene.Point {
-	row, column := i/columns, i%columns
-	if row%2 == 1 {
-		column = columns - 1 - column
-	}
-	return scene.Pt(float64(column)*pitch.X, float64(row)*pitch.Y)
-}
-
-// addStep adds the position after i moves.
-func (p *page) addStep(s Solution, i int, side float64, center scene.Point) {
+// stepNode returns the card of the position after i moves.
+func (p *page) stepNode(s Solution, i int, side float64, center scene.Point) scene.Node {
 	r := role{start: i == 0, goal: s.Solvable && i == len(s.Steps), step: i}
 	if !s.Solvable {
 		r.step = -1
@@ -96,7 +93,7 @@ func (p *page) addStep(s Solution, i int, side float64, center scene.Point) {
 	if i > 0 {
 		n.Card.Art = append(n.Card.Art, p.trail(s.Steps[i-1], p.painter.gridIn(p.trayOf(c, center)))...)
 	}
-	p.Nodes = append(p.Nodes, n)
+	return n
 }
 
 // trail draws an arrow over the cells that a piece left, up to where it stands.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -31,6 +32,7 @@ type plot struct {
 	*page
 	graph   *graph.Graph
 	palette palette
+	layout  layout.Kind
 	steps   map[int32]int // of the states on the path
 	nodes   []int32       // by state: its node's index plus 1, or 0
 	goals   int
@@ -38,7 +40,7 @@ type plot struct {
 }
 
 func newPlot(a *graph.Graph, opts Options, usual Coloring) (*plot, error) {
-	p := &plot{page: newPage(a.Puzzle, opts), graph: a, steps: map[int32]int{}, nodes: make([]int32, a.Len())}
+	p := &plot{page: newPage(a.Puzzle, opts), graph: a, layout: layoutOf(a, opts), steps: map[int32]int{}, nodes: make([]int32, a.Len())}
 	for step, v := range a.Path {
 		p.steps[v] = step
 	}

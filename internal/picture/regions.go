@@ -3,6 +3,7 @@ package picture
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -154,7 +155,7 @@ func (p *regionPlot) ghost(v int32) puzzle.Board {
 	b := p.board(v)
 	rows := make([][]string, b.Rows())
 	for c, label := range b.All() {
-		if label != puzzle.Wall && !slices.Contains(p.watched, label) {
+		if label != puzzle.Wall && p.watched[label] == 0 {
 			label = puzzle.Any
 		}
 		rows[c.Row] = append(rows[c.Row], label)
@@ -199,7 +200,7 @@ func (p *regionPlot) explainRegions(bottlenecks bool) {
 	if p.palette.values != nil && p.drawn.unmarked {
 		p.palette.explainScale(p.page, p.palette.values[0] < 0)
 	}
-	pieces := strings.Join(p.watched, ", ") + " stand"
+	pieces := strings.Join(slices.Sorted(maps.Keys(p.watched)), ", ") + " stand"
 	switch {
 	case len(p.watched) == 1:
 		pieces += "s"

@@ -67,3 +67,24 @@ func walkRing(at border, cells []puzzle.Cell, walked map[border]bool, g grid, ga
 	}
 	return ring
 }
+
+// patches returns the connected parts of a piece: more than one if it is joined.
+func patches(cells []puzzle.Cell) (parts [][]puzzle.Cell) {
+	if isRectangle(cells) {
+		return [][]puzzle.Cell{cells}
+	}
+	for rest := slices.Clone(cells); len(rest) > 0; {
+		patch := []puzzle.Cell{rest[0]}
+		rest = rest[1:]
+		for i := 0; i < len(patch); i++ {
+			for side := range clockwise() {
+				if j := slices.Index(rest, border{patch[i], side}.beyond()); j >= 0 {
+					patch = append(patch, rest[j])
+					rest = slices.Delete(rest, j, j+1)
+				}
+			}
+		}
+		parts = append(parts, patch)
+	}
+	return parts
+}

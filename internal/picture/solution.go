@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"context"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
@@ -39,6 +40,15 @@ func (s Solution) check() error {
 			spell.Count(len(s.Steps)), spell.Count(maxMoves))
 	}
 	return nil
+}
+
+// reserve checks that a card for each move fits the picture, and memory.
+func (s Solution) reserve(ctx context.Context, p *puzzle.Puzzle) error {
+	const cellBytes = 400 // about what a cell of a card takes
+	if err := s.check(); err != nil {
+		return err
+	}
+	return limit.Reserve(ctx, cellBytes*int64((len(s.Steps)+1)*p.Board().Rows()*p.Board().Cols()))
 }
 
 // before returns the position in which step i is made.

@@ -5,6 +5,7 @@ package picture
 import (
 	"fmt"
 
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -21,6 +22,9 @@ type Options struct {
 	Name     string // of the puzzle; by default, its board
 	Color    Coloring
 	Dark     bool
+	Layout   layout.Kind    // by default, the one that suits the puzzle
+	Bare     bool           // no heading and no legend
+	WithGoal bool           // the board view shows the goal too
 	Graphviz scene.Renderer // lays out small graphs, if not nil
 }
 

@@ -62,7 +62,7 @@ func (s subject) whole() picture.Subject {
 }
 
 func (s subject) views() []string {
-	names := []string{"graph", "layers", "components", "regions", "histogram"}
+	names := []string{"graph", "layers", "components", "regions", "histogram", "board"}
 	if _, ok := s.graph.Puzzle.Pattern(); ok {
 		names = append(names, "path", "animation")
 	}
@@ -133,6 +133,9 @@ func (s subject) checkViews() {
 			checkBounds(t, drawn)
 			checkOverlaps(t, drawn)
 			checkCaption(t, drawn)
+			if name != "graph" && name != "regions" { // their layouts are slow, and their pages like the others
+				checkBare(t, subject{t, s.graph, s.solution, s.stats}.draw(name, picture.Options{Bare: true, WithGoal: true}), drawn)
+			}
 			if name == "graph" || name == "layers" || name == "path" || name == "all-paths" {
 				checkPath(t, drawn, s.solution)
 			}
@@ -204,6 +207,15 @@ func checkOverlaps(t *testing.T, s *scene.Scene) {
 	apart("boards", boards)
 	apart("frames", frames)
 	apart("texts", texts)
+}
+
+func checkBare(t *testing.T, bare, full *scene.Scene) {
+	checkBounds(t, bare)
+	shown := texts(bare.Under)
+	if len(bare.Nodes) != len(full.Nodes) || bare.Height >= full.Height || slices.Contains(shown, full.Caption.Title) {
+		t.Errorf("the bare picture has %d of %d nodes, is %.0f high against %.0f, and says %q",
+			len(bare.Nodes), len(full.Nodes), bare.Height, full.Height, shown)
+	}
 }
 
 func checkCaption(t *testing.T, s *scene.Scene) {

@@ -16,12 +16,15 @@ type View struct {
 	Name, Summary string
 	Formats       []string
 	Colored       bool // it heeds Options.Color
+	LaidOut       bool // it heeds Options.Layout
 
 	Needs   Need
 	Scope   string     // of the graph that it needs, unless the user names one; "" is the usual
 	MaxSize limit.Size // of that graph
 
 	Draw func(context.Context, Subject, Options) (*scene.Scene, error)
+	// sheet, if the view has one, draws many puzzles as a numbered worksheet.
+	sheet func(context.Context, *worksheet, []Subject) error
 }
 
 // A Need is a set of the fields of a [Subject] that a view reads.
@@ -55,15 +58,15 @@ var (
 	drawnSize      = limit.Size{States: 600_000, Edges: 4_000_000} // for views that draw each state
 	summarizedSize = limit.Size{States: 5_000_000}                 // for those that sum states up, or pick some
 
-	graphFormats = []string{"svg", "png", "dot"}
-	stillFormats = []string{"svg", "png"}
+	graphFormats = []string{"svg", "png", "pdf", "dot"}
+	stillFormats = []string{"svg", "png", "pdf"}
 )
 
 // Views is the table of views.
 var Views = []View{
 	{
 		Name: "graph", Summary: "every state and move, with the components and an optimal path",
-		Formats: graphFormats, Colored: true, Needs: NeedsGraph, MaxSize: drawnSize, Draw: drawGraph,
+		Formats: graphFormats, Colored: true, LaidOut: true, Needs: NeedsGraph, MaxSize: drawnSize, Draw: drawGraph,
 	},
 	{
 		Name: "layers", Summary: "breadth-first layers from the start; --depth works on any puzzle",
@@ -71,11 +74,15 @@ var Views = []View{
 	},
 	{
 		Name: "path", Summary: "the solution as a strip of boards, or with --all-paths every one",
-		Formats: graphFormats, Needs: NeedsSolution, Draw: drawPath,
+		Formats: graphFormats, Needs: NeedsSolution, Draw: drawPath, sheet: addKey,
+	},
+	{
+		Name: "board", Summary: "one board, with its goal if asked",
+		Formats: stillFormats, Draw: drawBoard, sheet: addExercises,
 	},
 	{
 		Name: "components", Summary: "each size of component once, with its count and diameter",
-		Formats: stillFormats, Needs: NeedsGraph, MaxSize: summarizedSize, Draw: drawComponents,
+		Formats: stillFormats, LaidOut: true, Needs: NeedsGraph, MaxSize: summarizedSize, Draw: drawComponents,
 	},
 	{
 		Name: "regions", Summary: "the overview: states merge while the goal's pieces stand still",

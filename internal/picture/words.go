@@ -42,15 +42,26 @@ func terms(p *puzzle.Puzzle, scope string) []string {
 	if hasGoal(p) {
 		goal = short(p.Goal().String())
 	}
-	move := map[puzzle.Metric]string{
+	list := []string{
+		"Board " + short(p.Board().String()), "goal " + goal, "rules " + string(p.Rules()), metricTerm(p),
+	}
+	if gates := p.Terms().Gates; gates != "" {
+		list = append(list, "gates "+short(gates))
+	}
+	if joined := p.Terms().Joined; joined != "" {
+		list = append(list, "joined "+short(joined))
+	}
+	return append(list, "scope "+scope+".")
+}
+
+func metricTerm(p *puzzle.Puzzle) string {
+	meanings := map[puzzle.Metric]string{
 		puzzle.StepMetric:  "one cell a move",
 		puzzle.LineMetric:  "one straight slide a move",
 		puzzle.PieceMetric: "one piece a move, any distance",
-	}[p.Metric()]
-	return []string{
-		"Board " + short(p.Board().String()), "goal " + goal, "rules " + string(p.Rules()),
-		fmt.Sprintf("metric %s (%s)", p.Metric(), move), "scope " + scope + ".",
+		puzzle.PushMetric:  "one run of tiles a move",
 	}
+	return fmt.Sprintf("metric %s (%s)", p.Metric(), meanings[p.Metric()])
 }
 
 func hasGoal(p *puzzle.Puzzle) bool {

@@ -41,6 +41,8 @@ type Caption struct {
 	Keys  []Key    // the legend
 	Notes []string // sentences under the legend, such as what was left out
 	Ink   Color
+	// Hidden is set if the picture does not show it. It still describes the file.
+	Hidden bool
 }
 
 // A Key says what a colour means.

@@ -1,0 +1,226 @@
+package picture
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// MaxExercises is the most puzzles on a worksheet.
+const MaxExercises = 2000
+
+// An A4 page in pixels. What is drawn on it fits on Letter too.
+const (
+	paperWidth, paperHeight = 794, 1123
+	paperMargin             = 52
+	printWidth              = paperWidth - 2*paperMargin
+	printBottom             = 1010
+)
+
+// A worksheet is pages that fill from the top, a row at a time.
+type worksheet struct {
+	opts    Options
+	paged   bool        // otherwise there is one page, as long as it must be
+	heading func(*page) // draws that of a new page, and sets y
+	pages   []*page
+	y       float64 // where the next row goes
+}
+
+// DrawSheet draws puzzles, at least one, as numbered entries on A4 pages or, if
+// paged is false, on one long page. The view must have a sheet.
+func (v View) DrawSheet(ctx context.Context, subjects []Subject, opts Options, paged bool) ([]*scene.Scene, error) {
+	w := &worksheet{opts: opts, paged: paged}
+	if err := v.sheet(ctx, w, subjects); err != nil {
+		return nil, err
+	}
+	var scenes []*scene.Scene
+	for i, p := range w.pages {
+		if !paged {
+			p.Height = math.Ceil(w.y + paperMargin/2)
+		} else if !opts.Bare {
+			p.draw(p.label(fmt.Sprintf("%d / %d", i+1, len(w.pages)), scene.Pt(paperWidth/2, printBottom+22), scene.Middle, 12))
+		}
+		scenes = append(scenes, p.Scene)
+	}
+	return scenes, nil
+}
+
+// HasSheet reports whether [View.DrawSheet] works.
+func (v View) HasSheet() bool { return v.sheet != nil }
+
+// row returns a page for drawing a puzzle in a row of this height, and the row's top.
+func (w *worksheet) row(pz *puzzle.Puzzle, height float64) (*page, float64) {
+	w.keepTogether(pz, height)
+	w.y += height
+	return w.pageFor(pz), w.y - height
+}
+
+// keepTogether starts a page unless this height is free.
+func (w *worksheet) keepTogether(pz *puzzle.Puzzle, height float64) {
+	if len(w.pages) > 0 && (!w.paged || w.y+height <= printBottom) {
+		return
+	}
+	p := newPage(pz, w.opts)
+	p.Width, p.Height = paperWidth, paperHeight
+	w.pages, w.y = append(w.pages, p), paperMargin
+	w.heading(p)
+}
+
+// pageFor returns the current page, set to draw a puzzle's boards.
+func (w *worksheet) pageFor(pz *puzzle.Puzzle) *page {
+	p := w.pages[len(w.pages)-1]
+	if p.puzzle != pz {
+		p.puzzle, p.painter = pz, newPainter(pz, p.theme)
+	}
+	return p
+}
+
+// head draws a page's title and, within a width, some sentences.
+func (w *worksheet) head(p *page, title string, width float64, sentences ...string) {
+	p.Caption.Title, p.Caption.Facts = cmp.Or(p.Caption.Title, title), sentences
+	if w.opts.Bare {
+		return
+	}
+	p.draw(scene.Text{String: p.Caption.Title, At: scene.Pt(paperMargin, w.y+12), Size: 25, Bold: true, Color: p.theme.ink}.Fitted(width, 14))
+	w.y += 42
+	for _, sentence := range sentences {
+		for _, line := range p.label(sentence, scene.Pt(paperMargin, w.y), scene.Left, smallType).Wrapped(width, smallLeader) {
+			p.draw(line)
+			w.y += smallLeader
+		}
+	}
+	w.y += 6
+}
+
+// shared returns what a function says of every puzzle, or "" if they differ.
+func shared(subjects []Subject, say func(*puzzle.Puzzle) string) string {
+	first := say(subjects[0].Puzzle)
+	if slices.ContainsFunc(subjects, func(s Subject) bool { return say(s.Puzzle) != first }) {
+		return ""
+	}
+	return first
+}
+
+// howToMove is the rules and the metric, for a reader who knows neither name.
+func howToMove(p *puzzle.Puzzle) string {
+	text := map[puzzle.Metric]string{
+		puzzle.StepMetric:  "A move slides one piece one cell.",
+		puzzle.LineMetric:  "A move slides one piece any distance in a straight line.",
+		puzzle.PieceMetric: "A move slides one piece any distance, turns allowed.",
+		puzzle.PushMetric:  "A move slides a run of tiles one cell.",
+	}[p.Metric()]
+	if p.Rules() == puzzle.Rails {
+		text = "Cars move only along their length. " + text
+	}
+	return text
+}
+
+// goalOf is the same for two puzzles just when their goals are drawn alike.
+func goalOf(p *puzzle.Puzzle) string {
+	if !hasGoal(p) {
+		return ""
+	}
+	return p.Terms().Goal + " " + p.Terms().Rules + " " + p.Terms().Gates
+}
+
+// addExercises sets the boards in a grid. A goal or a way to move that all share
+// stands once in the heading, and otherwise with each.
+func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
+	first, moves := subjects[0].Puzzle, shared(subjects, howToMove)
+	goalOnTop := !w.opts.Bare && !w.opts.WithGoal && shared(subjects, goalOf) != ""
+	goalWithEach := w.opts.WithGoal || !w.opts.Bare && !goalOnTop
+	w.heading = func(p *page) {
+		const goalSide = 84
+		w.head(p, "Exercises", printWidth-goalSide-24,
+			spell.Plural(len(subjects), "puzzle")+". Reach the goal in as few moves as you can. "+moves, "Name: ______________________________")
+		if goalOnTop {
+			unit := p.painter.size(1)
+			size := p.painter.size(goalSide / max(unit.W, unit.H))
+			tray := scene.Box{X: paperWidth - paperMargin - size.W, Y: paperMargin, W: size.W, H: size.H}
+			p.draw(p.painter.goal(tray)...)
+			p.draw(p.label("goal", scene.Pt(tray.Center().X, tray.Max().Y+13), scene.Middle, 12))
+			w.y = max(w.y, tray.Max().Y+28)
+		}
+	}
+	// Each exercise has a number, a box for its boards, and lines under that.
+	columns, room, below := 3, scene.Pt(168, 150), 50.0
+	if goalWithEach {
+		columns, room = 2, scene.Pt(284, 125)
+	}
+	if moves == "" {
+		below += 48
+	}
+	var top float64
+	for i, subject := range subjects {
+		if err := limit.Stopped(ctx); err != nil {
+			return err
+		}
+		if i%columns == 0 {
+			_, top = w.row(first, room.Y+below+14)
+		}
+		p, withGoal := w.pageFor(subject.Puzzle), goalWithEach && hasGoal(subject.Puzzle)
+		at := scene.Pt(paperMargin+36+float64(i%columns)*printWidth/float64(columns), top+10)
+		p.draw(scene.Text{String: strconv.Itoa(i+1) + ".", At: at.Plus(scene.Pt(-8, 9)), Anchor: scene.Right, Size: 17, Bold: true, Color: p.theme.ink})
+		unit := p.painter.figure(1, withGoal).size
+		f := p.painter.figure(min(room.X/unit.W, room.Y/unit.H, 52), withGoal)
+		p.draw(f.shapes(at)...)
+		at.Y += f.size.H + 24
+		p.draw(p.label("Moves: ____________", at, scene.Left, smallType))
+		if moves == "" {
+			for _, line := range p.label(howToMove(subject.Puzzle), at.Plus(scene.Pt(0, 20)), scene.Left, 10.5).Wrapped(room.X, 13) {
+				p.draw(line)
+			}
+		}
+	}
+	return nil
+}
+
+// addKey gives each puzzle its answer, and its solution in rows that may run on to the next page.
+func addKey(ctx context.Context, w *worksheet, subjects []Subject) error {
+	moves := shared(subjects, howToMove)
+	w.heading = func(p *page) {
+		w.head(p, "Solutions", printWidth, spell.Plural(len(subjects), "puzzle")+". "+moves, moveNotation+" Other solutions may be as short.")
+	}
+	for i, subject := range subjects {
+		pz, s := subject.Puzzle, subject.Solution
+		if err := s.reserve(ctx, pz); err != nil {
+			return err
+		}
+		const gap, line = 7, 22
+		b := pz.Board()
+		side := min(math.Sqrt(3800/float64(b.Rows()*b.Cols())), 22)
+		size := newPage(pz, w.opts).cardSize(card{side: side, tag: "start"})
+		w.keepTogether(pz, 2*line+size.H+gap)
+		answer := fmt.Sprintf("%d. %s", i+1, s.verdict(pz))
+		p, top := w.row(pz, 1.5*line)
+		p.draw(scene.Text{String: answer, At: scene.Pt(paperMargin, top+0.8*line), Size: 15, Bold: true, Color: p.theme.ink}.Fitted(printWidth, 9))
+		columns := int((printWidth + gap) / (size.W + gap))
+		for step := range len(s.Steps) + 1 {
+			if step%columns == 0 {
+				p, top = w.row(pz, size.H+gap)
+			}
+			center := scene.Pt(paperMargin+float64(step%columns)*(size.W+gap)+size.W/2, top+size.H/2)
+			p.Nodes = append(p.Nodes, p.stepNode(s, step, side, center))
+		}
+		remark := sentence(s.Reason)
+		if moves == "" {
+			remark += " " + howToMove(pz)
+		}
+		for _, text := range p.label(remark, scene.Point{}, scene.Left, 12).Wrapped(printWidth, 0) {
+			if text.String != "" {
+				p, top = w.row(pz, 17)
+				text.At = scene.Pt(paperMargin, top+7)
+				p.draw(text)
+			}
+		}
+	}
+	return nil
+}
