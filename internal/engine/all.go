@@ -11,7 +11,7 @@ import (
 // ExploreAll adds every placement of the pieces.
 func (e *Enumeration) ExploreAll(ctx context.Context) (err error) {
 	const batch = 256
-	var mirrors []mirror
+	var mirrors []*mirror
 	if c, ok := e.space.coding.(*bitCoding); ok && e.space.traits.Has(BigPieces) {
 		for _, s := range e.space.symmetries()[1:] {
 			if e.space.undoesItself(s) {
@@ -49,7 +49,7 @@ func (e *Enumeration) ExploreAll(ctx context.Context) (err error) {
 // exploreOrCopy makes no moves if the seed's component is the mirror image of a known one.
 // That saves little time, but it decides the order of the copy's states, and
 // seeded draws of boards must keep to that order.
-func (e *Enumeration) exploreOrCopy(ctx context.Context, seed Key, mirrors []mirror) error {
+func (e *Enumeration) exploreOrCopy(ctx context.Context, seed Key, mirrors []*mirror) error {
 	if e.Find(seed) >= 0 {
 		return nil
 	}

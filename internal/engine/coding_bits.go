@@ -1,20 +1,25 @@
 package engine
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
 
-const maxBitKinds = 16
+const (
+	maxBitKinds = 16
+	anchorBits  = 6
+)
 
 // A bitCoding serves pieces of any shape on up to 64 cells. A key has a field
-// for each kind: the anchor of a lone piece, or a bit for each anchor.
+// for each kind: the anchor of a lone piece, or a bit for each anchor, or, to
+// save bits, a list of anchors.
 type bitCoding struct {
 	*model
 	boards      []bitKind
 	open        uint64
-	turns, runs bool   // what the metric lets one move do
-	fold        mirror // if not nil, a state has the lesser of its own key and its image's
+	turns, runs bool    // what the metric lets one move do
+	fold        *mirror // if not nil, a state has the lesser of its own key and its image's
 }
 
 // A bitKind is a kind in terms of bitboards, where bit i is cell i.
@@ -22,14 +27,29 @@ type bitKind struct {
 	position uint   // of its field
 	mask     uint64 // of its field's bits
 	lone     bool
+	listed   int // if not 0, the field lists so many anchors
 	shape    uint64
 	offsets  []int
 	slides   [directions]uint64
 	leads    [directions][2]int // two of the cells that a step needs free, from the anchor
-	codes    [64]Key            // by anchor: the piece's part of a key
+	codes    [64]Key            // by anchor: the piece's part of a key, unless the kind is listed
 }
 
+// newBitCoding lists no kind. The puzzles that would need that have their states
+// numbered in the order of a listCoding's moves, which seeded draws depend on.
 func newBitCoding(m *model) *bitCoding {
+	order := make([]int, len(m.kinds))
+	for i := range order {
+		order[i] = i
+	}
+	return layOutBits(m, order, math.MaxInt)
+}
+
+func newSortedBitCoding(m *model) *bitCoding { return layOutBits(m, m.kindsBySize(), keyBits) }
+
+// layOutBits gives the kinds their fields in order, from the lowest bit. While
+// a key would be wider than wanted, it lists the kind whose field that shrinks most.
+func layOutBits(m *model, order []int, wanted int) *bitCoding {
 	if !m.traits.Within(BasicTraits|Gates|JoinedPieces|ShapeGoal) || m.cells() > 64 || len(m.kinds) > maxBitKinds {
 		return nil
 	}
@@ -39,8 +59,18 @@ func newBitCoding(m *model) *bitCoding {
 			c.open |= 1 << cell
 		}
 	}
-	var position uint
+	width, savings := 0, make([]int, len(m.kinds))
 	for i := range m.kinds {
+		k := &m.kinds[i]
+		own := c.boards[i].width(k)
+		width, savings[i] = width+own, own-anchorBits*k.count()
+	}
+	for width > wanted && slices.Max(savings) > 0 {
+		i := slices.Index(savings, slices.Max(savings))
+		c.boards[i].listed, width, savings[i] = m.kinds[i].count(), width-savings[i], 0
+	}
+	var position uint
+	for _, i := range order {
 		position += c.boards[i].init(m, &m.kinds[i], position)
 	}
 	if position > keyBits {
@@ -49,13 +79,21 @@ func newBitCoding(m *model) *bitCoding {
 	return c
 }
 
+func (b *bitKind) width(k *kind) int {
+	switch last := k.anchors[len(k.anchors)-1]; {
+	case k.count() == 1:
+		return bits.Len8(last)
+	case b.listed > 0:
+		return anchorBits * b.listed
+	default:
+		return int(last) + 1
+	}
+}
+
 // init returns the width of the kind's field.
 func (b *bitKind) init(m *model, k *kind, position uint) uint {
-	last := k.anchors[len(k.anchors)-1]
-	width := uint(last) + 1
-	if b.lone = k.count() == 1; b.lone {
-		width = uint(bits.Len8(last))
-	}
+	width := uint(b.width(k))
+	b.lone = k.count() == 1
 	b.position, b.mask, b.offsets = position, 1<<width-1, k.offsets
 	for _, offset := range k.offsets {
 		b.shape |= 1 << offset
@@ -86,7 +124,26 @@ func (b *bitKind) anchors(k Key) uint64 {
 	if b.lone {
 		return 1 << (field & 63)
 	}
-	return field
+	if b.listed == 0 {
+		return field
+	}
+	var anchors uint64
+	for range b.listed {
+		anchors, field = anchors|1<<(field&63), field>>anchorBits
+	}
+	return anchors
+}
+
+// code returns the kind's part of a key.
+func (b *bitKind) code(anchors uint64) Key {
+	if b.listed == 0 && !b.lone {
+		return keyWith(anchors, b.position)
+	}
+	var field uint64
+	for ; anchors != 0; anchors &= anchors - 1 {
+		field = field<<anchorBits | uint64(bits.TrailingZeros64(anchors))
+	}
+	return keyWith(field, b.position)
 }
 
 // loose returns the anchors from which a step in one direction may be free.
@@ -97,9 +154,11 @@ func (b *bitKind) loose(free uint64, d int) uint64 {
 func (c *bitCoding) pack(at placement) Key {
 	k := blankKey
 	for i := range c.boards {
+		var anchors uint64
 		for _, anchor := range c.kinds[i].of(at) {
-			k = k.xor(c.boards[i].codes[anchor])
+			anchors |= 1 << anchor
 		}
+		k = k.xor(c.boards[i].code(anchors))
 	}
 	if c.fold != nil {
 		return lesser(k, c.image(c.fold, k))
@@ -136,6 +195,10 @@ func (c *bitCoding) expand(k Key, out []Key) []Key {
 	for i := range c.boards {
 		b := &c.boards[i]
 		loose := anchors[i] & (b.loose(free, up) | b.loose(free, down) | b.loose(free, left) | b.loose(free, right))
+		if loose != 0 && (b.listed > 0 || c.fold != nil && c.boards[c.fold.kinds[i]].listed > 0) {
+			out = c.expandListed(k, image, i, loose, free, out)
+			continue
+		}
 		for ; loose != 0; loose &= loose - 1 {
 			anchor := bits.TrailingZeros64(loose) & 63
 			lifted := k.xor(b.codes[anchor])
@@ -143,10 +206,31 @@ func (c *bitCoding) expand(k Key, out []Key) []Key {
 				target := bits.TrailingZeros64(to) & 63
 				next := lifted.xor(b.codes[target])
 				if c.fold != nil {
-					next = lesser(next, image.xor(c.fold[i][anchor]).xor(c.fold[i][target]))
+					next = lesser(next, image.xor(c.fold.codes[i][anchor]).xor(c.fold.codes[i][target]))
 				}
 				out = append(out, next)
 			}
+		}
+	}
+	return out
+}
+
+// expandListed appends the moves of a listed kind's loose pieces. Each writes the field anew.
+func (c *bitCoding) expandListed(k, image Key, i int, loose, free uint64, out []Key) []Key {
+	b, mirrored := &c.boards[i], &c.boards[i]
+	if c.fold != nil {
+		mirrored = &c.boards[c.fold.kinds[i]]
+	}
+	anchors, images := b.anchors(k), mirrored.anchors(image)
+	k, image = k.without(b.mask, b.position), image.without(mirrored.mask, mirrored.position)
+	for ; loose != 0; loose &= loose - 1 {
+		from := loose & -loose
+		for to := c.reach(b, from, free); to != 0; to &= to - 1 {
+			next := k.xor(b.code(anchors ^ from ^ to&-to))
+			if c.fold != nil {
+				next = lesser(next, image.xor(mirrored.code(images^c.fold.of(i, from|to&-to))))
+			}
+			out = append(out, next)
 		}
 	}
 	return out

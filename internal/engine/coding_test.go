@@ -10,10 +10,17 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
+// newDictionarySpace uses a dictionary however few the pieces are.
+func newDictionarySpace(m *model) *Space {
+	c := newListCoding(m)
+	c.fields, c.dictionary = nil, newDictionary(m.pieces)
+	return &Space{model: m, coding: c, dictionary: c.dictionary}
+}
+
 // everyCoding returns a space for each coding that can serve the puzzle.
 func everyCoding(p *puzzle.Puzzle) []*Space {
 	m := newModel(p, p.Kind)
-	spaces := []*Space{newWideSpace(m)}
+	spaces := []*Space{newListSpace(m), newDictionarySpace(m)}
 	if c := newLaneCoding(m); c != nil {
 		spaces = append(spaces, &Space{model: m, coding: c, ranks: c.ranks})
 	}
@@ -21,6 +28,9 @@ func everyCoding(p *puzzle.Puzzle) []*Space {
 		spaces = append(spaces, &Space{model: m, coding: c})
 	}
 	if c := newBitCoding(m); c != nil {
+		spaces = append(spaces, &Space{model: m, coding: c})
+	}
+	if c := layOutBits(m, m.kindsBySize(), 0); c != nil { // lists every kind that it can
 		spaces = append(spaces, &Space{model: m, coding: c})
 	}
 	return spaces
@@ -66,7 +76,7 @@ func TestEveryCodingFollowsThePlainRules(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]Traits{
-		"*engine.wideCoding": unknownTrait - 1,
+		"*engine.listCoding": unknownTrait - 1,
 		"*engine.bitCoding":  BasicTraits | Gates | JoinedPieces | ShapeGoal,
 		"*engine.laneCoding": Walls | Gates | ShapeGoal,
 		"*engine.tileCoding": Walls | SeveralBlanks | RepeatedPieces | PushMetric | Gates | ShapeGoal,

@@ -17,6 +17,12 @@ func (k Key) Less(other Key) bool { return k.hi < other.hi || k.hi == other.hi &
 
 func (k Key) xor(other Key) Key { return Key{k.lo ^ other.lo, k.hi ^ other.hi} }
 
+// without clears a field.
+func (k Key) without(mask uint64, position uint) Key {
+	field := keyWith(mask, position)
+	return Key{k.lo &^ field.lo, k.hi &^ field.hi}
+}
+
 // from returns the 64 bits that start at a position. A shift by 64 or more, and
 // so by a "negative" amount, gives 0.
 func (k Key) from(position uint) uint64 {

@@ -5,25 +5,40 @@ import (
 	"slices"
 )
 
-// A mirror applies a symmetry to the keys of a bitCoding: by kind and anchor, it
-// has the part of a key that the piece's image takes.
-type mirror [][64]Key
+// A mirror applies a symmetry to the keys of a bitCoding.
+type mirror struct {
+	symmetry
+	codes [][64]Key // by kind and anchor: the part of a key that the piece's image takes
+}
 
-func (c *bitCoding) mirror(s symmetry) mirror {
-	m := make(mirror, len(c.boards))
-	for i := range m {
+func (c *bitCoding) mirror(s symmetry) *mirror {
+	m := &mirror{s, make([][64]Key, len(c.boards))}
+	for i := range m.codes {
 		for _, anchor := range c.kinds[i].anchors {
-			m[i][anchor] = c.boards[s.kinds[i]].codes[s.anchors[i][anchor]]
+			m.codes[i][anchor] = c.boards[s.kinds[i]].codes[s.anchors[i][anchor]]
 		}
 	}
 	return m
 }
 
-func (c *bitCoding) image(m mirror, k Key) Key {
+// of returns the images of some anchors of a kind.
+func (m *mirror) of(kind int, anchors uint64) (images uint64) {
+	for byAnchor := m.anchors[kind]; anchors != 0; anchors &= anchors - 1 {
+		images |= 1 << (byAnchor[bits.TrailingZeros64(anchors)] & 63)
+	}
+	return images
+}
+
+func (c *bitCoding) image(m *mirror, k Key) Key {
 	image := blankKey
-	for i := range m {
-		for anchors := c.boards[i].anchors(k); anchors != 0; anchors &= anchors - 1 {
-			image = image.xor(m[i][bits.TrailingZeros64(anchors)&63])
+	for i := range m.codes {
+		anchors := c.boards[i].anchors(k)
+		if mirrored := &c.boards[m.kinds[i]]; mirrored.listed > 0 {
+			image = image.xor(mirrored.code(m.of(i, anchors)))
+			continue
+		}
+		for ; anchors != 0; anchors &= anchors - 1 {
+			image = image.xor(m.codes[i][bits.TrailingZeros64(anchors)&63])
 		}
 	}
 	return image

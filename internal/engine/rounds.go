@@ -12,7 +12,7 @@ func (s *Space) nextRound(layer []Key, shares [][]Key) (_ [][]Key, rest []Key) {
 	const movesPerShare = 1 << 18
 	size := min(max(movesPerShare/(s.pieces*s.blanks), 16), 4096)
 	threads := 1
-	if s.Packed() && len(layer) >= size/2 {
+	if len(layer) >= size/2 {
 		threads = min(parallel.Workers(), len(layer)/(size/4))
 	}
 	if threads == 1 {

@@ -71,6 +71,13 @@ func (w *window) claim(keys []Key) (n int) {
 	return n
 }
 
+func (w *window) add(keys []Key) {
+	for _, k := range keys {
+		*w.slot(k) = k
+	}
+	w.used += len(keys)
+}
+
 // makeRoom lets n more keys be claimed, and may forget all but the live layers.
 func (w *window) makeRoom(ctx context.Context, n int, live ...[]Key) error {
 	if 2*(w.used+n) < len(w.slots) {

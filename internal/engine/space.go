@@ -13,9 +13,9 @@ import (
 // A Space is the states of a puzzle, as keys, and the moves between them.
 type Space struct {
 	*model
-	coding coding
-	wide   *wideCoding // the coding again, if it is the general one
-	ranks  uint64      // if not 0, the low words of keys are distinct and below this
+	coding     coding
+	dictionary *dictionary // the coding's, if it has one
+	ranks      uint64      // if not 0, the low words of keys are distinct and below this
 }
 
 // New returns the space whose states are those of the puzzle's graph.
@@ -50,17 +50,29 @@ func newSpace(m *model) *Space {
 	if c := newBitCoding(m); c != nil {
 		return &Space{model: m, coding: c}
 	}
-	return newWideSpace(m)
+	return newListSpace(m)
 }
 
-func newWideSpace(m *model) *Space {
-	c := newWideCoding(m)
-	return &Space{model: m, coding: c, wide: c}
+func newListSpace(m *model) *Space {
+	c := newListCoding(m)
+	return &Space{model: m, coding: c, dictionary: c.dictionary}
 }
 
-// Packed reports whether keys hold whole states. If not, the space keeps every
-// state that it has met, and only one goroutine at a time may make moves in it.
-func (s *Space) Packed() bool { return s.wide == nil }
+// Sorted returns the same space with keys that suit a [CompactSweep]. It makes
+// a state's moves in another order, so it must not be used to number states.
+func (s *Space) Sorted() *Space {
+	switch s.coding.(type) {
+	case *bitCoding, *listCoding:
+		if c := newSortedBitCoding(s.model); c != nil {
+			return &Space{model: s.model, coding: c}
+		}
+	}
+	return s
+}
+
+// Packed reports whether keys hold whole states. If not, a key means nothing
+// to another space, and its value may differ from run to run.
+func (s *Space) Packed() bool { return s.dictionary == nil }
 
 // Signature is equal for two spaces just when they have the same keys and
 // moves, wherever their puzzles start and end. Not every space has one.
@@ -87,14 +99,6 @@ func (s *Space) Key(b puzzle.Board) (Key, bool) {
 	at, ok := s.place(b)
 	if !ok {
 		return Key{}, false
-	}
-	return s.known(at)
-}
-
-// known packs a placement without changing the space.
-func (s *Space) known(at placement) (Key, bool) {
-	if s.wide != nil {
-		return s.wide.find(at)
 	}
 	return s.coding.pack(at), true
 }
@@ -152,10 +156,10 @@ func (s *Space) placement(k Key) placement {
 	return at
 }
 
-// reserve is called before each batch of moves, since those of a wide space take memory.
+// reserve is called before each batch of moves, since a dictionary grows as they are made.
 func (s *Space) reserve(ctx context.Context) error {
-	if s.wide == nil {
+	if s.dictionary == nil {
 		return nil
 	}
-	return s.wide.reserve(ctx)
+	return s.dictionary.reserve(ctx)
 }

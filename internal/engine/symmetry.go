@@ -159,16 +159,12 @@ func (s *Space) Orbits(ctx context.Context, states []Key) ([]int32, error) {
 	if err != nil {
 		return nil, err
 	}
-	packer := s
-	if !s.Packed() {
-		packer = newWideSpace(s.model) // s itself may be in use elsewhere
-	}
 	var classes Index
 	at, image, least := make(placement, s.pieces), make(placement, s.pieces), make(placement, s.pieces)
 	for v, k := range states {
 		const batch = 4096
 		if v%batch == 0 {
-			if err := cmp.Or(limit.Stopped(ctx), packer.reserve(ctx), classes.Grow(ctx, min(batch, len(states)))); err != nil {
+			if err := cmp.Or(limit.Stopped(ctx), s.reserve(ctx), classes.Grow(ctx, min(batch, len(states)))); err != nil {
 				return nil, err
 			}
 		}
@@ -182,7 +178,7 @@ func (s *Space) Orbits(ctx context.Context, states []Key) ([]int32, error) {
 				least, image = image, least
 			}
 		}
-		orbits[v] = classes.Add(packer.coding.pack(least))
+		orbits[v] = classes.Add(s.coding.pack(least))
 	}
 	return orbits, nil
 }
@@ -196,9 +192,7 @@ func (s *Space) Images() func(k Key, out []Key) []Key {
 		s.coding.unpack(k, at)
 		for _, symmetry := range symmetries {
 			s.apply(symmetry, at, image)
-			if k, ok := s.known(image); ok {
-				out = append(out, k)
-			}
+			out = append(out, s.coding.pack(image))
 		}
 		return out
 	}

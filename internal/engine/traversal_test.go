@@ -4,6 +4,7 @@ import (
 	"errors"
 	"reflect"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -106,6 +107,7 @@ func TestPushLayersMatchThePublishedOnes(t *testing.T) {
 
 func TestEnumerationStopsAtTheMemoryCeiling(t *testing.T) {
 	for _, s := range everyCoding(testkit.Puzzle(t, "ABCD/EFGH/IJKL/MNO.", "", "", "")) {
+		debug.FreeOSMemory() // or garbage would add to what is allowed
 		err := s.Enumerate().Explore(limit.WithGrowth(t.Context(), 8<<20), s.Start())
 		if !errors.Is(err, limit.ErrMemory) {
 			t.Errorf("%T: %v", s.coding, err)
