@@ -2,14 +2,22 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
+// smallSearch is the most moves that [breadthFirst] makes. That is enough for any 6x6 Rush Hour.
+const smallSearch = 6_000_000
+
+// breadthFirst is for easy boards. It starts at once, and gives way if the search grows large.
 func breadthFirst(ctx context.Context, j *job) (Result, error) {
 	found, err := j.memo.shortest(ctx, j.puzzle, j.space)
+	if errors.Is(err, limit.ErrMemory) { // compact layers need less
+		err = errGiveWay
+	}
 	if err != nil {
 		return Result{AtLeast: found.AtLeast}, err
 	}
@@ -100,9 +108,15 @@ func (t *trail) advance(ctx context.Context, sofar outcome) error {
 	if err := limit.Report(ctx, limit.Progress{Task: "searching", Depth: t.Depth, States: sofar.Visited, Bound: sofar.AtLeast}); err != nil {
 		return err
 	}
+	if t.Arcs+nextArcs(t.Arcs, t.States, int64(len(t.Layer))) > smallSearch {
+		return errGiveWay
+	}
 	t.layers = append(t.layers, t.Keep())
 	return t.Advance(ctx)
 }
+
+// nextArcs estimates the moves from a sweep's last layer, by those from the layers before.
+func nextArcs(arcs, states, layer int64) int64 { return layer * (arcs/max(states-layer, 1) + 1) }
 
 // back returns a shortest path from a state of the last layer to the source.
 func (t *trail) back(k engine.Key) []engine.Key {

@@ -27,6 +27,7 @@ var methods = []method{
 	{"Dijkstra", everyTrait, smallTiles, dijkstra},
 	{"IDA*", engine.TileRules | engine.BlockRules | engine.OnePieceMetrics | engine.RepeatedPieces | engine.PartialGoal, numberedTiles, iterativeDeepening},
 	{"breadth-first search", everyTrait, nil, breadthFirst},
+	{"race of large searches", everyTrait, nil, raceSearches},
 }
 
 // A censusMethod measures the board's component without storing it.

@@ -1,0 +1,167 @@
+package guided
+
+import (
+	"context"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/parallel"
+)
+
+// firstTableWork is spent on a table before any search.
+const firstTableWork = 20_000_000
+
+// AStar searches with a small table. When the search has done enough work to
+// pay for a larger table, it builds that and starts again.
+func AStar(ctx context.Context, parts engine.Parts, meter Meter) (Result, error) {
+	return aStar(ctx, newProblem(parts), firstTableWork, meter)
+}
+
+func aStar(ctx context.Context, p *problem, tableWork int64, meter Meter) (Result, error) {
+	t := newTable(p)
+	for {
+		if err := t.grow(ctx, tableWork, meter); err != nil {
+			return Result{}, err
+		}
+		if t.answer != nil {
+			return *t.answer, nil
+		}
+		s, err := newSearch(ctx, t.corridor)
+		if err != nil {
+			return Result{}, err
+		}
+		for s.answer == nil && (t.full || s.work < max(2*t.nextWork(), 16*tableWork)) {
+			if err := s.round(ctx, meter); err != nil {
+				return Result{}, err
+			}
+		}
+		if s.answer != nil {
+			return *s.answer, nil
+		}
+		tableWork = s.work / 2
+	}
+}
+
+// A search is A* with partial expansion. A node's length is its moves from the
+// start plus its estimate, and a move adds 0, 1 or 2 to that. Only children of
+// the length in hand are stored, so a node is visited at three lengths.
+type search struct {
+	*tree
+	length int
+	open   [3]buckets // nodes to visit, whose own length is less by 0, 1 and 2
+	done   [3]buckets // the same, once visited
+	broods []brood
+	work   int64
+	answer *Result
+}
+
+func newSearch(ctx context.Context, table *corridor) (*search, error) {
+	tree, err := newTree(ctx, table)
+	s := &search{tree: tree, length: table.atLeast(), broods: make([]brood, parallel.Workers())}
+	s.open[0].push(0, s.length)
+	return s, err
+}
+
+// buckets holds nodes by their estimate.
+type buckets [][]int32
+
+func (b *buckets) push(number int32, estimate int) {
+	for len(*b) <= estimate {
+		*b = append(*b, nil)
+	}
+	(*b)[estimate] = append((*b)[estimate], number)
+}
+
+// A brood is the new children that one thread found in a round.
+type brood struct {
+	nodes  []byte
+	hashes []uint32
+	moves  int
+	_      [64]byte // keeps threads off each other's cache lines
+}
+
+// next takes some of the open nodes whose children have the least estimate,
+// which finds a goal early among the nodes of the last length.
+func (s *search) next() (nodes []int32, age int) {
+	const roundSize = 1024
+	for estimate := -1; estimate <= max(len(s.open[0]), len(s.open[1]), len(s.open[2])); estimate++ {
+		for age, open := range s.open {
+			if own := estimate + 1 - age; own >= 0 && own < len(open) && len(open[own]) > 0 {
+				rest := max(len(open[own])-roundSize, 0)
+				nodes, open[own] = slices.Clone(open[own][rest:]), open[own][:rest]
+				for _, number := range nodes {
+					s.done[age].push(number, own)
+				}
+				return nodes, age
+			}
+		}
+	}
+	return nil, 0
+}
+
+func (s *search) round(ctx context.Context, meter Meter) error {
+	const shareSize = 64
+	nodes, age := s.next()
+	if nodes == nil {
+		s.open, s.done = [3]buckets{nil, s.done[0], s.done[1]}, [3]buckets{}
+		if len(s.open[1])+len(s.open[2]) == 0 {
+			s.answer = &Result{}
+			return nil
+		}
+		s.length++
+		meter.Prove(s.length)
+		return limit.Reserve(ctx, 16*int64(s.size)) // for the buckets
+	}
+	broods := s.broods[:min(len(s.broods), (len(nodes)+shareSize-1)/shareSize)]
+	parallel.For(len(broods), len(broods), func(_, j int) {
+		s.look(&broods[j], nodes[len(nodes)*j/len(broods):len(nodes)*(j+1)/len(broods)], falls<<age)
+	})
+	work := len(nodes) * len(s.pieces) * searchCost / 4
+	if s.Shapes[0].Turns() {
+		work *= 4
+	}
+	for j := range broods {
+		b := &broods[j]
+		if err := s.grow(ctx, len(b.hashes)); err != nil {
+			return err
+		}
+		for i, hash := range b.hashes {
+			child := node(b.nodes[i*s.width : (i+1)*s.width])
+			if number, added := s.add(child, hash); added && s.solved(child) {
+				s.answer = &Result{Solvable: true, Slides: s.path(number)}
+				return nil
+			} else if added {
+				s.open[0].push(number, child.estimate())
+			}
+		}
+		work += b.moves * searchCost
+	}
+	s.work += int64(work)
+	return meter.Spend(work)
+}
+
+func (s *search) look(b *brood, nodes []int32, wanted change) {
+	b.nodes, b.hashes = b.nodes[:0], b.hashes[:0]
+	s.prefetchNodes(nodes)
+	for _, number := range nodes {
+		var last lastMove
+		if number != 0 {
+			last.set(s.problem, s.node(number).move())
+		}
+		b.nodes = s.children(number, wanted, &last, b.nodes)
+	}
+	for child := range slices.Chunk(b.nodes, s.width) {
+		b.hashes = append(b.hashes, s.hash(child))
+	}
+	s.prefetchSlots(b.hashes)
+	kept := 0
+	for i, hash := range b.hashes {
+		if child := b.nodes[i*s.width : (i+1)*s.width]; *s.slot(child, hash) == 0 {
+			copy(b.nodes[kept*s.width:], child)
+			b.hashes[kept] = hash
+			kept++
+		}
+	}
+	b.moves, b.hashes = len(b.hashes), b.hashes[:kept]
+}

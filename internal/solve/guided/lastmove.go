@@ -1,0 +1,42 @@
+package guided
+
+import "github.com/slidegraph/slidegraph/internal/engine"
+
+// A lastMove ends a shortest path to a position, and spares the moves from there
+// whose results are found another way. Two moves that do not hinder each other
+// are made in one order only: the one that ends at the higher anchor goes last.
+//
+// No position is lost. Of the moves that end a shortest path to it, take the one
+// with the highest anchor: were that spared, a higher one would end such a path.
+// The zero lastMove spares nothing.
+type lastMove struct {
+	move
+	shapes []engine.Shape
+	left   *engine.CellSet // where the piece stood
+	swept  engine.CellSet  // the cells that it entered
+}
+
+func (l *lastMove) set(p *problem, m move) {
+	shape := &p.Shapes[m.kind]
+	if shape.Turns() {
+		return // its route is not known
+	}
+	l.move, l.shapes, l.left = m, p.Shapes, &shape.Covers[m.From]
+	for at := m.From; at != m.To; {
+		at += uint8(m.stride)
+		l.swept.Join(&shape.Covers[at])
+	}
+}
+
+func (l *lastMove) spares(m move) bool {
+	if m.To >= l.To || m.From == l.To {
+		return m.Slide == Slide{l.To, l.From}
+	}
+	covers := l.shapes[m.kind].Covers
+	for at := m.From; at != m.To; {
+		if at += uint8(m.stride); l.left.Meets(&covers[at]) {
+			return false
+		}
+	}
+	return !l.swept.Meets(&covers[m.To])
+}

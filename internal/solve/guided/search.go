@@ -1,0 +1,83 @@
+// Package guided solves puzzles by way of smaller ones that drop some pieces.
+// Dropping a piece never makes a solution longer, so the exact distances of a
+// smaller puzzle are lower bounds for the whole, and if it has no solution then
+// neither has the whole. Pieces are put back one at a time, first the one that
+// is most often in the way of the smaller puzzle's shortest solutions.
+//
+//   - [Narrow] keeps, of each smaller puzzle, only what a solution of a given
+//     length can use. It suits roomy boards.
+//   - [AStar] searches the whole puzzle, with one smaller puzzle as its
+//     heuristic. It suits crowded boards.
+//   - [Improve] finds any solution, and then shortens it.
+package guided
+
+import (
+	"context"
+
+	"github.com/slidegraph/slidegraph/internal/engine"
+)
+
+// A Meter follows a search.
+type Meter interface {
+	// Spend counts work, in units of about a nanosecond. An error stops the search.
+	Spend(work int) error
+	// Prove tells that no solution has fewer moves.
+	Prove(atLeast int)
+}
+
+// What the searches spend.
+const (
+	refineCost  = 60   // for each edge of a corridor
+	measureCost = 60   // the same
+	chooseCost  = 4000 // for each piece
+	searchCost  = 100  // for each node that is made
+)
+
+// A Result is a shortest solution, or that there is none.
+type Result struct {
+	Solvable bool
+	Slides   []Slide
+	Dropped  int // if not solvable: how many pieces the proof did without
+}
+
+// Narrow tries each length in turn. For each, it puts pieces back until no path
+// is short enough, or one solves the whole puzzle.
+func Narrow(ctx context.Context, parts engine.Parts, meter Meter) (Result, error) {
+	p := newProblem(parts)
+	bound := newCorridor(p, 0).needs
+	if p.hopeless() {
+		return Result{Dropped: len(p.pieces) - 1}, nil
+	}
+	for ; bound < unbounded; bound++ {
+		meter.Prove(bound)
+		for c := newCorridor(p, bound); c.atLeast() <= bound; {
+			solution, solved, blocker := c.choose()
+			if solved {
+				return Result{Solvable: true, Slides: solution}, nil
+			}
+			var err error
+			if c, err = c.narrow(ctx, blocker, meter); err != nil {
+				return Result{}, err
+			}
+			if !c.cut && c.states[0].toGoal == far {
+				return Result{Dropped: len(c.absent)}, nil
+			}
+		}
+	}
+	return Result{}, errTooLarge
+}
+
+// narrow returns the measured corridor that has one more piece. It spoils c.
+func (c *corridor) narrow(ctx context.Context, piece int, meter Meter) (*corridor, error) {
+	if err := c.trim(ctx); err != nil {
+		return nil, err
+	}
+	c, err := c.refine(ctx, piece, meter)
+	if err != nil {
+		return nil, err
+	}
+	if err := meter.Spend(measureCost*len(c.edges) + chooseCost*len(c.pieces)); err != nil {
+		return nil, err
+	}
+	return c, c.measure(ctx)
+}
