@@ -3,6 +3,7 @@ package stategraph
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -37,6 +38,10 @@ type Options struct {
 	// Verify makes [Solve] and [Analyze] prove their result with the plain
 	// rules of the puzzle package. That is slow, and needs the graph to fit in memory.
 	Verify bool
+
+	// BestEffort, if not 0, makes [Solve] return after that time with the shortest
+	// solution found, which may not be optimal and may differ between runs.
+	BestEffort time.Duration
 
 	// MaxStates and MaxEdges, if not 0, make [Build] give up as soon as the
 	// graph is seen to be larger.

@@ -17,6 +17,10 @@ type Solution struct {
 	Steps    []puzzle.Step // in the board's own labels
 	Reason   string        // why the puzzle is unsolvable
 	Proof    string        // with Options.Verify: what was proved, and how
+
+	// Without Options.BestEffort, a solution is always optimal.
+	Optimal bool // it is proved that no solution is shorter
+	AtLeast int  // no solution has fewer moves
 }
 
 // Solve finds the fewest moves to the nearest goal state, and replays them with
@@ -88,9 +92,18 @@ func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle) (*Solution, error)
 // solve takes the puzzle's graph, if that is built already.
 func (s *Solver) solve(ctx context.Context, p *puzzle.Puzzle, stored *graph.Graph) (*Solution, error) {
 	s.methods.Dijkstra = pathToNearestGoal
-	result, err := s.methods.Solve(ctx, p, stored)
+	var result solve.Result
+	var err error
+	if s.opts.BestEffort > 0 {
+		result, err = s.methods.SolveWithin(ctx, p, s.opts.BestEffort)
+	} else {
+		result, err = s.methods.Solve(ctx, p, stored)
+	}
 	if err != nil {
 		return nil, &BoundError{result.AtLeast, err}
 	}
-	return &Solution{Solvable: result.Solvable, Steps: result.Steps, Reason: result.Reason}, nil
+	return &Solution{
+		Solvable: result.Solvable, Steps: result.Steps, Reason: result.Reason,
+		Optimal: result.Solvable && result.AtLeast >= len(result.Steps), AtLeast: result.AtLeast,
+	}, nil
 }

@@ -26,6 +26,9 @@ func proveSolution(ctx context.Context, p *puzzle.Puzzle, s *Solution) (string, 
 	if _, found := p.Obstacle(); found {
 		return "the reason follows from the plain rules alone, with no search", nil
 	}
+	if s.Solvable && !s.Optimal {
+		return "the moves are legal and reach the goal; whether fewer would do is not known", nil
+	}
 	moves, depth := len(s.Steps), max(len(s.Steps)-1, 1)
 	if !s.Solvable {
 		moves, depth = math.MaxInt32, 0

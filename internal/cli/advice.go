@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/stategraph"
 )
 
 // optionFlags names the flag for each option that a hint can be about.
@@ -23,7 +26,13 @@ var optionCommands = map[hint.Option]string{
 }
 
 // explain returns an error's facts, and then what to try.
-func (s *session) explain(err error) string { return s.advise(err.Error(), hint.All(err)) }
+func (s *session) explain(err error) string {
+	hints := hint.All(err)
+	if errors.Is(err, limit.ErrLimit) && errors.As(err, new(*stategraph.BoundError)) && s.command.name != "check" && !s.bestEffort {
+		hints = append(hints, bestEffortHint)
+	}
+	return s.advise(err.Error(), hints)
+}
 
 // advise adds hints to a message, as flags and commands.
 func (s *session) advise(message string, hints []hint.Hint) string {

@@ -54,6 +54,9 @@ func (s *session) solveBatch(ctx context.Context, opts stategraph.Options) error
 		case s.shared.json:
 			return s.printJSON(s.solutionOf(p, solution))
 		}
+		if solution.Solvable && !solution.Optimal { // even under --quiet, since the number alone would pass for exact
+			s.console.note(fmt.Sprintf("line %d: %d is %s", line, len(solution.Steps), unprovedText(solution)))
+		}
 		s.printf("%d\n", answer(solution))
 		return nil
 	})

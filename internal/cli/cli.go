@@ -58,6 +58,7 @@ func (s *session) run(ctx context.Context, args []string) error {
 	if s.args, err = parseFlags(cmd, flags, args); err != nil {
 		return err
 	}
+	s.bestEffort = isOn(flags, "best-effort")
 	if s.shared.help {
 		act = func(_ context.Context, s *session) error { return s.printHelp(cmd) }
 	} else if cmd.board {
@@ -67,8 +68,7 @@ func (s *session) run(ctx context.Context, args []string) error {
 		if !s.shared.quiet {
 			s.console.showProgress()
 		}
-		batch := flags.Lookup("batch")
-		if batch != nil && batch.Value.String() == "true" { // a batch limits each board
+		if isOn(flags, "batch") { // a batch limits each board
 			return s.perform(limit.WithProgress(ctx, s.console.record), act)
 		}
 		var cancel func()

@@ -144,6 +144,12 @@ func given(flags *flag.FlagSet, name string) (set bool) {
 	return set
 }
 
+// isOn reports whether a command has a switch, and it is on.
+func isOn(flags *flag.FlagSet, name string) bool {
+	f := flags.Lookup(name)
+	return f != nil && f.Value.String() == "true"
+}
+
 func unknownFlag(cmd command, flags *flag.FlagSet, name string) error {
 	if _, owners := anyFlag(longName(name)); owners != nil {
 		return usagef("%q has no flag %s; it belongs to %s", cmd.title(), dashed(name), list(owners, "and"))

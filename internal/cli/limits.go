@@ -38,6 +38,9 @@ func capMemory(ctx context.Context, asked int64) (context.Context, error) {
 func (s *session) enforceLimits(ctx context.Context) (context.Context, func()) {
 	cancelTimeout := func() {}
 	if timeout := time.Duration(s.shared.timeout); timeout > 0 {
+		if s.bestEffort {
+			timeout += overtime
+		}
 		ctx, cancelTimeout = context.WithTimeoutCause(ctx, timeout, limit.Errorf("%w (--timeout %v)", limit.ErrTime, timeout))
 	}
 	ctx, cancel := context.WithCancelCause(ctx)

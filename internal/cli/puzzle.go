@@ -82,5 +82,5 @@ func goalFileText(name string) (string, error) {
 
 // options returns what the shared flags ask of stategraph. Limits travel in the context.
 func (s *session) options() stategraph.Options {
-	return stategraph.Options{Scope: stategraph.Scope(s.shared.scope)}
+	return stategraph.Options{Scope: stategraph.Scope(s.shared.scope), BestEffort: s.effort()}
 }

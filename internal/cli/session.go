@@ -15,6 +15,8 @@ type session struct {
 	shared  sharedFlags
 	args    []string // those that are not flags
 
+	bestEffort bool // --best-effort, which changes what --timeout means
+
 	warnings []string // about the puzzle in hand
 
 	out     *bufio.Writer // for results; flushed, and its error reported, when the command returns

@@ -21,6 +21,7 @@ func solveCommand() command {
 			"slidegraph solve '*.A/**B' --boards",
 			"slidegraph solve '283/1.4/765' --goal snail --verify",
 			"slidegraph solve --preset klotski --metric step --json",
+			"slidegraph solve -f five-by-five.txt --best-effort --timeout 2s",
 			"slidegraph solve --batch -f boards.txt --timeout 10s",
 		},
 		board:    true,
@@ -29,6 +30,7 @@ func solveCommand() command {
 			boards := flags.Bool("boards", false, "show the position after each move")
 			batch := flags.Bool("batch", false, "read a board a line and print an answer a line; --timeout is for each board")
 			verify := verifyFlag(flags)
+			bestEffortFlag(flags)
 			return func(ctx context.Context, s *session) error {
 				opts := s.options()
 				opts.Verify = *verify
@@ -70,7 +72,9 @@ func (s *session) solve(ctx context.Context, opts stategraph.Options) (*puzzle.P
 	if err != nil {
 		return nil, nil, err
 	}
+	stopOffer := s.offerBestEffort()
 	solution, err := stategraph.Solve(ctx, p, opts)
+	stopOffer()
 	if err != nil {
 		s.note("%s", terms(p, ""))
 		return nil, nil, err
@@ -110,11 +114,12 @@ func reachableOrders(p *puzzle.Puzzle) (flags []string) {
 
 type solutionJSON struct {
 	subjectJSON
-	Solvable bool       `json:"solvable"`
-	Moves    *int       `json:"moves"`
-	Steps    []stepJSON `json:"steps"`
-	Reason   string     `json:"reason,omitempty"`
-	Proof    string     `json:"proof,omitempty"`
+	Solvable bool `json:"solvable"`
+	Moves    *int `json:"moves"`
+	*effortJSON
+	Steps  []stepJSON `json:"steps"`
+	Reason string     `json:"reason,omitempty"`
+	Proof  string     `json:"proof,omitempty"`
 }
 
 type stepJSON struct {
@@ -132,6 +137,12 @@ func (s *session) solutionOf(p *puzzle.Puzzle, solution *stategraph.Solution) so
 	}
 	if solution.Solvable {
 		result.Moves = new(len(solution.Steps))
+	}
+	if s.bestEffort {
+		result.effortJSON = &effortJSON{Optimal: solution.Optimal}
+		if solution.Solvable {
+			result.AtLeast = &solution.AtLeast
+		}
 	}
 	for _, step := range solution.Steps {
 		from, to := step.From, step.To()

@@ -20,6 +20,8 @@ func (s *session) printSolution(p *puzzle.Puzzle, solution *stategraph.Solution,
 		s.printf("\n%s\n", wrap("Unsolvable: "+solution.Reason+".", 0))
 	case len(solution.Steps) == 0:
 		s.printf("\n%s: the board is already at the goal.\n", s.style.strong("0 moves"))
+	case !solution.Optimal:
+		s.printf("\n%s, %s.\n", s.style.strong(spell.Plural(len(solution.Steps), "move")), unprovedText(solution))
 	default:
 		s.printf("\n%s, the fewest possible.\n", s.style.strong(spell.Plural(len(solution.Steps), "move")))
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/solve/idastar"
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // A method finds a shortest solution, or shows that there is none.
@@ -29,6 +30,22 @@ var methods = []method{
 	{"breadth-first search", everyTrait, nil, breadthFirst},
 	{"race of large searches", everyTrait, nil, raceSearches},
 }
+
+// An improver reports ever shorter solutions, one at a time, until its context
+// ends or it can do no better.
+type improver struct {
+	name   string
+	serves engine.Traits
+	run    func(ctx context.Context, j *job, found func([]puzzle.Move)) error
+}
+
+// improvers says which improver a best effort takes: the first that serves the puzzle.
+var improvers = []improver{
+	{"beam search", singleCells | engine.PushMetric, beamSearch},
+}
+
+// singleCells are the traits of tiles that slide freely, one at a time.
+const singleCells = engine.BasicTraits &^ (engine.RailRules | engine.BigPieces)
 
 // A censusMethod measures the board's component without storing it.
 type censusMethod struct {

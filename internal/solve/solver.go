@@ -13,12 +13,12 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// A Result is a shortest solution, or the reason why there is none.
+// A Result is a solution, or the reason why there is none.
 type Result struct {
 	Solvable bool
 	Steps    []puzzle.Step
 	Reason   string
-	AtLeast  int // beside an error: no solution has fewer moves
+	AtLeast  int // no solution has fewer moves; known beside an error too
 }
 
 // A Solver keeps graphs and tables between the boards of one puzzle. The zero
@@ -51,7 +51,15 @@ func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle, stored *graph.Grap
 	if reason, found := p.Obstacle(); found {
 		return Result{Reason: reason}, nil
 	}
-	j := &job{Solver: s, puzzle: p, space: engine.NewMerged(p), stored: stored}
+	return s.newJob(p, stored).solve(ctx)
+}
+
+func (s *Solver) newJob(p *puzzle.Puzzle, stored *graph.Graph) *job {
+	return &job{Solver: s, puzzle: p, space: engine.NewMerged(p), stored: stored}
+}
+
+// solve tries the methods in their order.
+func (j *job) solve(ctx context.Context) (Result, error) {
 	for _, m := range methods {
 		if !j.space.Traits().Within(m.serves) || m.suits != nil && !m.suits(ctx, j) {
 			continue
@@ -63,19 +71,24 @@ func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle, stored *graph.Grap
 			continue
 		case err != nil:
 			return Result{AtLeast: j.atLeast}, err
-		case result.Solvable && !j.reachesGoal(result.Steps):
-			return Result{}, fmt.Errorf("internal fault, please report it: the moves of %s do not reach the goal", m.name)
+		case result.Solvable:
+			result.AtLeast = len(result.Steps)
+			return result, j.checkSolved(result.Steps, m.name)
 		}
 		return result, nil
 	}
 	panic("solve: the last method must serve every puzzle")
 }
 
-func (j *job) reachesGoal(steps []puzzle.Step) bool {
-	if len(steps) == 0 {
-		return j.puzzle.Solved(j.puzzle.Board())
+func (j *job) checkSolved(steps []puzzle.Step, method string) error {
+	end := j.puzzle.Board()
+	if len(steps) > 0 {
+		end = steps[len(steps)-1].Board
 	}
-	return j.puzzle.Solved(steps[len(steps)-1].Board)
+	if !j.puzzle.Solved(end) {
+		return fmt.Errorf("internal fault, please report it: the moves of %s end at %v, which is not the goal", method, end)
+	}
+	return nil
 }
 
 // solvedByPath returns the result of a path of states, or of none if it is nil.

@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"time"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+const (
+	usualEffort = 10 * time.Second
+	// overtime is how long a best effort has, after its search, to print or draw what it found.
+	overtime = 30 * time.Second
+	// longSolve is when a user at a terminal is told of --best-effort.
+	longSolve = 3 * time.Second
+)
+
+func bestEffortFlag(flags *flag.FlagSet) {
+	flags.Bool("best-effort", false, "give the shortest solution found by --timeout (then 10s by default), proved shortest or not")
+}
+
+// effort returns the time for a best effort, or 0 if none is wanted.
+func (s *session) effort() time.Duration {
+	if !s.bestEffort {
+		return 0
+	}
+	return cmp.Or(time.Duration(s.shared.timeout), usualEffort)
+}
+
+// offerBestEffort mentions the flag at a terminal, unless stop is called soon.
+func (s *session) offerBestEffort() (stop func() bool) {
+	if s.bestEffort || !isTerminal(s.env.Stderr) {
+		return func() bool { return false }
+	}
+	return time.AfterFunc(longSolve, func() {
+		s.note("%s", s.advise("proving the fewest moves may take long", []hint.Hint{bestEffortHint}))
+	}).Stop
+}
+
+var bestEffortHint = hint.Try(hint.BestEffort, "").If("any short solution will do")
+
+// unprovedText says what is known of a solution that may not be the shortest.
+func unprovedText(solution *stategraph.Solution) string {
+	return fmt.Sprintf("not proved to be the fewest: any solution has at least %s", spell.Plural(solution.AtLeast, "move"))
+}
+
+// effortJSON is what --best-effort adds to a solution.
+type effortJSON struct {
+	Optimal bool `json:"optimal"`
+	AtLeast *int `json:"at_least"`
+}
