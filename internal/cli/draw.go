@@ -4,19 +4,16 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
-	"github.com/slidegraph/slidegraph/internal/format"
 	"github.com/slidegraph/slidegraph/internal/picture"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
-	"github.com/slidegraph/slidegraph/internal/picture/pdf"
-	"github.com/slidegraph/slidegraph/internal/picture/raster"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/internal/subject"
 	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // The range of --width, in pixels.
@@ -26,11 +23,11 @@ const (
 )
 
 type drawFlags struct {
-	out                      output
-	view, color, theme       *string
-	title, layout            *string
-	depth, width             *int
-	allPaths, bare, withGoal *bool
+	out                             output
+	view, color, theme              *string
+	title, layout                   *string
+	depth, width                    *int
+	allPaths, bare, withGoal, batch *bool
 }
 
 func drawCommand() command {
@@ -47,6 +44,7 @@ func drawCommand() command {
 			"slidegraph draw --preset klotski --view animation -o klotski.gif",
 			"slidegraph draw --preset klotski --scope reachable --layout force -o bridges.png",
 			"slidegraph draw --preset rush-hour --view board --bare -o figure.pdf",
+			"slidegraph boards --preset 8-puzzle --moves 8 --count 12 | slidegraph draw --batch -o sheet.pdf",
 			"slidegraph draw '324/15.' -o - --format dot",
 		},
 		board: true,
@@ -58,6 +56,7 @@ func drawCommand() command {
 				layout:   choiceFlag(flags, "layout", "", "how states are placed", layout.Names()...),
 				bare:     flags.Bool("bare", false, "leave out the heading, its thumbnails and the legend"),
 				withGoal: flags.Bool("with-goal", false, "with --view board, show the goal too; --goal implies it"),
+				batch:    flags.Bool("batch", false, "read a board a line, and draw a worksheet (--view board) or its key (--view path)"),
 				theme:    choiceFlag(flags, "theme", "light", "the background", "light", "dark"),
 				title:    flags.String("title", "", "head the picture with `TEXT`"),
 				depth:    flags.Int("depth", 0, "with --view layers, keep just the states within `N` moves"),
@@ -93,18 +92,14 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	if err != nil {
 		return err
 	}
+	if *d.batch {
+		return s.drawSheet(ctx, d, v, d.look(s, flags), path, kind)
+	}
 	p, err := s.puzzle(ctx)
 	if err != nil {
 		return err
 	}
-	if v.Needs&picture.NeedsSolution != 0 || *d.withGoal {
-		if err := notation.RequireGoal(p); err != nil {
-			return err
-		}
-	}
-	opts := s.options()
-	opts.Depth = *d.depth
-	shown, err := subject.Gather(ctx, p, v, opts)
+	shown, err := d.gather(ctx, s, p, v)
 	if err != nil {
 		return err
 	}
@@ -115,20 +110,23 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	if worker, ok := s.env.Renderer.(interface{ Close() }); ok && kind != "svg" {
 		worker.Close() // its work is done, and pixels may need its share of --max-memory
 	}
-	var missing []rune
-	if err := s.save(ctx, file{path, func(w io.Writer) (err error) {
-		missing, err = writePicture(ctx, w, drawn, kind, *d.width)
+	if err := s.savePicture(ctx, []*scene.Scene{drawn}, path, kind, *d.width); err != nil {
 		return err
-	}}); err != nil {
-		return err
-	}
-	if len(missing) > 0 {
-		// Even under --quiet: the picture is not what was asked for.
-		s.console.note("no font on this system has " + list(strings.Split(string(missing), ""), "or") +
-			", so the picture shows ? instead; install a font that does, such as Noto, or draw SVG")
 	}
 	s.note("%s", drawn.Caption.Facts[0])
 	return s.announce(p, shown.Scope(), path)
+}
+
+// gather works out what the view shows of a puzzle.
+func (d drawFlags) gather(ctx context.Context, s *session, p *puzzle.Puzzle, v picture.View) (picture.Subject, error) {
+	if v.Needs&picture.NeedsSolution != 0 || *d.withGoal {
+		if err := notation.RequireGoal(p); err != nil {
+			return picture.Subject{}, err
+		}
+	}
+	opts := s.options()
+	opts.Depth = *d.depth
+	return subject.Gather(ctx, p, v, opts)
 }
 
 func (d drawFlags) look(s *session, flags *flag.FlagSet) picture.Options {
@@ -153,7 +151,7 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 			name = "path"
 		case given(flags, "depth"):
 			name = "layers"
-		case *d.withGoal:
+		case *d.withGoal, *d.batch:
 			name = "board"
 		}
 	}
@@ -174,6 +172,10 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 		return v, usagef("--layout goes with the views graph and components")
 	case *d.withGoal && name != "board":
 		return v, usagef("--with-goal goes with --view board")
+	case *d.batch && !v.HasSheet():
+		return v, usagef("--batch goes with --view board, for a worksheet, and with --view path, for its key")
+	case *d.batch && kind == "dot":
+		return v, usagef("a worksheet is no graph, so it has no DOT; write it as pdf, svg or png")
 	case given(flags, "width") && (*d.width < leastDrawWidth || *d.width > mostDrawWidth):
 		return v, usagef("--width is a number of pixels, from %d to %s", leastDrawWidth, spell.Count(mostDrawWidth))
 	case given(flags, "width") && kind == "dot":
@@ -203,20 +205,4 @@ func (s *session) puzzleName() string {
 		words[i] = strings.ToUpper(word[:1]) + word[1:]
 	}
 	return strings.Join(words, " ")
-}
-
-// writePicture returns the characters that it had no font for.
-func writePicture(ctx context.Context, w io.Writer, drawn *scene.Scene, kind string, width int) (missing []rune, err error) {
-	switch kind {
-	case "png":
-		return raster.PNG(ctx, w, drawn, width)
-	case "pdf":
-		return pdf.Write(ctx, w, []*scene.Scene{drawn}, width)
-	case "gif":
-		return raster.GIF(ctx, w, drawn, width)
-	case "dot":
-		return nil, format.DOT(w, drawn)
-	default:
-		return nil, format.SVG(ctx, w, drawn, width)
-	}
 }

@@ -24,7 +24,7 @@ func drawBoard(_ context.Context, subject Subject, opts Options) (*scene.Scene, 
 	b := pz.Board()
 	f := p.painter.figure(p.largeSide(), opts.WithGoal && hasGoal(pz))
 	summary := fmt.Sprintf("%s on %d×%d cells.", spell.Plural(len(pz.Rules().Pieces(b)), "piece"), b.Rows(), b.Cols())
-	origin := p.open("The board of", summary, graph.Reachable, f.size)
+	origin := p.open("The start of", summary, graph.Reachable, f.size)
 	p.draw(f.shapes(origin)...)
 	return p.close(), nil
 }

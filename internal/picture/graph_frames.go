@@ -70,6 +70,10 @@ func (p *plot) frameType(panel panel) float64 {
 }
 
 func (p *plot) frame(panel panel, box scene.Box) {
+	if p.Caption.Hidden && len(p.graph.Components) == 1 {
+		panel.draw(box)
+		return
+	}
 	color := p.theme.component(panel.component)
 	if p.palette.values != nil {
 		color = p.theme.tint(p.theme.muted, 0.7)

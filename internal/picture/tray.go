@@ -115,7 +115,7 @@ func (p *painter) tray(b puzzle.Board, tray scene.Box) []scene.Shape {
 			if label == puzzle.Empty || label == puzzle.Any {
 				shapes = append(shapes, name)
 			}
-		case label == puzzle.Wall:
+		case label == puzzle.Wall, label == puzzle.Any && p.puzzle.Board().At(c) == puzzle.Wall:
 			shapes = append(shapes, p.wall(g.box(c))...)
 		case p.target != nil && slices.Contains(p.target.Cells, c):
 		case label == puzzle.Empty && p.sparse:

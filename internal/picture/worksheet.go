@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"strings"
 	"cmp"
 	"context"
 	"fmt"
@@ -10,7 +11,6 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
-	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -96,8 +96,8 @@ func (w *worksheet) head(p *page, title string, width float64, sentences ...stri
 			p.draw(line)
 			w.y += smallLeader
 		}
+		w.y += 6
 	}
-	w.y += 6
 }
 
 // shared returns what a function says of every puzzle, or "" if they differ.
@@ -139,8 +139,7 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 	goalWithEach := w.opts.WithGoal || !w.opts.Bare && !goalOnTop
 	w.heading = func(p *page) {
 		const goalSide = 84
-		w.head(p, "Exercises", printWidth-goalSide-24,
-			spell.Plural(len(subjects), "puzzle")+". Reach the goal in as few moves as you can. "+moves, "Name: ______________________________")
+		w.head(p, "Exercises", printWidth-goalSide-24, "Reach the goal in as few moves as you can. "+moves, "Name: "+strings.Repeat("_", 30))
 		if goalOnTop {
 			unit := p.painter.size(1)
 			size := p.painter.size(goalSide / max(unit.W, unit.H))
@@ -151,9 +150,9 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 		}
 	}
 	// Each exercise has a number, a box for its boards, and lines under that.
-	columns, room, below := 3, scene.Pt(168, 150), 50.0
+	columns, room, below := 3, scene.Pt(168, 140), 50.0
 	if goalWithEach {
-		columns, room = 2, scene.Pt(284, 125)
+		columns, room = 2, scene.Pt(284, 108)
 	}
 	if moves == "" {
 		below += 48
@@ -187,7 +186,7 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 func addKey(ctx context.Context, w *worksheet, subjects []Subject) error {
 	moves := shared(subjects, howToMove)
 	w.heading = func(p *page) {
-		w.head(p, "Solutions", printWidth, spell.Plural(len(subjects), "puzzle")+". "+moves, moveNotation+" Other solutions may be as short.")
+		w.head(p, "Solutions", printWidth, moves+" "+moveNotation+" Other solutions may be as short.")
 	}
 	for i, subject := range subjects {
 		pz, s := subject.Puzzle, subject.Solution
@@ -196,13 +195,13 @@ func addKey(ctx context.Context, w *worksheet, subjects []Subject) error {
 		}
 		const gap, line = 7, 22
 		b := pz.Board()
-		side := min(math.Sqrt(3800/float64(b.Rows()*b.Cols())), 22)
+		side := min(math.Sqrt(3300/float64(b.Rows()*b.Cols())), 22)
 		size := newPage(pz, w.opts).cardSize(card{side: side, tag: "start"})
-		w.keepTogether(pz, 2*line+size.H+gap)
+		columns := int((printWidth + gap) / (size.W + gap))
+		w.keepTogether(pz, 1.5*line+float64(min(len(s.Steps)/columns+1, 3))*(size.H+gap))
 		answer := fmt.Sprintf("%d. %s", i+1, s.verdict(pz))
 		p, top := w.row(pz, 1.5*line)
 		p.draw(scene.Text{String: answer, At: scene.Pt(paperMargin, top+0.8*line), Size: 15, Bold: true, Color: p.theme.ink}.Fitted(printWidth, 9))
-		columns := int((printWidth + gap) / (size.W + gap))
 		for step := range len(s.Steps) + 1 {
 			if step%columns == 0 {
 				p, top = w.row(pz, size.H+gap)

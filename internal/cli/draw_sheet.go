@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+type sheetJSON struct {
+	Boards int      `json:"boards"`
+	Pages  int      `json:"pages"`
+	Files  []string `json:"files"`
+}
+
+// drawSheet draws a batch as a worksheet. If any board fails it writes nothing,
+// since a sheet and its key must number the boards alike.
+func (s *session) drawSheet(ctx context.Context, d drawFlags, v picture.View, look picture.Options, path, kind string) error {
+	reading, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var subjects []picture.Subject
+	err := s.eachBoard(reading, func(ctx context.Context, p *puzzle.Puzzle, _ int) error {
+		shown, err := d.gather(ctx, s, p, v)
+		if subjects = append(subjects, shown); len(subjects) > picture.MaxExercises {
+			stop(limit.Errorf("a worksheet holds at most %s", spell.Plural(picture.MaxExercises, "board")))
+		}
+		return err
+	})
+	if err := cmp.Or(context.Cause(reading), err); exitStatus(err) != exitAnswered {
+		s.note("nothing was written to %s", path)
+		return err
+	}
+	ctx, cancel := s.enforceLimits(ctx)
+	defer cancel()
+	pages, err := v.DrawSheet(ctx, subjects, look, kind == "pdf")
+	if err != nil {
+		return err
+	}
+	if err := s.savePicture(ctx, pages, path, kind, *d.width); err != nil || s.isStdout(path) {
+		return err
+	}
+	s.note("wrote %s: %s on %s", path, spell.Plural(len(subjects), "board"), spell.Plural(len(pages), "page"))
+	if s.shared.json {
+		return s.printJSON(sheetJSON{len(subjects), len(pages), []string{path}})
+	}
+	return nil
+}
