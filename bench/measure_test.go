@@ -36,6 +36,23 @@ func TestRaceChecksBothSides(t *testing.T) {
 	}
 }
 
+func TestTheBestRunCountsAndNoFileServesTwice(t *testing.T) {
+	l := &lab{ctx: t.Context(), scratch: t.TempDir()}
+	if err := l.command("go", "build", "-o", l.path("stopwatch"), "./stopwatch"); err != nil {
+		t.Fatal(err)
+	}
+	// Each script does one thing on its first run, and another after that.
+	const script = `if [ -e "$0" ]; then echo 3 x; else echo 2 x; touch "$0"; echo x >"$0.out"; fi`
+	timed := program{argv: []string{"sh", "-c", script, l.path("a")}, runs: 2, selfTimed: true}
+	if best, err := l.measure(timed); err != nil || best.time != 2*time.Second {
+		t.Errorf("got %v (%v), want 2s", best.time, err)
+	}
+	writing := program{argv: []string{"sh", "-c", script, l.path("b")}, runs: 2, output: l.path("b.out"), read: occurrences("x")}
+	if _, err := l.measure(writing); !os.IsNotExist(err) {
+		t.Errorf("a run that wrote nothing gave %v", err)
+	}
+}
+
 func TestBesideRelease(t *testing.T) {
 	l := &lab{ctx: t.Context(), scratch: t.TempDir()}
 	if err := l.command("go", "build", "-o", l.path("stopwatch"), "./stopwatch"); err != nil {

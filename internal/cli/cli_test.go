@@ -13,6 +13,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/testkit"
+	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
@@ -109,7 +110,19 @@ func TestMeter(t *testing.T) {
 }
 
 func TestMessagesCannotSteerTheTerminal(t *testing.T) {
-	if got := printable("曹\x1b[2J\a.txt"); got != `曹\x1b[2J\a.txt` {
+	var stderr strings.Builder
+	newConsole(&stderr).fail("曹\x1b[2J\a.txt")
+	if got := stderr.String(); got != `slidegraph: 曹\x1b[2J\a.txt`+"\n" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestWideLabelsLineUp(t *testing.T) {
+	s := quietSession()
+	var out strings.Builder
+	s.out.Reset(&out)
+	s.printGrid(testkit.Puzzle(t, "曹A/B.", "", "", "").Board(), puzzle.Board{})
+	if err := s.out.Flush(); err != nil || out.String() != "     曹  A\n      B  .\n" {
+		t.Errorf("got %q (%v)", &out, err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	ossignal "os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -95,7 +96,10 @@ func TestClosedPipe(t *testing.T) {
 // The states go to a pipe that nobody reads, so the run is held with its edges in a temporary file.
 func TestSignalWhileWriting(t *testing.T) {
 	t.Parallel()
-	for signal, status := range map[syscall.Signal]int{syscall.SIGINT: 130, syscall.SIGTERM: 143} {
+	for signal, status := range map[syscall.Signal]int{syscall.SIGINT: 130, syscall.SIGTERM: 143, syscall.SIGHUP: 129} {
+		if ossignal.Ignored(signal) { // as under nohup, which the child inherits
+			continue
+		}
 		dir, untouched := withOldFile(t)
 		r, w, err := os.Pipe()
 		check(t, err)

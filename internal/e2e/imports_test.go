@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -95,6 +96,25 @@ func TestImportTable(t *testing.T) {
 				if ours && !slices.Contains(strings.Fields(allowed), filepath.Base(name)) ||
 					strings.Contains(path, "go-graphviz") && dir != "graphviz" {
 					t.Errorf("%v: %s may not import %s", positions.Position(spec.Pos()), dir, path)
+				}
+			}
+		}
+	}
+}
+
+// Below the command line, errors carry hints and name no flags. A string that is
+// just a flag's name is allowed, since notation.Error.Flag was released with those.
+func TestOnlyTheCommandLineNamesFlags(t *testing.T) {
+	t.Parallel()
+	flag := regexp.MustCompile(`[\s("]--[a-z][a-z-]+`)
+	positions, packages := sources(t)
+	delete(packages, "internal/cli")
+	for _, files := range packages {
+		for _, file := range files {
+			for node := range ast.Preorder(file) {
+				text, ok := node.(*ast.BasicLit)
+				if ok && flag.MatchString(text.Value) && strings.Contains(text.Value, " ") {
+					t.Errorf("%v: %.120s names a flag; give the error a hint", positions.Position(text.Pos()), text.Value)
 				}
 			}
 		}

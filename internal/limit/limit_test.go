@@ -3,6 +3,7 @@ package limit
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 )
 
@@ -31,6 +32,23 @@ func TestGarbageDoesNotCountTowardsTheCeiling(t *testing.T) {
 	}
 	if _, err := Make[int64](WithGrowth(ctx, 0), 12<<20); !errors.Is(err, ErrMemory) || !errors.Is(err, ErrLimit) {
 		t.Errorf("96 MiB of 32: %v", err)
+	}
+}
+
+func TestGrowKeepsEveryElement(t *testing.T) {
+	s := make([]byte, 5<<19)
+	for i := range s {
+		s[i] = byte(i % 251)
+	}
+	if grown, err := Grow(t.Context(), s, 1); err != nil || !slices.Equal(grown, s) || cap(grown) == len(s) {
+		t.Errorf("got %d of %d elements, room for %d, error %v", len(grown), len(s), cap(grown), err)
+	}
+}
+
+func TestSizeLimitsStatesAndEdges(t *testing.T) {
+	size := Size{States: 10, Edges: 20}
+	if size.Check(10, 20) != nil || !errors.Is(size.Check(11, 20), ErrLimit) || !errors.Is(size.Check(10, 21), ErrLimit) {
+		t.Errorf("got %v, %v and %v", size.Check(10, 20), size.Check(11, 20), size.Check(10, 21))
 	}
 }
 

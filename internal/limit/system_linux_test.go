@@ -26,3 +26,16 @@ func TestCgroupLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheDefaultFollowsInstalledMemory(t *testing.T) {
+	if mappingLimit() != math.MaxInt64 {
+		t.Skip("a ulimit is set")
+	}
+	defer func(actual func() int64) { installedMemory = actual }(installedMemory)
+	for installed, want := range map[int64]int64{512 << 20: 448 << 20, 64 << 30: DefaultMemory} {
+		installedMemory = func() int64 { return installed }
+		if Allowed(0) != want || Allowed(4<<30) != 4<<30 {
+			t.Errorf("with %d bytes: the default is %d, and 4 GiB becomes %d", installed, Allowed(0), Allowed(4<<30))
+		}
+	}
+}
