@@ -56,8 +56,8 @@ func (c command) flagInfos() []flagInfo {
 		switch v := f.Value.(type) {
 		case *choice:
 			o.words = v.among
-		case *hinted:
-			o.words = v.hints()
+		case *freeText:
+			o.words = v.examples()
 		}
 		infos = append(infos, o)
 	})

@@ -24,8 +24,8 @@ type sharedFlags struct {
 
 func (s *sharedFlags) declare(flags *flag.FlagSet) {
 	flags.StringVar(&s.file, "f", "", "read the board from `FILE`")
-	flags.Var(&hinted{&s.preset, presetNames}, "preset", "use the ready-made board of this `NAME`")
-	flags.Var(&hinted{&s.goal, goalNames}, "goal", "reach this `GOAL`: swap:A,B, ordered, blank-first, snail, alphabet, A@3,1, "+
+	flags.Var(&freeText{&s.preset, presetNames}, "preset", "use the ready-made board of this `NAME`")
+	flags.Var(&freeText{&s.goal, goalNames}, "goal", "reach this `GOAL`: swap:A,B, ordered, blank-first, snail, alphabet, A@3,1, "+
 		"edge:A:right, a board with ? for anything, or shapes:BOARD")
 	flags.StringVar(&s.goalFile, "goal-file", "", "read the goal from `FILE`")
 	flags.Var(&choice{&s.rules, []string{"tiles", "blocks", "rails"}}, "rules", "what a piece is")
@@ -34,7 +34,7 @@ func (s *sharedFlags) declare(flags *flag.FlagSet) {
 	flags.StringVar(&s.size, "size", "", "shape a flat list of cells as `ROWSxCOLS`")
 	flags.StringVar(&s.gates, "gates", "", "`CELLS` that only one piece may enter, as in 'A@6,2 A@6,3'")
 	flags.StringVar(&s.joined, "joined", "", "`LABELS` whose separate patches are one rigid piece, as in A,B")
-	flags.Var(&hinted{&s.from, notation.Formats}, "from", "the input's format, by `NAME`: "+list(notation.Formats(), "or"))
+	flags.Var(&freeText{&s.from, notation.Formats}, "from", "the input's format, by `NAME`: "+list(notation.Formats(), "or"))
 	flags.StringVar(&s.encoding, "encoding", "", "the input's encoding, by `NAME`, such as gbk or shift_jis")
 	flags.BoolVar(&s.strict, "strict", false, "refuse input that earns a warning")
 	flags.BoolVar(&s.json, "json", false, "print the result as JSON")

@@ -34,19 +34,19 @@ func (c *choice) Set(text string) error {
 	return nil
 }
 
-// A hinted flag takes any text, and has some words for completion to offer.
-type hinted struct {
-	value *string
-	hints func() []string
+// A freeText flag takes any text, and has some words for completion to offer.
+type freeText struct {
+	value    *string
+	examples func() []string
 }
 
-func (h *hinted) String() string { return *h.value }
+func (f *freeText) String() string { return *f.value }
 
-func (h *hinted) Set(text string) error {
+func (f *freeText) Set(text string) error {
 	if text == "" {
 		return errors.New("it cannot be empty")
 	}
-	*h.value = text
+	*f.value = text
 	return nil
 }
 

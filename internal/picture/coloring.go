@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
 
@@ -39,7 +40,8 @@ func newPalette(t *theme, a *graph.Graph, coloring Coloring) (palette, error) {
 		p.values = a.Distance
 	case ByToGoal:
 		if !hasGoal(a.Puzzle) {
-			return p, invalid("--color to-goal needs a goal, and this board has no usual one; give --goal")
+			return p, hint.With(invalid("colouring by distance to the goal needs a goal, and this board has no usual one"),
+				hint.Try(hint.Goal, ""))
 		}
 		p.values = a.ToGoal
 	default:

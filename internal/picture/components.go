@@ -69,7 +69,7 @@ func drawComponents(ctx context.Context, subject Subject, opts Options) (*scene.
 	}
 	p.noteHiddenLabels()
 	if a.Scope == graph.Reachable {
-		p.note("Only the start's component is in scope; --scope all takes in every placement of the pieces.")
+		p.note("Only the start's component is in scope; scope all takes in every placement of the pieces.")
 	}
 	if left > 0 {
 		p.note("The smallest " + spell.Plural(left, "size") + " are left out too.")

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
@@ -50,10 +51,11 @@ func drawLayers(ctx context.Context, subject Subject, opts Options) (*scene.Scen
 	}
 	count := int(a.Distance[states-1]) + 1
 	if count > maxLayers {
-		return nil, limit.Errorf("there are %s layers, and the limit is %s; add --depth, or try --view histogram", spell.Count(count), spell.Count(maxLayers))
+		return nil, hint.With(limit.Errorf("there are %s layers, and the limit is %s", spell.Count(count), spell.Count(maxLayers)),
+			hint.Try(hint.Depth, ""), hint.Try(hint.View, "histogram"))
 	}
 	if depth > 0 && opts.Color == ByToGoal {
-		return nil, invalid("--color to-goal needs the whole graph, so it does not go with --depth")
+		return nil, hint.With(invalid("colouring by distance to the goal needs the whole graph"), hint.Without(hint.Depth))
 	}
 	p, err := newPlot(a, opts, ByComponent)
 	if err != nil {
@@ -223,7 +225,7 @@ func (l *layering) explainLayers(cut bool) {
 	l.explain()
 	note := "Each layer is headed by its distance from the start, in moves, and its number of states."
 	if l.cards == nil {
-		note += " Each dot is a state. Boards are left out; a small --depth shows them."
+		note += " Each dot is a state. Boards are left out; a smaller depth shows them."
 	}
 	if l.pitch == 0 {
 		note += " A layer's width grows as the square root of its count."

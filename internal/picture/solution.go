@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
@@ -36,8 +37,9 @@ func (s Solution) verdict(p *puzzle.Puzzle) string {
 
 func (s Solution) check() error {
 	if len(s.Steps) > maxMoves {
-		return limit.Errorf("the solution has %s moves, and a picture holds at most %s; try --view histogram, or solve --boards",
-			spell.Count(len(s.Steps)), spell.Count(maxMoves))
+		return hint.With(limit.Errorf("the solution has %s moves, and a picture holds at most %s",
+			spell.Count(len(s.Steps)), spell.Count(maxMoves)),
+			hint.Try(hint.View, "histogram"), hint.Try(hint.SolveBoards, ""))
 	}
 	return nil
 }

@@ -69,11 +69,11 @@ var Views = []View{
 		Formats: graphFormats, Colored: true, LaidOut: true, Needs: NeedsGraph, MaxSize: drawnSize, Draw: drawGraph,
 	},
 	{
-		Name: "layers", Summary: "breadth-first layers from the start; --depth works on any puzzle",
+		Name: "layers", Summary: "breadth-first layers from the start; to a depth, of any puzzle",
 		Formats: graphFormats, Colored: true, Needs: NeedsGraph, Scope: graph.Reachable, MaxSize: drawnSize, Draw: drawLayers,
 	},
 	{
-		Name: "path", Summary: "the solution as a strip of boards, or with --all-paths every one",
+		Name: "path", Summary: "the solution as a strip of boards, or every optimal one",
 		Formats: graphFormats, Needs: NeedsSolution, Draw: drawPath, sheet: addKey,
 	},
 	{

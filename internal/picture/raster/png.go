@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
@@ -49,8 +50,9 @@ func paintStill(ctx context.Context, s *scene.Scene, width int) (*canvas, error)
 	scale := float64(width) / s.Width
 	height := max(1, math.Round(s.Height*scale))
 	if float64(width)*height > maxPixels {
-		return nil, limit.Errorf("the picture would be %d x %.0f pixels, and the limit is %d million; lower --width, or draw SVG",
-			width, height, maxPixels/1_000_000)
+		return nil, hint.With(limit.Errorf("the picture would be %d x %.0f pixels, and the limit is %d million",
+			width, height, maxPixels/1_000_000),
+			hint.Less(hint.Width), hint.Try(hint.Format, "svg"))
 	}
 	if err := limit.Reserve(ctx, 4*int64(width)*int64(height)); err != nil {
 		return nil, err
