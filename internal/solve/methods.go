@@ -6,7 +6,6 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/graph"
-	"github.com/slidegraph/slidegraph/internal/solve/idastar"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -26,7 +25,8 @@ const everyTrait = ^engine.Traits(0)
 // puzzle, and does not give way.
 var methods = []method{
 	{"Dijkstra", everyTrait, smallTiles, dijkstra},
-	{"IDA*", engine.TileRules | engine.BlockRules | engine.OnePieceMetrics | engine.RepeatedPieces | engine.PartialGoal, numberedTiles, iterativeDeepening},
+	{"IDA*", steppedTiles | engine.OnePieceMetrics, manyTiles, iterativeDeepening},
+	{"IDA*", steppedTiles | engine.SeveralBlanks | engine.StepMetric | engine.PushMetric, manyTiles, iterativeDeepening},
 	{"breadth-first search", everyTrait, nil, breadthFirst},
 	{"race of large searches", everyTrait, nil, raceSearches},
 }
@@ -62,12 +62,6 @@ var censusMethods = []censusMethod{
 
 func layersSuffice(_ context.Context, _ *engine.Space, q Question) bool {
 	return q.Scope == graph.Reachable && !q.Diameter
-}
-
-func numberedTiles(ctx context.Context, j *job) bool {
-	// A goal that names only some tiles guides A* poorly, so up to this size a sweep is faster.
-	const sweptPlacements = 20_000_000
-	return idastar.Applies(j.puzzle) && (j.space.Permutations() || !placementsAtMost(ctx, j.space, sweptPlacements))
 }
 
 // placementsAtMost is for tiles, whose placements a formula counts at once unless there are gates.

@@ -28,9 +28,9 @@ type Solver struct {
 	// nearest of some others, or nil. Without it, other methods answer.
 	Dijkstra func(g *graph.Graph, from int32, goals []int32) []int32
 
-	small    smallGraph
-	numbered idastar.Solver
-	memo     memo
+	small smallGraph
+	tiles idastar.Solver
+	memo  memo
 }
 
 // A job is one puzzle that a solver is working on.

@@ -2,68 +2,79 @@ package idastar
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
-// A builder makes the tables of some additive heuristics, each only once.
+// A builder makes pattern databases on one grid, and each space and table only once.
 type builder struct {
-	ctx      context.Context
 	progress limit.Progress
-	spaces   [maxGroup + 1]*space
-	tables   map[tableKey]*table
+	spaces   map[string]*pdb.Space
+	tables   map[string]*pdb.Table
 	bytes    int64
 }
 
-type tableKey struct {
-	members  int
-	from, to shape // the goal's
+// newBuilder returns a builder of some tables, whose progress reports carry a bound.
+func newBuilder(tables, bound int) *builder {
+	return &builder{
+		progress: limit.Progress{Task: "building tables", Bound: bound, Total: int64(tables)},
+		spaces:   map[string]*pdb.Space{},
+		tables:   map[string]*pdb.Table{},
+	}
 }
 
-func (b *builder) check() error { return limit.Report(b.ctx, b.progress) }
-
-// buildAdditive returns a heuristic for each partition, and the bytes that they hold.
-// Its progress reports carry the given bound.
-func buildAdditive(ctx context.Context, g *goal, partitions []partition, bound int) ([]heuristic, int64, error) {
-	b := &builder{ctx: ctx, tables: map[tableKey]*table{}}
-	b.progress = limit.Progress{Task: "building tables", Bound: bound, Total: int64(len(partitions) * len(partitions[0]))}
-	var sums []heuristic
-	for _, partition := range partitions {
-		v := new(additive)
-		for _, homes := range partition {
-			t, turn, err := b.tableFor(g, homes)
-			if err != nil {
-				return nil, 0, err
-			}
-			v.add(g.grid, homes, group{t, turn})
-			b.progress.Done++
-		}
-		sums = append(sums, v)
+func (b *builder) table(ctx context.Context, a pdb.Abstraction, goal []uint8) (t *pdb.Table, err error) {
+	if err := limit.Report(ctx, b.progress); err != nil {
+		return nil, err
 	}
-	return sums, b.bytes, nil
-}
-
-func (b *builder) tableFor(g *goal, homes []int) (t *table, turn symmetry, err error) {
-	s := b.spaces[len(homes)]
-	if s == nil {
-		if s, err = newSpace(b, g.grid, len(homes)); err != nil {
-			return nil, turn, err
+	b.progress.Done++
+	ctx = limit.WithGrowth(ctx, 0)
+	key := fmt.Sprint(a.Counts, a.Additive)
+	space := b.spaces[key]
+	if space == nil {
+		if space, err = pdb.NewSpace(ctx, a); err != nil {
+			return nil, err
 		}
-		b.spaces[len(homes)] = s
-		b.bytes += int64(16*len(s.edges) + 4*len(s.first) + 2*len(s.shifted))
+		b.spaces[key] = space
+		b.bytes += space.Bytes()
 	}
-	key := tableKey{members: len(homes)}
-	for i, other := range g.symmetries() {
-		if from, to := s.shapesOf(other.cells(g.grid, homes), g.turnedRest(other)); i == 0 || from < key.from {
-			key.from, key.to, turn = from, to, other
-		}
-	}
+	key += string(goal)
 	if t = b.tables[key]; t == nil {
-		if t, err = newTable(b, s, key.from, key.to); err != nil {
-			return nil, turn, err
+		if t, err = pdb.NewTable(ctx, space, goal); err != nil {
+			return nil, err
 		}
 		b.tables[key] = t
-		b.bytes += 8 * int64(len(t.bits))
+		b.bytes += t.Bytes()
 	}
-	return t, turn, nil
+	return t, nil
+}
+
+// A ladder is ever larger sets of pattern databases, by the most tiles in a group.
+type ladder struct {
+	costs []float64 // by size; cut short when memory is
+	size  int       // in use
+	held  int64     // bytes
+}
+
+// climb builds the largest size that a budget pays for, if that is above the one
+// in use. A size that memory does not allow is not tried again.
+func (l *ladder) climb(ctx context.Context, budget float64, build func(size int) (bytes int64, err error)) (bool, error) {
+	for size := len(l.costs) - 1; size > l.size; size-- {
+		if l.costs[size] > budget || l.costs[size] == l.costs[l.size] {
+			continue
+		}
+		bytes, err := build(size)
+		if err == nil {
+			l.size, l.held = size, bytes
+			return true, nil
+		}
+		if !errors.Is(err, limit.ErrMemory) || ctx.Err() != nil {
+			return false, err
+		}
+		l.costs = l.costs[:size]
+	}
+	return false, nil
 }

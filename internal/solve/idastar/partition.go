@@ -5,24 +5,24 @@ import (
 	"slices"
 )
 
-// A partition puts each tile that the goal names in one group, known by its homes.
-type partition [][]int
+// A partition divides named tiles into groups. Equal tiles stay together.
+type partition [][]tile
 
-// divide returns two ways to form groups of at most size tiles. A table counts
-// only what its own tiles do to each other, so the second keeps together some
-// that the first parts. It is the first's mirror image if the goal has one,
-// since that needs no more tables.
-func divide(g *goal, size int) []partition {
-	homes, ties := g.homes(), g.ties()
-	first := cluster(homes, ties, size)
-	if len(first) == 1 {
+// partitions returns up to two ways to form groups that fill at most size cells.
+// A table counts only what its own tiles do to each other, so the second keeps
+// together some that the first parts. It is the first's mirror image if the goal
+// has one, since that needs no more tables.
+func (g *goal) partitions(size int) []partition {
+	tiles, ties := g.fitting(size), g.ties()
+	first := g.cluster(tiles, ties, size)
+	if len(first) <= 1 {
 		return []partition{first}
 	}
 	second := first
 	for _, mirror := range g.mirrors() {
 		var image partition
 		for _, group := range first {
-			image = append(image, mirror.cells(g.grid, group))
+			image = append(image, mirror.cells(g.Grid, group))
 		}
 		if first.overlap(image) < first.overlap(second) {
 			second = image
@@ -38,43 +38,66 @@ func divide(g *goal, size int) []partition {
 			}
 		}
 	}
-	return []partition{first, cluster(homes, ties, size)}
+	if second = g.cluster(tiles, ties, size); first.overlap(second) == first.overlap(first) {
+		return []partition{first}
+	}
+	return []partition{first, second}
 }
 
-// ties rates, for each two cells, how much their tiles get in each other's way.
-// Those around the blank's home matter most: in one group, their table knows
-// that the last move must be theirs.
-func (g *goal) ties() [][]int {
+// fitting returns the named tiles of which there are at most size.
+func (g *goal) fitting(size int) []tile {
+	return slices.DeleteFunc(g.named(), func(t tile) bool { return int(g.count[t]) > size })
+}
+
+// ties rates, for each two tiles, how much they get in each other's way.
+type ties [][]int
+
+// ties goes by how near the tiles' homes are. Those around a blank's home matter
+// most: in one group, their table knows that the last move must be theirs.
+func (g *goal) ties() ties {
 	const sideBySide, diagonal, oneBetween, aroundBlank = 16, 4, 2, 60
-	byBlank := func(cell int) bool { return g.rest != anywhere && g.distance(cell, g.rest) == 1 }
-	ties := make([][]int, g.size())
-	for a := range ties {
-		ties[a] = make([]int, g.size())
-		for b := range ties {
-			switch distance := g.distance(a, b); {
+	toBlank := g.Distances(g.homes(g.blank)...)
+	t := make(ties, g.Size())
+	for a := range t {
+		t[a] = make([]int, g.Size())
+	}
+	for a := range g.Size() {
+		for b := range g.Size() {
+			if !g.placed.Has(a) || !g.placed.Has(b) || g.want[a] == g.want[b] {
+				continue
+			}
+			switch tie, distance := &t[g.want[a]][g.want[b]], g.Manhattan(a, b); {
 			case distance == 1:
-				ties[a][b] = sideBySide
+				*tie += sideBySide
 			case distance != 2:
-			case byBlank(a) && byBlank(b):
-				ties[a][b] = aroundBlank
-			case a/g.cols == b/g.cols || a%g.cols == b%g.cols:
-				ties[a][b] = oneBetween
+			case toBlank[a] == 1 && toBlank[b] == 1:
+				*tie += aroundBlank
+			case a/g.Cols == b/g.Cols || a%g.Cols == b%g.Cols:
+				*tie += oneBetween
 			default:
-				ties[a][b] = diagonal
+				*tie += diagonal
 			}
 		}
 	}
-	return ties
+	return t
+}
+
+// to adds up a tile's ties to a group.
+func (t ties) to(group []tile, one tile) (sum int) {
+	for _, other := range group {
+		sum += t[one][other]
+	}
+	return sum
 }
 
 // overlap counts the pairs of tiles that are together in both partitions.
-func (d partition) overlap(other partition) int {
+func (p partition) overlap(other partition) int {
 	pairs := 0
-	for _, group := range d {
+	for _, group := range p {
 		for _, rival := range other {
 			common := 0
-			for _, home := range group {
-				if slices.Contains(rival, home) {
+			for _, t := range group {
+				if slices.Contains(rival, t) {
 					pairs, common = pairs+common, common+1
 				}
 			}
@@ -83,58 +106,57 @@ func (d partition) overlap(other partition) int {
 	return pairs
 }
 
-// cluster fills groups, all but the last to the brim, so that the ties within
-// them are strong. It keeps the best of several seeded tries.
-func cluster(homes []int, ties [][]int, size int) partition {
+// firstFit puts each tile in turn in the first group that has room for it.
+func (g *goal) firstFit(tiles []tile, size int) (groups partition) {
+	for _, t := range tiles {
+		i := slices.IndexFunc(groups, func(group []tile) bool { return g.total(group)+int(g.count[t]) <= size })
+		if i < 0 {
+			i, groups = len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], t)
+	}
+	return groups
+}
+
+// cluster forms groups with strong ties within them: the best of several seeded tries.
+func (g *goal) cluster(tiles []tile, t ties, size int) (best partition) {
 	random := rand.New(rand.NewPCG(1, 1))
-	s := seating{slices.Clone(homes), ties, size}
-	var best []int
-	bestStrength := -1
-	for range min(2*len(homes), 2000/len(homes)) {
+	tiles, bestStrength := slices.Clone(tiles), -1
+	for range min(2*len(tiles), 2000/max(len(tiles), 1)) {
+		groups := g.firstFit(tiles, size)
 		for again := true; again; {
-			again = s.trade()
+			again = false
+			for i, group := range groups {
+				for _, other := range groups[i+1:] {
+					again = g.trade(group, other, t, size) || again
+				}
+			}
 		}
 		strength := 0
-		for seat := range s.homes {
-			strength += s.hold(seat)
+		for _, group := range groups {
+			for _, one := range group {
+				strength += t.to(group, one)
+			}
 		}
 		if strength > bestStrength {
-			best, bestStrength = slices.Clone(s.homes), strength
+			best, bestStrength = groups, strength
 		}
-		random.Shuffle(len(homes), s.swap)
+		random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
 	}
-	return slices.Collect(slices.Chunk(best, size))
-}
-
-// A seating lists tiles so that each run of size is a group.
-type seating struct {
-	homes []int
-	ties  [][]int
-	size  int
-}
-
-func (s *seating) swap(i, j int) { s.homes[i], s.homes[j] = s.homes[j], s.homes[i] }
-
-// hold adds up a tile's ties to the rest of its group.
-func (s *seating) hold(seat int) int {
-	first, sum := seat-seat%s.size, 0
-	for _, other := range s.homes[first:min(first+s.size, len(s.homes))] {
-		sum += s.ties[s.homes[seat]][other]
-	}
-	return sum
+	return best
 }
 
 // trade makes each swap between two groups that strengthens them, and reports
 // whether there was any.
-func (s *seating) trade() bool {
-	traded := false
-	for i := range s.homes {
-		for j := i - i%s.size + s.size; j < len(s.homes); j++ {
-			before := s.hold(i) + s.hold(j)
-			if s.swap(i, j); s.hold(i)+s.hold(j) > before {
+func (g *goal) trade(a, b []tile, t ties, size int) (traded bool) {
+	for i := range a {
+		for j := range b {
+			before := t.to(a, a[i]) + t.to(b, b[j])
+			a[i], b[j] = b[j], a[i]
+			if t.to(a, a[i])+t.to(b, b[j]) > before && g.total(a) <= size && g.total(b) <= size {
 				traded = true
 			} else {
-				s.swap(i, j)
+				a[i], b[j] = b[j], a[i]
 			}
 		}
 	}

@@ -3,125 +3,198 @@ package idastar
 import (
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-const maxCells = puzzle.MaxSide * puzzle.MaxSide
+// A tile is known by its home, the first cell where the goal wants one with its
+// label. The blanks go by a cell that is no tile's home, and so do the tiles that
+// the goal does not name, which count as equal. A wall goes by its own cell.
+type tile = uint8
 
-// A tile is known by its home, the cell where the goal wants it. The blank and
-// the tiles that the goal does not name all go by one cell that is no home.
-type tile uint8
-
-// anywhere is the blank's home when the goal leaves that open.
-const anywhere = -1
-
-// A goal is what is left of a pattern once tiles are known by their homes. All
-// full patterns with the blank in one cell are the same goal.
+// A goal is what is left of a puzzle without its start and its labels. Puzzles
+// with equal goals share their pattern databases.
 type goal struct {
-	grid
-	named [maxCells]bool // the homes of tiles
-	rest  int            // the blank's home, or anywhere
-}
-
-func (g *goal) mayRest(blank int) bool { return g.rest == blank || g.rest == anywhere }
-
-func (g *goal) homes() []int {
-	homes := make([]int, 0, g.size())
-	for cell := range g.size() {
-		if g.named[cell] {
-			homes = append(homes, cell)
-		}
-	}
-	return homes
-}
-
-// turnedRest returns the blank's home after a symmetry.
-func (g *goal) turnedRest(s symmetry) int {
-	if g.rest == anywhere {
-		return anywhere
-	}
-	return s.cell(g.grid, g.rest)
-}
-
-// mirrors returns the symmetries, but for the identity, that leave the goal as it is.
-func (g *goal) mirrors() []symmetry {
-	homes := g.homes()
-	return slices.DeleteFunc(g.symmetries()[1:], func(s symmetry) bool {
-		return g.turnedRest(s) != g.rest || !slices.Equal(s.cells(g.grid, homes), homes)
-	})
+	pdb.Grid
+	push   bool
+	blank  tile
+	count  [pdb.MaxCells]uint8 // by tile
+	placed pdb.CellSet         // the cells that the goal does not leave open
+	want   [pdb.MaxCells]tile  // by cell, if placed
 }
 
 // A problem is a position and its goal.
 type problem struct {
 	goal
 	tiles []tile // by cell
-	blank int
 }
 
-// newProblem translates a puzzle, or reports that it is not of our kind.
-func newProblem(p *puzzle.Puzzle) (*problem, bool) {
+// unnamed stands for the label of every tile that the goal does not name.
+const unnamed = ""
+
+// newProblem translates a puzzle of single cells in which no obstacle was found.
+func newProblem(p *puzzle.Puzzle) *problem {
 	board := p.Board()
-	pattern, ok := p.Pattern()
-	if !ok || board.Rows() < 2 || board.Cols() < 2 {
-		return nil, false
-	}
-	q := &problem{goal: goal{grid: grid{board.Rows(), board.Cols()}, rest: anywhere}}
-	cellOf := make(map[string]int, q.size())
-	for c, label := range board.All() {
-		cellOf[label] = c.Row*q.cols + c.Col
-	}
-	if _, walled := cellOf[puzzle.Wall]; walled || len(cellOf) < q.size() {
-		return nil, false
-	}
-	q.blank = cellOf[puzzle.Empty]
-	homeOf := slices.Repeat([]int{anywhere}, q.size())
-	named := 0
-	for c, label := range pattern.All() {
-		home := c.Row*q.cols + c.Col
-		if label == puzzle.Empty {
-			q.rest = home
-		} else if cell, ok := cellOf[label]; ok {
-			homeOf[cell], q.named[home] = home, true
-			named++
+	q := &problem{goal: goal{Grid: pdb.Grid{Rows: board.Rows(), Cols: board.Cols()}, push: p.Metric() == puzzle.PushMetric}}
+	pattern, _ := p.Pattern()
+	has, wants := labels(board), labels(pattern)
+	mergeUnnamed(has, wants)
+
+	ids := make(map[string]tile, q.Size())
+	var spare []tile // the cells that are no tile's home
+	for cell, want := range wants {
+		_, known := ids[want]
+		switch {
+		case has[cell] == puzzle.Wall:
+			q.Walls.Add(cell)
+		case known || want == puzzle.Any || want == puzzle.Empty:
+			spare = append(spare, tile(cell))
+		default:
+			ids[want] = tile(cell)
 		}
 	}
-	spare := slices.Index(q.named[:], false)
-	if named == q.size()-1 {
-		q.rest = spare
+	q.blank, ids[puzzle.Empty] = spare[0], spare[0]
+	if _, known := ids[unnamed]; !known {
+		ids[unnamed] = spare[len(spare)-1]
 	}
-	q.tiles = make([]tile, q.size())
-	for cell, home := range homeOf {
-		if home == anywhere {
-			home = spare
+	q.tiles = make([]tile, q.Size())
+	for cell := range q.tiles {
+		if q.Walls.Has(cell) {
+			q.tiles[cell] = tile(cell)
+			continue
 		}
-		q.tiles[cell] = tile(home)
+		q.tiles[cell] = ids[has[cell]]
+		q.count[q.tiles[cell]]++
+		if wants[cell] != puzzle.Any {
+			q.placed.Add(cell)
+			q.want[cell] = ids[wants[cell]]
+		}
 	}
-	// Estimates count the moves of named tiles alone, so with few they say little.
-	return q, 2*named >= q.size()
+	return q
 }
 
-// possibleLength returns the least length from n on that a solution can have:
-// each move takes the blank to the other colour of a chessboard.
-func (q *problem) possibleLength(n int) int {
-	if q.rest == anywhere {
-		return n
+func labels(b puzzle.Board) []string {
+	all := make([]string, 0, b.Rows()*b.Cols())
+	for _, label := range b.All() {
+		all = append(all, label)
 	}
-	return n + (n+q.distance(q.blank, q.rest))%2
+	return all
 }
 
-// moves tells the blank's path as the moves of the tiles that it meets.
-func (q *problem) moves(board puzzle.Board, path []direction) []puzzle.Move {
-	labels := make([]string, 0, q.size())
-	for _, label := range board.All() {
-		labels = append(labels, label)
+// mergeUnnamed gives one label to the tiles that the goal does not name. If the
+// goal's open cells can then hold only one thing, it fills them in.
+func mergeUnnamed(has, wants []string) {
+	if !slices.Contains(wants, puzzle.Any) {
+		return
 	}
-	tileWay := [directions]string{up: "D", left: "R", right: "L", down: "U"}
+	unclaimed := slices.Clone(wants)
+	var left []string
+	for cell, label := range has {
+		if label == puzzle.Wall {
+			continue
+		}
+		if label != puzzle.Empty && !slices.Contains(wants, label) {
+			has[cell] = unnamed
+		}
+		if i := slices.Index(unclaimed, has[cell]); i >= 0 {
+			unclaimed[i] = puzzle.Any
+		} else if !slices.Contains(left, has[cell]) {
+			left = append(left, has[cell])
+		}
+	}
+	for cell, want := range wants {
+		if want == puzzle.Any && len(left) == 1 {
+			wants[cell] = left[0]
+		}
+	}
+}
+
+func (g *goal) blanks() int { return int(g.count[g.blank]) }
+
+// named returns the tiles that have a home.
+func (g *goal) named() []tile {
+	var tiles []tile
+	for cell := range g.Size() {
+		if t := tile(cell); g.placed.Has(cell) && g.want[cell] == t && t != g.blank {
+			tiles = append(tiles, t)
+		}
+	}
+	return tiles
+}
+
+// homes returns the cells where the goal wants a tile.
+func (g *goal) homes(t tile) []int {
+	var cells []int
+	for cell := range g.Size() {
+		if g.placed.Has(cell) && g.want[cell] == t {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// total returns how many cells some tiles fill.
+func (g *goal) total(tiles []tile) (total int) {
+	for _, t := range tiles {
+		total += int(g.count[t])
+	}
+	return total
+}
+
+// complete reports whether the goal is one position.
+func (g *goal) complete() bool {
+	for cell := range g.Size() {
+		if !g.placed.Has(cell) && !g.Walls.Has(cell) {
+			return false
+		}
+	}
+	return true
+}
+
+// numbered reports whether the goal is that of a classic puzzle such as the 15-puzzle.
+func (g *goal) numbered() bool {
+	return !g.push && g.Rows > 1 && g.Cols > 1 && len(g.named()) == g.Size()-1
+}
+
+func (g *goal) met(tiles []tile) bool {
+	for cell := range g.Size() {
+		if g.placed.Has(cell) && tiles[cell] != g.want[cell] {
+			return false
+		}
+	}
+	return true
+}
+
+// parity returns whether every solution has an odd or an even length, if that is
+// known: each step takes one blank to the other colour of a chessboard.
+func (q *problem) parity() (parity int, known bool) {
+	unplaced := q.blanks()
+	for cell, t := range q.tiles {
+		colour := cell/q.Cols + cell%q.Cols
+		if t == q.blank {
+			parity += colour
+		}
+		if q.placed.Has(cell) && q.want[cell] == q.blank {
+			parity += colour
+			unplaced--
+		}
+	}
+	return parity % 2, unplaced == 0 && !q.push
+}
+
+// moves tells a path as the moves of the tiles, of which a push names the farthest.
+func moves(board puzzle.Board, path []pdb.Slide) []puzzle.Move {
+	names := labels(board)
+	origin := make([]uint8, len(names)) // by cell, where its tile started
+	for cell := range origin {
+		origin[cell] = uint8(cell)
+	}
+	tileWay := [pdb.Directions]string{pdb.Up: "D", pdb.Left: "R", pdb.Right: "L", pdb.Down: "U"}
 	moves := make([]puzzle.Move, len(path))
-	blank := q.blank
-	for i, d := range path {
-		from := blank + q.strides()[d]
-		moves[i] = puzzle.Move{Piece: labels[from], From: puzzle.Cell{Row: from / q.cols, Col: from % q.cols}, Path: tileWay[d]}
-		labels[blank], blank = labels[from], from
+	for i, slide := range path {
+		from := puzzle.Cell{Row: int(slide.To) / board.Cols(), Col: int(slide.To) % board.Cols()}
+		moves[i] = puzzle.Move{Piece: names[origin[slide.To]], From: from, Path: tileWay[slide.Direction]}
+		slide.Apply(origin)
 	}
 	return moves
 }

@@ -1,106 +1,178 @@
-// Package idastar solves boards of distinct tiles with one blank in the fewest
-// moves, by iterative-deepening A* with additive pattern databases.
+// Package idastar solves puzzles of tiles in the fewest moves, by
+// iterative-deepening A* with pattern databases.
 //
-// A search makes one pass for each length of solution, shared among workers. It
-// prunes by an automaton, which drops duplicate sequences of moves, and by
-// heuristics: linear conflicts at first, then two sums of pattern databases,
-// which grow as the work justifies them.
+// A search makes one pass for each length of solution, on all cores. It starts
+// with a heuristic that costs nothing, and builds better ones once it has searched
+// for as long as they take to build. There are two methods: "numbered" is tuned for
+// distinct tiles and one blank on an open rectangle, and "general" takes walls,
+// several blanks, equal tiles, partial goals and pushes.
 //
-// The result is the shortest solution that comes first when the blank's moves
-// are ordered up, left, right, down. Tables and threads change only how soon it
-// is found.
+// The result is the shortest solution that comes first when moves are ordered by
+// their blank's cell, then up, left, right, down, then by length. Tables and
+// threads change only how soon it is found.
 package idastar
 
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/parallel"
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
+// Work and costs are counted in nodes.
 const (
-	// growth is about how many times more nodes a pass has than the one before.
-	growth = 6
+	// nodeTime is roughly what one core takes for a node.
+	nodeTime = 100 * time.Nanosecond
+	// leastCost is what it takes to partition the tiles and set up any tables at all.
+	leastCost = 20_000
+	// nodesEach is the least work for which to take on another worker.
+	nodesEach = 20_000
+	// growth is about how many times more nodes a pass has for each move of its bound.
+	growth = 3
+	// maxWait is the most that a board waits for tables, as a multiple of its own search.
+	maxWait = 256
 	// maxGoals is the most goals that a Solver remembers.
 	maxGoals = 64
 	// idleShare is the part of the memory ceiling that other goals' tables may hold.
 	idleShare = 16
 )
 
-// Applies reports whether a [Solver] can take a puzzle: distinct tiles and one
-// blank on a rectangle of at least 2x2 with no walls, and a goal that names a
-// tile for at least half of the cells. Such a puzzle has a solution unless
-// [puzzle.Puzzle.Obstacle] finds a reason, and all metrics agree on it.
-func Applies(p *puzzle.Puzzle) bool {
-	_, ok := newProblem(p)
-	return ok
+var (
+	// ErrUnsolvable means that no moves lead to the goal. The error's text says why.
+	ErrUnsolvable = errors.New("unsolvable")
+
+	// ErrUndecided means that the goal may be out of reach, in which case
+	// iterative deepening would never end.
+	ErrUndecided = errors.New("idastar: cannot tell whether the goal can be reached")
+)
+
+// A method holds the heuristics of one goal.
+type method interface {
+	// improve builds what a budget pays for, and reports whether there was any.
+	improve(ctx context.Context, q *problem, budget float64, bound int) (bool, error)
+	start(q *problem) search
+	bytes() int64
 }
+
+// A search looks for solutions of one problem, one length at a time.
+type search interface {
+	// estimate returns a lower bound on the moves of a solution.
+	estimate() int
+	// pass returns the first solution whose length is the bound, or nil, and the
+	// number of nodes that it took.
+	pass(ctx context.Context, s status) (path []pdb.Slide, nodes int64, err error)
+}
+
+// A status is how the search of one board stands between passes.
+type status struct {
+	done, expected int64 // nodes so far, and in the next pass
+	bound          int   // no solution is shorter
+}
+
+func (s status) progress(more int64) limit.Progress {
+	return limit.Progress{Task: "searching", States: s.done + more, Bound: s.bound}
+}
+
+func (s status) workers() int { return int(min(1+s.expected/nodesEach, int64(parallel.Workers()))) }
 
 // A Solver keeps its tables from one board to the next. The zero value is ready.
 // It uses all cores, but is not for use by several goroutines at once.
 type Solver struct {
-	solvers []*numbered // the one last used comes first
+	goals []*goalSolver // the one last used comes first
 }
 
-// Solve returns a shortest solution of a puzzle for which [Applies] holds and
-// that has no obstacle. No solution has fewer than atLeast moves, even if the
+type goalSolver struct {
+	goal
+	method
+	work int64 // on all boards so far
+}
+
+// Solve returns a shortest solution of a puzzle whose pieces are single cells,
+// and in which [puzzle.Puzzle.Obstacle] finds nothing. A move is one step, or a
+// push under that metric. No solution has fewer than atLeast moves, even if the
 // search was stopped. Under a low ceiling on memory it uses smaller tables.
-func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle) (moves []puzzle.Move, atLeast int, err error) {
-	q, ok := newProblem(p)
-	if !ok {
-		return nil, 0, errors.New("idastar: not a rectangle of distinct tiles with one blank")
+func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle) (solution []puzzle.Move, atLeast int, err error) {
+	q := newProblem(p)
+	if !q.numbered() { // for those, parity is the only obstacle
+		if err := q.checkSolvable(ctx); err != nil {
+			return nil, 0, err
+		}
 	}
-	path, atLeast, err := s.solverFor(q.goal, limit.Memory(ctx)/idleShare).solve(ctx, q)
+	path, atLeast, err := s.solverFor(&q.goal, limit.Memory(ctx)/idleShare).solve(ctx, q)
 	if err != nil {
 		return nil, atLeast, err
 	}
-	return q.moves(p.Board(), path), atLeast, nil
+	return moves(p.Board(), path), atLeast, nil
 }
 
 // solverFor returns a goal's solver, and forgets those of other goals that do not fit
 // in the given bytes, keeping the more recent.
-func (s *Solver) solverFor(g goal, spare int64) *numbered {
-	if len(s.solvers) > 0 && s.solvers[0].goal == g {
-		return s.solvers[0]
+func (s *Solver) solverFor(g *goal, spare int64) *goalSolver {
+	if len(s.goals) > 0 && s.goals[0].goal == *g {
+		return s.goals[0]
 	}
-	solvers := []*numbered{nil}
-	for _, k := range s.solvers {
-		if k.goal == g {
-			solvers[0] = k
-		} else if k.bytes <= spare && len(solvers) < maxGoals {
-			solvers, spare = append(solvers, k), spare-k.bytes
+	kept := []*goalSolver{nil}
+	for _, other := range s.goals {
+		if other.goal == *g {
+			kept[0] = other
+		} else if other.bytes() <= spare && len(kept) < maxGoals {
+			kept, spare = append(kept, other), spare-other.bytes()
 		}
 	}
-	if solvers[0] == nil {
-		solvers[0] = newNumbered(g)
+	switch {
+	case kept[0] != nil:
+	case g.numbered():
+		kept[0] = &goalSolver{goal: *g, method: newNumbered(g)}
+	default:
+		kept[0] = &goalSolver{goal: *g, method: newGeneral(g)}
 	}
-	s.solvers = solvers
-	return solvers[0]
+	s.goals = kept
+	return kept[0]
 }
 
-func (k *numbered) solve(ctx context.Context, q *problem) (path []direction, atLeast int, err error) {
-	s := newSearch(q, k.heuristics, k.automaton)
-	o := status{bound: q.possibleLength(s.estimate())}
-	for {
-		if err := limit.Report(ctx, o.progress(0)); err != nil {
-			return nil, o.bound, err
+func (g *goalSolver) solve(ctx context.Context, q *problem) (path []pdb.Slide, atLeast int, err error) {
+	parity, fixed := q.parity()
+	possible := func(length int) int {
+		if fixed && length%2 != parity {
+			return length + 1
 		}
-		if size := k.worthwhileSize(ctx, o); size > 0 {
-			if err := k.build(ctx, size, o.bound); err != nil {
-				return nil, o.bound, err
-			}
-			s = newSearch(q, k.heuristics, k.automaton)
-			o.bound = max(o.bound, q.possibleLength(s.estimate()))
+		return length
+	}
+	current := g.start(q)
+	s := status{bound: possible(current.estimate())}
+	for {
+		if err := limit.Report(ctx, s.progress(0)); err != nil {
+			return nil, s.bound, err
+		}
+		improved, err := g.improve(ctx, q, g.budget(ctx, s), s.bound)
+		if err != nil {
+			g.work = 0 // or every later board would try again at once
+			return nil, s.bound, err
+		}
+		if improved {
+			current = g.start(q)
+			s.bound = max(s.bound, possible(current.estimate()))
 			continue
 		}
-		k.improveAutomaton(ctx, o)
-		s.automaton = k.automaton
-		path, nodes, err := s.pass(ctx, o)
-		k.work += nodes
+		path, nodes, err := current.pass(ctx, s)
+		g.work += nodes
 		if path != nil || err != nil {
-			return path, o.bound, err
+			return path, s.bound, err
 		}
-		o = status{done: o.done + nodes, expected: growth * nodes, bound: q.possibleLength(o.bound + 1)}
+		next := possible(s.bound + 1)
+		s = status{done: s.done + nodes, expected: growth * int64(next-s.bound) * nodes, bound: next}
 	}
+}
+
+// budget returns the most that better heuristics may cost now.
+func (g *goalSolver) budget(ctx context.Context, s status) float64 {
+	budget := float64(min(g.work+s.expected, maxWait*(s.done+s.expected)))
+	if deadline, ok := ctx.Deadline(); ok {
+		budget = min(budget, float64(time.Until(deadline)/nodeTime)*float64(parallel.Workers())/2)
+	}
+	return budget
 }

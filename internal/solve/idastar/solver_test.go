@@ -22,43 +22,6 @@ const (
 	thirtyOneMoves = "867/254/3.1"
 )
 
-func TestApplies(t *testing.T) {
-	for _, c := range []struct {
-		board, goal string
-		want        bool
-	}{
-		{"12/.3", "", true},
-		{"ab曹/*.e", "曹ba/.e*", true},
-		{"123/456/7.8", "123/45?/???", true},
-		{"123/456/7.8", "123/4??/??.", false},
-		{"xyz/uv.", "", false},
-		{"12.3/", "", false},
-		{"1/./2", "", false},
-		{"123/4#5/67.", "", false},
-		{"123/4..", "ordered", false},
-		{"ab*/*.e", "ba*/*e.", false},
-	} {
-		opts := puzzle.Options{Rules: puzzle.Tiles}
-		if c.goal == "ordered" {
-			opts.Goal = puzzle.Ordered()
-		} else if c.goal != "" {
-			opts.Goal = puzzle.Match(testkit.Board(t, c.goal))
-		}
-		p, err := puzzle.New(testkit.Board(t, c.board), opts)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got := Applies(p); got != c.want {
-			t.Errorf("Applies(%s to %s) = %v", c.board, c.goal, got)
-		}
-		if !c.want {
-			if _, _, err := new(Solver).Solve(t.Context(), p); err == nil {
-				t.Errorf("Solve took %s to %s", c.board, c.goal)
-			}
-		}
-	}
-}
-
 // The search would never end on a board that cannot reach its goal.
 func TestEveryPlacementHasAnObstacleOrASolution(t *testing.T) {
 	for _, pattern := range smallGoals {
@@ -80,10 +43,9 @@ func TestBatchesMatchBreadthFirstSearch(t *testing.T) {
 	eachSpace(t, func(t *testing.T, s *smallSpace) {
 		var solver Solver
 		for _, position := range s.sample(s.effort()) {
-			p := s.puzzle(t, position)
-			q, _ := newProblem(p)
-			got, _, err := solver.Solve(t.Context(), p)
-			if want := q.moves(p.Board(), s.firstSolution(position)); err != nil || !slices.Equal(got, want) {
+			q := s.problem(t, position)
+			path, _, err := solver.solverFor(&q.goal, 0).solve(t.Context(), q)
+			if got, want := directionsOf(path), s.firstSolution(position); err != nil || !slices.Equal(got, want) {
 				t.Fatalf("%s: %v, %v; want %v", position, got, err, want)
 			}
 		}
@@ -97,7 +59,7 @@ func TestBatchesMatchBreadthFirstSearch(t *testing.T) {
 func asPuzzle(t testing.TB, q *problem) *puzzle.Puzzle {
 	t.Helper()
 	label := func(home int) string {
-		if home == q.rest {
+		if home == int(q.blank) {
 			return puzzle.Empty
 		}
 		return "t" + strconv.Itoa(home)
@@ -105,7 +67,7 @@ func asPuzzle(t testing.TB, q *problem) *puzzle.Puzzle {
 	var board, pattern strings.Builder
 	for cell, tile := range q.tiles {
 		end := ","
-		if (cell+1)%q.cols == 0 {
+		if (cell+1)%q.Cols == 0 {
 			end = "/"
 		}
 		board.WriteString(label(int(tile)) + end)
@@ -120,8 +82,8 @@ func TestEasyBoardsOfAnySizeNeedNoTables(t *testing.T) {
 	for _, g := range []grid{{2, 2}, {2, 16}, {16, 2}, {3, 3}, {4, 4}, {5, 9}, {16, 15}, {16, 16}} {
 		for _, rest := range []int{0, g.size() / 3, g.size() - 1} {
 			moves := solveAndReplay(t, &s, asPuzzle(t, scrambled(g, rest, steps, 1)))
-			if len(moves) == 0 || len(moves) > steps || s.solvers[0].bytes != 0 {
-				t.Errorf("%v, blank at %d: %d moves, %d bytes of tables", g, rest, len(moves), s.solvers[0].bytes)
+			if len(moves) == 0 || len(moves) > steps || s.goals[0].bytes() != 0 {
+				t.Errorf("%v, blank at %d: %d moves, %d bytes of tables", g, rest, len(moves), s.goals[0].bytes())
 			}
 		}
 	}
@@ -133,27 +95,27 @@ func TestBatchEarnsTablesThatGoalsWithOneBlankShare(t *testing.T) {
 		solveAndReplay(t, &s, testkit.Puzzle(t, thirtyOneMoves, "", "", ""))
 		solveAndReplay(t, &s, testkit.Puzzle(t, "acb/gde/f.h", "hgf/edc/ba.", "", ""))
 	}
-	if len(s.solvers) != 1 || s.solvers[0].bytes == 0 {
-		t.Errorf("%d solvers, the first with %d bytes of tables; want one with tables", len(s.solvers), s.solvers[0].bytes)
+	if len(s.goals) != 1 || s.goals[0].bytes() == 0 {
+		t.Errorf("%d goals, the first with %d bytes of tables; want one with tables", len(s.goals), s.goals[0].bytes())
 	}
 }
 
 func TestOtherGoalsAreForgotten(t *testing.T) {
 	var s Solver
-	goalAt := func(rest int) goal { return scrambled(grid{10, 10}, rest, 0, 0).goal }
+	goalAt := func(rest int) *goal { return &scrambled(grid{10, 10}, rest, 0, 0).goal }
 	for rest := range 100 {
 		s.solverFor(goalAt(rest), 1000)
 	}
-	if len(s.solvers) != maxGoals {
-		t.Errorf("%d solvers, want %d", len(s.solvers), maxGoals)
+	if len(s.goals) != maxGoals {
+		t.Errorf("%d goals, want %d", len(s.goals), maxGoals)
 	}
 	for rest := range 10 {
-		s.solverFor(goalAt(rest), 1000).bytes = 400
+		s.solverFor(goalAt(rest), 1000).method.(*numbered).held = 400
 	}
 	var withTables []int
-	for _, k := range s.solvers {
-		if k.bytes > 0 {
-			withTables = append(withTables, k.rest)
+	for _, k := range s.goals {
+		if k.bytes() > 0 {
+			withTables = append(withTables, int(k.blank))
 		}
 	}
 	if want := []int{9, 8, 7}; !slices.Equal(withTables, want) {
@@ -200,14 +162,16 @@ func TestShortMemoryMeansSmallerTables(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds tables of several sizes")
 	}
-	q, _ := newProblem(testkit.Puzzle(t, fiftyMoves, "", "", ""))
-	k := newNumbered(q.goal)
-	k.work = 1 << 40
-	k.costs = [maxGroup + 1]float64{}
+	q := newProblem(testkit.Puzzle(t, fiftyMoves, "", "", ""))
+	n := newNumbered(&q.goal)
+	for size := minGroup; size <= maxGroup; size++ {
+		n.costs[size] = 1 / float64(size)
+	}
+	solver := goalSolver{goal: q.goal, method: n}
 	debug.FreeOSMemory()
-	path, _, err := k.solve(limit.WithGrowth(t.Context(), 12<<20), q)
-	if err != nil || len(path) != 50 || k.group < minGroup || k.group > 6 {
-		t.Errorf("%d moves with groups of %d, %v; want 50 with at most 6", len(path), k.group, err)
+	path, _, err := solver.solve(limit.WithGrowth(t.Context(), 12<<20), q)
+	if err != nil || len(path) != 50 || n.size < minGroup || n.size > 6 {
+		t.Errorf("%d moves with groups of %d, %v; want 50 with at most 6", len(path), n.size, err)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 	"github.com/slidegraph/slidegraph/internal/testkit"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -23,10 +24,8 @@ type smallSpace struct {
 
 // smallGoals have tiles from 1 up, in all cells but one.
 var smallGoals = []string{
-	"12/3.", "12/??",
-	"123/45.", "1.2/345", "12/.3/45", "123/45?", "123/??.", "123/4??", "1?2/?3?", "12?/3?.",
-	"1234/567.", "12/34/5./67", "1234/????",
-	"123/456/78.", "123/8.4/765", "1.2/345/678", "123/4?5/6??",
+	"12/3.", "123/45.", "1.2/345", "12/.3/45", "123/45?", "1234/567.", "12/34/5./67",
+	"123/456/78.", "123/8.4/765", "1.2/345/678",
 }
 
 var smallSpaces = map[string]*smallSpace{}
@@ -70,8 +69,8 @@ func fillings(cells string, size int) iter.Seq[string] {
 	}
 }
 
-func (s *smallSpace) neighbours(position string) iter.Seq2[direction, string] {
-	return func(yield func(direction, string) bool) {
+func (s *smallSpace) neighbours(position string) iter.Seq2[pdb.Direction, string] {
+	return func(yield func(pdb.Direction, string) bool) {
 		blank := strings.Index(position, ".")
 		for d, to := range []int{blank - s.cols, blank - 1, blank + 1, blank + s.cols} {
 			if to < 0 || to >= len(position) || to/s.cols != blank/s.cols && to%s.cols != blank%s.cols {
@@ -79,7 +78,7 @@ func (s *smallSpace) neighbours(position string) iter.Seq2[direction, string] {
 			}
 			next := []byte(position)
 			next[blank], next[to] = next[to], next[blank]
-			if !yield(direction(d), string(next)) {
+			if !yield(pdb.Direction(d), string(next)) {
 				return
 			}
 		}
@@ -87,8 +86,8 @@ func (s *smallSpace) neighbours(position string) iter.Seq2[direction, string] {
 }
 
 // firstSolution takes the first move that leads closer, each time.
-func (s *smallSpace) firstSolution(position string) []direction {
-	var path []direction
+func (s *smallSpace) firstSolution(position string) []pdb.Direction {
+	var path []pdb.Direction
 	for s.distance[position] > 0 {
 		for d, next := range s.neighbours(position) {
 			if s.distance[next] < s.distance[position] {
@@ -128,11 +127,7 @@ func (s *smallSpace) puzzle(t *testing.T, position string) *puzzle.Puzzle {
 
 func (s *smallSpace) problem(t *testing.T, position string) *problem {
 	t.Helper()
-	q, ok := newProblem(s.puzzle(t, position))
-	if !ok {
-		t.Fatalf("%s to %s is refused", position, s.pattern)
-	}
-	return q
+	return newProblem(s.puzzle(t, position))
 }
 
 // eachSpace runs a subtest for each small goal; if short, for those of up to 8 cells and one of 9.
@@ -144,38 +139,55 @@ func eachSpace(t *testing.T, test func(*testing.T, *smallSpace)) {
 	}
 }
 
-// scrambled returns a full goal's board after a seeded walk that never turns back.
-func scrambled(g grid, rest, steps int, seed uint64) *problem {
-	q := &problem{goal: goal{grid: g, rest: rest}, blank: rest}
+// A grid is the size of a board with no walls.
+type grid struct{ rows, cols int }
+
+func (g grid) size() int      { return g.rows * g.cols }
+func (g grid) open() pdb.Grid { return pdb.Grid{Rows: g.rows, Cols: g.cols} }
+
+// scrambled returns a numbered goal's board after a seeded walk that never turns back.
+func scrambled(g grid, blank, steps int, seed uint64) *problem {
+	q := &problem{goal: goal{Grid: g.open(), blank: tile(blank)}}
 	for cell := range g.size() {
-		q.tiles, q.named[cell] = append(q.tiles, tile(cell)), cell != rest
+		q.tiles, q.want[cell], q.count[cell] = append(q.tiles, tile(cell)), tile(cell), 1
+		q.placed.Add(cell)
 	}
-	random, exits := rand.New(rand.NewPCG(seed, 0)), g.exits()
-	for last := directions; steps > 0; {
-		if d := direction(random.IntN(4)); exits[q.blank]&(1<<d) != 0 && d.opposite() != last {
+	random := rand.New(rand.NewPCG(seed, 0))
+	for last := pdb.Directions; steps > 0; {
+		d := pdb.Direction(random.IntN(4))
+		if _, ok := q.Step(q.blankCell(), d); ok && d.Opposite() != last {
 			q, last, steps = q.after(d), d, steps-1
 		}
 	}
 	return q
 }
 
-func (q *problem) after(d direction) *problem {
-	next := &problem{goal: q.goal, tiles: slices.Clone(q.tiles), blank: q.blank + q.strides()[d]}
-	next.tiles[q.blank], next.tiles[next.blank] = q.tiles[next.blank], q.tiles[q.blank]
+func (q *problem) blankCell() int { return slices.Index(q.tiles, q.blank) }
+
+func (q *problem) after(d pdb.Direction) *problem {
+	next := &problem{goal: q.goal, tiles: slices.Clone(q.tiles)}
+	q.Slide(uint8(q.blankCell()), d).Apply(next.tiles)
 	return next
 }
 
-// heuristicsFor returns linear conflicts for a size below minGroup, else sums.
+func directionsOf(path []pdb.Slide) (directions []pdb.Direction) {
+	for _, slide := range path {
+		directions = append(directions, slide.Direction)
+	}
+	return directions
+}
+
+// heuristicsFor returns linear conflicts for a size below minGroup, else additive heuristics.
 func heuristicsFor(t *testing.T, g *goal, size int) []heuristic {
 	t.Helper()
 	if size < minGroup {
 		return []heuristic{newConflicts(g)}
 	}
-	sums, _, err := buildAdditive(t.Context(), g, divide(g, size), 0)
+	heuristics, _, err := buildAdditive(t.Context(), g, size, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return sums
+	return heuristics
 }
 
 // effort is how many positions to try: all of the usual 2x4 and 3x3 puzzles.

@@ -6,33 +6,34 @@ import (
 	"sync"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
 // A worker searches depth first, but takes a batch of nodes off its stack at a
 // time: a lone node spends most of its time waiting for memory. The stack is
 // always in the order of the nodes' paths, the first on top.
 type worker struct {
-	*search
+	*numberedSearch
 	batch
 	stack  []node
 	unused []uint32 // bodies
 	nodes  int64    // expanded
 
-	found   []direction // the first solution so far
-	foundIn uint16      // its branch
+	found   []pdb.Direction // the first solution so far
+	foundIn uint16          // its branch
 }
 
 var idleWorkers = sync.Pool{New: func() any { return new(worker) }}
 
-func (s *search) newWorker() *worker {
+func (s *numberedSearch) newWorker() *worker {
 	w := idleWorkers.Get().(*worker)
-	w.search, w.nodes, w.found = s, 0, nil
+	w.numberedSearch, w.nodes, w.found = s, 0, nil
 	w.pool, w.stack, w.unused = w.pool[:0], w.stack[:0], w.unused[:0]
 	return w
 }
 
 func (w *worker) release() {
-	w.search = nil // or the pool would keep its tables alive
+	w.numberedSearch = nil // or the pool would keep its tables alive
 	idleWorkers.Put(w)
 }
 
@@ -64,8 +65,8 @@ func (w *worker) advance(ctx context.Context) (err error) {
 	parents := w.stack[rest:]
 	w.nodes += int64(len(parents))
 	w.expand(parents)
-	for which, e := range w.heuristics {
-		e.update(&w.batch, which, w.dataAt[which])
+	for which, h := range w.heuristics {
+		h.update(&w.batch, which, w.dataAt[which])
 		w.prune(which)
 	}
 	var spent [batchSize]uint32
@@ -99,16 +100,16 @@ func (w *worker) expand(parents []node) {
 	count := 0
 	for i := range parents {
 		ways := int(w.exits[parents[i].blank] & w.automaton[parents[i].history].ways)
-		move := uint8(i) * uint8(directions)
-		w.alive[uint8(count)], count = move+uint8(down), count+ways>>down&1
-		w.alive[uint8(count)], count = move+uint8(right), count+ways>>right&1
-		w.alive[uint8(count)], count = move+uint8(left), count+ways>>left&1
-		w.alive[uint8(count)], count = move+uint8(up), count+ways>>up&1
+		move := uint8(i) * uint8(pdb.Directions)
+		w.alive[uint8(count)], count = move+uint8(pdb.Down), count+ways>>pdb.Down&1
+		w.alive[uint8(count)], count = move+uint8(pdb.Right), count+ways>>pdb.Right&1
+		w.alive[uint8(count)], count = move+uint8(pdb.Left), count+ways>>pdb.Left&1
+		w.alive[uint8(count)], count = move+uint8(pdb.Up), count+ways>>pdb.Up&1
 	}
 	w.count = count
 	automaton, pool := w.automaton, w.pool
 	for i, move := range w.alive[:count] {
-		parent, d := &parents[move/uint8(directions)], direction(move)%directions
+		parent, d := &parents[move/uint8(pdb.Directions)], pdb.Direction(move)%pdb.Directions
 		c := &w.children[uint8(i)]
 		c.node = *parent
 		c.direction, c.filled, c.blank = d, parent.blank, parent.blank+uint8(w.strides[d])
@@ -121,9 +122,6 @@ func (w *worker) expand(parents []node) {
 func (w *worker) push() {
 	for _, i := range w.alive[:w.count] {
 		c := &w.children[i]
-		if c.remaining == 0 && !w.problem.mayRest(int(c.blank)) {
-			continue
-		}
 		at := w.newBody(w.pool[c.body:][:w.bodyWords])
 		body := w.pool[at:]
 		board(body).swap(c.blank, c.filled)

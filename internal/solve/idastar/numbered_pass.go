@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
 // reportEvery is a number of nodes.
@@ -14,7 +15,7 @@ const reportEvery = 1 << 15
 // A sharedPass is one pass, shared out. Workers take branches in order, and a solution
 // cancels only later ones, so the number of workers does not change the result.
 type sharedPass struct {
-	*search
+	*numberedSearch
 	status   status
 	pool     []uint64
 	branches []node // the first is last
@@ -23,7 +24,7 @@ type sharedPass struct {
 	nodes    atomic.Int64
 
 	mu   sync.Mutex
-	path []direction
+	path []pdb.Direction
 	err  error
 }
 
@@ -70,7 +71,7 @@ func (r *sharedPass) supply(w *worker) bool {
 }
 
 // offer keeps the first solution. Of two from one branch, the second comes first.
-func (r *sharedPass) offer(path []direction, branch int64) {
+func (r *sharedPass) offer(path []pdb.Direction, branch int64) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if branch < r.end.Load() {

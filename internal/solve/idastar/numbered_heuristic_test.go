@@ -4,12 +4,14 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
 func TestNoEstimateIsTooHigh(t *testing.T) {
 	eachSpace(t, func(t *testing.T, s *smallSpace) {
 		g := s.problem(t, s.positions[0]).goal
-		tiles := len(g.homes())
+		tiles := len(g.named())
 		bySize := map[int][]heuristic{}
 		for size := minGroup - 1; size <= tiles; size++ {
 			bySize[size] = heuristicsFor(t, &g, size)
@@ -18,14 +20,14 @@ func TestNoEstimateIsTooHigh(t *testing.T) {
 			q, want := s.problem(t, position), s.distance[position]
 			manhattan := 0
 			for cell, tile := range q.tiles {
-				if q.named[tile] {
-					manhattan += q.distance(cell, int(tile))
+				if tile != q.blank {
+					manhattan += q.Manhattan(cell, int(tile))
 				}
 			}
 			for size, heuristics := range bySize {
 				for _, e := range heuristics {
 					got, _ := e.start(q)
-					if exact := size == q.size()-1; got > want || got < manhattan || exact && got != want {
+					if exact := size == q.Size()-1; got > want || got < manhattan || exact && got != want {
 						t.Fatalf("%s, groups of %d: estimate %d, Manhattan %d, distance %d", position, size, got, manhattan, want)
 					}
 				}
@@ -46,17 +48,13 @@ func TestUpdatesEqualFreshEstimates(t *testing.T) {
 	for _, c := range []struct {
 		grid
 		rest, size int
-		unnamed    []int
 	}{
-		{grid{16, 16}, 255, 0, nil}, {grid{16, 16}, 0, 0, []int{17, 255}}, {grid{2, 9}, 5, 3, nil},
-		{grid{16, 2}, 31, 0, nil}, {grid{4, 4}, 6, 4, nil}, {grid{4, 4}, 15, 4, []int{10, 11, 14}},
-		{grid{5, 5}, 12, 3, nil}, {grid{4, 3}, 1, 5, nil}, {grid{3, 3}, 8, ifShort(6, 8), nil},
+		{grid{16, 16}, 255, 0}, {grid{16, 16}, 0, 0}, {grid{2, 9}, 5, 3},
+		{grid{16, 2}, 31, 0}, {grid{4, 4}, 6, 4},
+		{grid{5, 5}, 12, 3}, {grid{4, 3}, 1, 5}, {grid{3, 3}, 8, ifShort(6, 8)},
 	} {
 		q := scrambled(c.grid, c.rest, 2000, 1)
-		for _, home := range c.unnamed {
-			q.named[home], q.tiles[slices.Index(q.tiles, tile(home))] = false, tile(c.rest)
-		}
-		s := newSearch(q, heuristicsFor(t, &q.goal, c.size), newAutomaton(c.grid, 2))
+		s := newNumberedSearch(q, heuristicsFor(t, &q.goal, c.size), newAutomaton(c.grid.open(), 2))
 		w := s.begin(30_000)
 		random := rand.New(rand.NewPCG(2, 0))
 		for range ifShort(30, 500) {
@@ -65,8 +63,8 @@ func TestUpdatesEqualFreshEstimates(t *testing.T) {
 			}
 			n := w.stack[random.IntN(len(w.stack))]
 			w.stack = append(w.stack[:0], n)
-			q = q.after(direction(slices.Index(s.strides[:], int(n.blank)-q.blank)))
-			fresh := newSearch(q, s.heuristics, s.automaton)
+			q = q.after(pdb.Direction(slices.Index(s.strides[:], int(n.blank)-q.blankCell())))
+			fresh := newNumberedSearch(q, s.heuristics, s.automaton)
 			if n.estimates != fresh.root.estimates || !slices.Equal(w.pool[n.body:][:s.pathAt], fresh.body) {
 				t.Fatalf("%+v at %v: carried %v, fresh %v", c, q.tiles, n.estimates, fresh.root.estimates)
 			}
@@ -79,9 +77,9 @@ func TestPartitionsHoldEachTileOnce(t *testing.T) {
 		for _, rest := range []int{0, 1, g.size() / 2} {
 			goal := scrambled(g, rest, 0, 0).goal
 			for size := minGroup; size <= maxGroup; size++ {
-				for _, d := range divide(&goal, size) {
-					tooLarge := slices.ContainsFunc(d, func(group []int) bool { return len(group) > size })
-					if all := slices.Sorted(slices.Values(slices.Concat(d...))); tooLarge || !slices.Equal(all, goal.homes()) {
+				for _, d := range goal.partitions(size) {
+					tooLarge := slices.ContainsFunc(d, func(group []tile) bool { return len(group) > size })
+					if all := slices.Sorted(slices.Values(slices.Concat(d...))); tooLarge || !slices.Equal(all, goal.named()) {
 						t.Errorf("%v, blank at %d, groups of %d: %v", g, rest, size, d)
 					}
 				}

@@ -4,20 +4,24 @@ import (
 	"runtime"
 	"slices"
 	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
 // deepen solves with given means, sharing out every pass among all threads.
-func deepen(t *testing.T, q *problem, heuristics []heuristic, sv automaton) (path []direction) {
+func deepen(t *testing.T, q *problem, heuristics []heuristic, a automaton) []pdb.Direction {
 	t.Helper()
-	s := newSearch(q, heuristics, sv)
-	for bound := q.possibleLength(s.estimate()); path == nil; bound = q.possibleLength(bound + 1) {
-		found, _, err := s.pass(t.Context(), status{bound: bound, expected: int64(runtime.GOMAXPROCS(0)-1) * nodesEach})
+	s := newNumberedSearch(q, heuristics, a)
+	parity, _ := q.parity()
+	for bound := s.estimate() + (s.estimate()+parity)%2; ; bound += 2 {
+		path, _, err := s.pass(t.Context(), status{bound: bound, expected: int64(runtime.GOMAXPROCS(0)-1) * nodesEach})
 		if err != nil {
 			t.Fatal(err)
 		}
-		path = found
+		if path != nil {
+			return directionsOf(path)
+		}
 	}
-	return path
 }
 
 func useThreads(t *testing.T, n int) {
@@ -28,11 +32,11 @@ func useThreads(t *testing.T, n int) {
 func TestEveryHeuristicFindsTheFirstSolution(t *testing.T) {
 	eachSpace(t, func(t *testing.T, s *smallSpace) {
 		g := s.problem(t, s.positions[0]).goal
-		sv := newAutomaton(g.grid, maxSequence)
-		for size := minGroup - 1; size <= len(g.homes()); size++ {
+		a := newAutomaton(g.Grid, maxSequence)
+		for size := minGroup - 1; size <= len(g.named()); size++ {
 			heuristics := heuristicsFor(t, &g, size)
 			for _, position := range s.sample(30) {
-				got := deepen(t, s.problem(t, position), heuristics, sv)
+				got := deepen(t, s.problem(t, position), heuristics, a)
 				if want := s.firstSolution(position); !slices.Equal(got, want) {
 					t.Fatalf("%s, groups of %d: %v, want %v", position, size, got, want)
 				}
@@ -49,7 +53,7 @@ func TestMovesDependOnNeitherThreadsNorTables(t *testing.T) {
 	for _, c := range ifShort(cases[:1], cases) {
 		g := scrambled(c.grid, c.rest, 0, 0).goal
 		plain, tables := heuristicsFor(t, &g, 0), heuristicsFor(t, &g, 4)
-		coarse, fine := newAutomaton(c.grid, 2), newAutomaton(c.grid, 8)
+		coarse, fine := newAutomaton(c.grid.open(), 2), newAutomaton(c.grid.open(), 8)
 		for seed := range ifShort[uint64](1, 6) {
 			q := scrambled(c.grid, c.rest, c.steps, seed)
 			useThreads(t, 1)
@@ -63,17 +67,5 @@ func TestMovesDependOnNeitherThreadsNorTables(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func TestTablesDoNotDependOnThreads(t *testing.T) {
-	g := scrambled(grid{4, 4}, 0, 0, 0).goal
-	var bits [][]uint64
-	for _, threads := range []int{1, 5} {
-		useThreads(t, threads)
-		bits = append(bits, heuristicsFor(t, &g, ifShort(4, 5))[0].(*additive).groups[0].table.bits)
-	}
-	if !slices.Equal(bits[0], bits[1]) {
-		t.Error("the tables differ")
 	}
 }

@@ -3,24 +3,26 @@ package idastar
 import (
 	"maps"
 	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
 // firstPaths returns the first of the shortest paths to each position within
 // some moves, among the paths that an automaton lets through, and how many those are.
-func firstPaths(start *problem, sv automaton, moves int) (first map[string]sequence, paths int) {
+func firstPaths(start *problem, a automaton, moves int) (first map[string]sequence, paths int) {
 	type path struct {
 		*problem
 		moves   sequence
 		history uint16
 	}
-	first, exits := map[string]sequence{}, start.exits()
+	first, exits := map[string]sequence{}, exits(start.Grid)
 	for queue := []path{{start, noMoves, 0}}; len(queue) > 0; queue, paths = queue[1:], paths+1 {
 		p := queue[0]
 		if key := string(p.tiles); first[key] == 0 {
 			first[key] = p.moves
 		}
-		for d := range directions {
-			if state := sv[p.history]; p.moves.length() < moves && exits[p.blank]&state.ways&(1<<d) != 0 {
+		for d := range pdb.Directions {
+			if state := a[p.history]; p.moves.length() < moves && exits[p.blankCell()]&state.ways&(1<<d) != 0 {
 				queue = append(queue, path{p.after(d), p.moves.then(d), state.next[d]})
 			}
 		}
@@ -31,7 +33,7 @@ func firstPaths(start *problem, sv automaton, moves int) (first map[string]seque
 func TestAutomatonKeepsTheFirstPathToEveryPosition(t *testing.T) {
 	grids := []grid{{2, 5}, {5, 2}, {3, 3}, {4, 4}}
 	for _, g := range ifShort(grids[:1], grids) {
-		coarse, fine := newAutomaton(g, 2), newAutomaton(g, maxSequence)
+		coarse, fine := newAutomaton(g.open(), 2), newAutomaton(g.open(), maxSequence)
 		for blank := range g.size() {
 			start := scrambled(g, blank, 0, 0)
 			want, many := firstPaths(start, coarse, maxSequence+1)

@@ -1,6 +1,11 @@
 package idastar
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+)
 
 // conflicts estimates with no tables, by Manhattan distance plus linear conflicts
 // (Hansson, Mayer and Yung, 1992): of the tiles in their home row or column, all
@@ -10,8 +15,8 @@ type conflicts [2]axis
 
 // An axis sees the grid as parallel lines.
 type axis struct {
-	line, place   [maxCells]uint8 // by cell
-	home          [maxCells]uint8 // by tile, its line or noLine
+	line, place   [pdb.MaxCells]uint8 // by cell
+	home          [pdb.MaxCells]uint8 // by tile, its line or noLine
 	lines, places int
 	across, along int // what the next line, and the next place, add to a cell's number
 }
@@ -23,14 +28,14 @@ const (
 
 func newConflicts(g *goal) *conflicts {
 	c := &conflicts{
-		{lines: g.rows, places: g.cols, across: g.cols, along: 1},
-		{lines: g.cols, places: g.rows, across: 1, along: g.cols},
+		{lines: g.Rows, places: g.Cols, across: g.Cols, along: 1},
+		{lines: g.Cols, places: g.Rows, across: 1, along: g.Cols},
 	}
 	for i := range c {
 		a := &c[i]
-		for cell := range g.size() {
+		for cell := range g.Size() {
 			a.line[cell], a.place[cell] = uint8(cell/a.across%a.lines), uint8(cell/a.along%a.places)
-			if a.home[cell] = noLine; g.named[cell] {
+			if a.home[cell] = noLine; cell != int(g.blank) {
 				a.home[cell] = a.line[cell]
 			}
 		}
@@ -60,14 +65,14 @@ func (a *axis) detours(board board, line uint8, changed int, to tile) int {
 
 func (c *conflicts) start(q *problem) (estimate int, data []uint64) {
 	for cell, t := range q.tiles {
-		if q.named[t] {
-			estimate += q.distance(cell, int(t))
+		if t != q.blank {
+			estimate += q.Manhattan(cell, int(t))
 		}
 	}
 	board, data := pack(q.tiles), make([]uint64, len(c))
 	for i := range c {
 		for line := range c[i].lines {
-			detours := c[i].detours(board, uint8(line), q.blank, q.tiles[q.blank])
+			detours := c[i].detours(board, uint8(line), slices.Index(q.tiles, q.blank), q.blank)
 			estimate += 2 * detours
 			data[i] |= uint64(detours) << (lineBits * line)
 		}
@@ -78,24 +83,24 @@ func (c *conflicts) start(q *problem) (estimate int, data []uint64) {
 func (c *conflicts) update(b *batch, which int, dataAt uint32) {
 	for _, i := range b.alive[:b.count] {
 		ch := &b.children[i]
-		crossed := oneIf(!ch.direction.vertical())
+		crossed := oneIf(!ch.direction.Vertical())
 		a, at := &c[crossed], dataAt+uint32(crossed)
 		board := board(b.pool[ch.body:])
-		word, change := board[at], 0
-		if home := a.home[ch.tile]; home != noLine {
-			before, after := abs(int(a.line[ch.blank])-int(home)), abs(int(a.line[ch.filled])-int(home))
-			change = after - before
-			if min(before, after) == 0 {
-				cell, now := ch.filled, ch.tile
-				if before == 0 {
-					cell, now = ch.blank, board.at(ch.filled)
-				}
-				more := a.detours(board, home, int(cell), now) - int(word>>(lineBits*home)%(1<<lineBits))
-				word += uint64(more) << (lineBits * home)
-				change += 2 * more
+		word, home := board[at], a.home[ch.tile]
+		before, after := abs(int(a.line[ch.blank])-int(home)), abs(int(a.line[ch.filled])-int(home))
+		change := after - before
+		if min(before, after) == 0 {
+			cell, now := ch.filled, ch.tile
+			if before == 0 {
+				cell, now = ch.blank, board.at(ch.filled)
 			}
+			more := a.detours(board, home, int(cell), now) - int(word>>(lineBits*home)%(1<<lineBits))
+			word += uint64(more) << (lineBits * home)
+			change += 2 * more
 		}
 		ch.data[which], ch.dataAt[which] = word, uint16(at)
 		ch.estimates[which] += int16(change)
 	}
 }
+
+func abs(n int) int { return max(n, -n) }

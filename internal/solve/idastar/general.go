@@ -1,0 +1,78 @@
+package idastar
+
+import (
+	"context"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+)
+
+// handicap is how many times more a way of estimating pays for its next step
+// while another guides the board at hand better.
+const handicap = 16
+
+// general is the method for any tiles. It has three ways to estimate, and spends
+// most on the one that does best:
+//   - additive tables, which are strong when most tiles are named and distinct;
+//   - tables that count all moves, which serve partial goals and pushes, and are
+//     exact once one of them holds all the named tiles;
+//   - the positions near a complete goal, for boards too large for good tables.
+type general struct {
+	*goal
+	slides             [][]pdb.Slide
+	additive, allMoves family
+	perimeter          perimeter
+}
+
+func newGeneral(g *goal) *general {
+	m := &general{goal: g, slides: g.Slides(g.push)}
+	m.additive = family{goal: g, additive: true}
+	m.allMoves = family{goal: g}
+	if !g.push {
+		m.additive.sums = []*sum{newSum(g)}
+	}
+	return m
+}
+
+func (m *general) bytes() int64 { return m.additive.held + m.allMoves.held + m.perimeter.bytes }
+
+func (m *general) improve(ctx context.Context, q *problem, budget float64, bound int) (bool, error) {
+	if budget < leastCost || m.allMoves.exact() {
+		return false, nil
+	}
+	additive, allMoves := m.additive.estimate(q.tiles), m.allMoves.estimate(q.tiles)
+	share := func(leads bool) float64 {
+		if leads {
+			return budget
+		}
+		return budget / handicap
+	}
+	// Of the two, tables of all moves gain more from each tile added.
+	allMovesLead := 4*allMoves >= 3*additive || m.allMoves.size == 0 || m.allMoves.affordsExact(budget)
+	if improved, err := m.allMoves.improve(ctx, share(allMovesLead), bound); improved || err != nil {
+		return improved, err
+	}
+	if !m.push {
+		if improved, err := m.additive.improve(ctx, share(additive >= allMoves), bound); improved || err != nil {
+			return improved, err
+		}
+	}
+	if !m.complete() {
+		return false, nil
+	}
+	return m.perimeter.grow(ctx, m, share(2*m.perimeter.depth >= max(additive, allMoves)))
+}
+
+// start leaves out a family whose estimate is far behind, as looking it up would
+// cost more than it prunes.
+func (m *general) start(q *problem) search {
+	additive, allMoves := m.additive.estimate(q.tiles), m.allMoves.estimate(q.tiles)
+	sums := slices.Concat(m.additive.sums, m.allMoves.sums)
+	switch {
+	case allMoves > additive || m.allMoves.exact():
+		sums = m.allMoves.sums
+	case 4*allMoves < 3*additive:
+		sums = m.additive.sums
+	}
+	return newGeneralSearch(m, q, sums)
+}

@@ -1,0 +1,110 @@
+package idastar
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/parallel"
+	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+)
+
+// A generalSearch is the search of the general method: depth first, with a
+// transposition table.
+type generalSearch struct {
+	*general
+	tiles   []tile
+	sums    []*sum
+	stateAt []int // by sum, where its states start in a frame
+	root    frame
+	seen    transpositions
+}
+
+// A frame is what the search knows of a position beside its board.
+type frame struct {
+	blanks    []uint8 // their cells, rising
+	estimates []int   // by sum
+	states    []pdb.State
+}
+
+func (f frame) clone() frame {
+	return frame{slices.Clone(f.blanks), slices.Clone(f.estimates), slices.Clone(f.states)}
+}
+
+func newGeneralSearch(m *general, q *problem, sums []*sum) *generalSearch {
+	s := &generalSearch{general: m, tiles: q.tiles, sums: sums}
+	for cell, t := range q.tiles {
+		if t == q.blank {
+			s.root.blanks = append(s.root.blanks, uint8(cell))
+		}
+	}
+	for _, h := range sums {
+		estimate, states := h.lookUp(q.tiles)
+		s.stateAt = append(s.stateAt, len(s.root.states))
+		s.root.estimates, s.root.states = append(s.root.estimates, estimate), append(s.root.states, states...)
+	}
+	return s
+}
+
+func (s *generalSearch) estimate() int {
+	return slices.Max(append([]int{s.perimeter.estimate(s.tiles)}, s.root.estimates...))
+}
+
+// A generalPass is one pass, shared out. Every thread walks the whole tree down
+// to the split, and below it only the branches that it has drawn. A solution
+// cancels only later branches, so the number of threads does not change the result.
+type generalPass struct {
+	*generalSearch
+	status
+	split int
+	drawn atomic.Int64
+	end   atomic.Int64 // the first branch of no more interest
+	nodes atomic.Int64
+
+	mu       sync.Mutex
+	solution []pdb.Slide
+}
+
+func (s *generalSearch) pass(ctx context.Context, o status) (path []pdb.Slide, nodes int64, err error) {
+	s.seen.resize(ctx, max(o.expected, 1<<8), paddedSize(len(s.tiles)))
+	p := &generalPass{generalSearch: s, status: o}
+	p.end.Store(math.MaxInt64)
+	workers := o.workers()
+	if workers > 1 {
+		p.findSplit(ctx, min(o.expected/branchNodes, 1<<10)*int64(workers))
+	}
+	parallel.For(workers, workers, func(_, _ int) {
+		w := p.newWalk(ctx)
+		w.drawn = p.drawn.Add(1) - 1
+		w.search(0)
+		p.nodes.Add(w.nodes)
+	})
+	if err := limit.Stopped(ctx); err != nil {
+		return nil, p.nodes.Load(), err
+	}
+	return p.solution, p.nodes.Load(), nil
+}
+
+// findSplit moves the split down until it has enough branches, or none.
+func (p *generalPass) findSplit(ctx context.Context, wanted int64) {
+	for branches := int64(1); 0 < branches && branches < wanted && p.split < p.bound; {
+		p.split++
+		w := p.newWalk(ctx)
+		w.drawn = -1
+		w.search(0)
+		branches = w.branch
+	}
+}
+
+// offer keeps the first solution.
+func (p *generalPass) offer(path []pdb.Slide, branch int64) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if branch < p.end.Load() {
+		p.solution = path
+		p.end.Store(branch)
+	}
+}
