@@ -6,23 +6,30 @@ import (
 )
 
 func korf(l *lab) error {
-	table, err := l.reference("korf100.tsv")
+	ours, want, err := l.korfProgram()
 	if err != nil {
 		return err
 	}
-	if len(table) == 0 {
+	if !ours.found() {
 		l.report.races = append(l.report.races, []string{"Korf's 100: korf100.tsv not found"})
 		return nil
 	}
-	var boards, answers []string
-	for _, row := range table {
-		boards, answers = append(boards, fifteen(row[0])), append(answers, row[1])
+	return l.race(race{work: "Korf's 100, tables included", want: want, ours: ours, peerName: "slidy",
+		peer: inProcess(l.peer("bin/slidy"), "korf", 1, 1, strings.TrimSpace(ours.stdin)), speed: 2, memory: 256 * mb})
+}
+
+// korfProgram returns the command that solves Korf's 100, if the file is there, and its answer.
+func (l *lab) korfProgram() (p program, want string, err error) {
+	table, err := l.reference("korf100.tsv")
+	if err != nil || len(table) == 0 {
+		return p, "", err
 	}
-	input := strings.Join(boards, "\n")
-	ours := l.slidegraph(2, "solve", "--batch", "--goal", "blank-first")
-	ours.stdin = input + "\n"
-	return l.race(race{work: "Korf's 100, tables included", want: strings.Join(answers, ","), ours: ours,
-		peerName: "slidy", peer: inProcess(l.peer("bin/slidy"), "korf", 1, 1, input), speed: 2, memory: 256 * mb})
+	p = l.slidegraph(2, "solve", "--batch", "--goal", "blank-first")
+	var answers []string
+	for _, row := range table {
+		p.stdin, answers = p.stdin+fifteen(row[0])+"\n", append(answers, row[1])
+	}
+	return p, strings.Join(answers, ","), nil
 }
 
 // fifteen turns sixteen numbers, with 0 for the blank, into a canonical board.

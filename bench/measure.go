@@ -25,9 +25,18 @@ type pair struct {
 	alone time.Duration
 }
 
-// measureOurs fails unless the answer is the one wanted, on all threads and on one.
-// An empty want takes any answer that is the same both ways.
+// measureOurs is measureBoth, and sets the release's time beside ours.
 func (l *lab) measureOurs(p program, want string) (pair, error) {
+	ours, err := l.measureBoth(p, want)
+	if err != nil {
+		return ours, err
+	}
+	return ours, l.besideRelease(p, ours.result)
+}
+
+// measureBoth fails unless the answer is the one wanted, on all threads and on one.
+// An empty want takes any answer that is the same both ways.
+func (l *lab) measureBoth(p program, want string) (pair, error) {
 	all, err := l.measure(p)
 	if err != nil {
 		return pair{}, err
@@ -36,9 +45,6 @@ func (l *lab) measureOurs(p program, want string) (pair, error) {
 		if err := agree("slidegraph", all.answer, want); err != nil {
 			return pair{}, err
 		}
-	}
-	if err := l.besideRelease(p, all); err != nil {
-		return pair{}, err
 	}
 	one, err := l.measure(p, "GOMAXPROCS=1")
 	if err != nil {

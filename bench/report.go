@@ -12,10 +12,11 @@ import (
 const mb = 1_000_000
 
 // A report is the lines of its tables. Each line's last cell holds its targets.
-type report struct{ races, budgets, growth, released [][]string }
+type report struct{ races, hard, budgets, growth, released [][]string }
 
 var (
 	raceColumns     = []string{"Work", "Time", "One thread", "Memory", "Peer", "Its time", "Its memory", "Speed (one thread)"}
+	hardColumns     = []string{"Board", "Moves", "Time", "One thread", "Memory", "Yardsticks"}
 	budgetColumns   = []string{"Work", "Time", "One thread", "Memory", "File"}
 	growthColumns   = []string{"Work", "Size", "Time", "One thread", "Memory", "Time each", "Memory each"}
 	releasedColumns = []string{"Command", "Time", "Memory", "Released time", "Released memory", "Time over released"}
@@ -31,6 +32,7 @@ func (r report) figures() string { return r.tables() }
 
 func (r report) tables(moreColumns ...string) string {
 	return table("Beside peers", r.races, slices.Concat(raceColumns, moreColumns)) +
+		table("Hard boards", r.hard, slices.Concat(hardColumns, moreColumns)) +
 		table("Pictures and pages", r.budgets, slices.Concat(budgetColumns, moreColumns)) +
 		table("Growth", r.growth, slices.Concat(growthColumns, moreColumns))
 }

@@ -26,11 +26,7 @@ func contest(l *lab) error {
 
 func solveKlotski(l *lab) error {
 	whole := l.slidegraph(50, "solve", "--json", klotski)
-	whole.read = func(r io.Reader) (string, error) {
-		var solution struct{ Moves json.Number }
-		err := json.NewDecoder(r).Decode(&solution)
-		return solution.Moves.String(), err
-	}
+	whole.read = fewestMoves
 	var npm program
 	if module := l.peer("node_modules/klotski"); module != "" {
 		npm = program{argv: []string{"node", "bench/peers/klotski.js", module}, stdin: klotski, runs: 10}
