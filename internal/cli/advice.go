@@ -22,7 +22,7 @@ var optionFlags = map[hint.Option]string{
 // optionCommands has the options that are command lines of their own.
 var optionCommands = map[hint.Option]string{
 	hint.Solve: "solve", hint.SolveBatch: "solve --batch", hint.SolveBoards: "solve --boards", hint.Stats: "stats",
-	hint.FirstLayers: "draw --view layers --depth N",
+	hint.FirstLayers: "draw --view layers --depth N", hint.SomeBoards: "boards --moves N --count K",
 }
 
 // explain returns an error's facts, and then what to try.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -10,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/exercise"
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/notation"
@@ -28,6 +31,7 @@ func boardsCommand() command {
 			"slidegraph boards '*.A/**B' > answers.tsv",
 			"slidegraph boards --preset 8-puzzle --moves 10-12 --count 5 --seed 7",
 			"slidegraph boards --preset klotski --moves max",
+			"slidegraph boards --preset 15-puzzle --moves 40 --count 10",
 		},
 		board: true,
 		setup: func(flags *flag.FlagSet) action {
@@ -66,15 +70,18 @@ func (s *session) boards(ctx context.Context, pick selection) error {
 	if err := s.warnOfLostTerms(p); err != nil {
 		return err
 	}
-	g, err := stategraph.Build(ctx, p, s.options())
-	if err != nil {
-		return err
-	}
 	var answers []int
-	if noGoal == nil {
+	g, err := stategraph.Build(ctx, p, s.options())
+	if err == nil && noGoal == nil {
 		answers, err = g.Answers(ctx)
-	} else {
+	} else if err == nil {
 		answers, err = limit.Make[int](ctx, g.NumStates())
+	}
+	if errors.Is(err, limit.ErrLimit) && ctx.Err() == nil && noGoal == nil {
+		if pick.count == 0 || pick.moves.low < 0 {
+			return hint.With(err, hint.Try(hint.SomeBoards, ""))
+		}
+		return s.exercises(ctx, p, pick)
 	}
 	if err != nil {
 		return err
@@ -86,10 +93,7 @@ func (s *session) boards(ctx context.Context, pick selection) error {
 	} else if matches < pick.count {
 		s.note("there are only %d to draw from, so all are listed", matches)
 	}
-	subject := s.subject(p)
-	if _, _, swaps := p.Goal().Swapped(); swaps { // its pattern differs from board to board
-		subject.Goal = new(p.Goal().String())
-	}
+	subject := s.listSubject(p)
 	for id, moves := range answers {
 		if !keep(moves) {
 			continue
@@ -138,6 +142,37 @@ func (s *session) warnOfLostTerms(p *puzzle.Puzzle) error {
 	}
 	s.warn(text)
 	return nil
+}
+
+// exercises draws boards of a puzzle that is too large to list.
+func (s *session) exercises(ctx context.Context, p *puzzle.Puzzle, pick selection) error {
+	s.note("%s", terms(p, ""))
+	s.note("the graph is too large to list, so boards come from random walks; each is solved to prove its moves")
+	generator, subject := exercise.New(p, pick.seed), s.listSubject(p)
+	for found := range pick.count {
+		e, err := generator.Draw(ctx, pick.moves.low, pick.moves.high)
+		if errors.Is(err, exercise.ErrNotFound) && found > 0 {
+			s.note("only %d were found, though there may be more", found)
+			break
+		}
+		if err != nil {
+			return err
+		}
+		subject.Board = e.Board.String()
+		if err := cmp.Or(s.printBoard(subject, e.Moves, true), s.out.Flush()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// listSubject returns the terms that all boards of a list share.
+func (s *session) listSubject(p *puzzle.Puzzle) subjectJSON {
+	subject := s.subject(p)
+	if _, _, swaps := p.Goal().Swapped(); swaps { // its pattern differs from board to board
+		subject.Goal = new(p.Goal().String())
+	}
+	return subject
 }
 
 func hardestText(most int) string {

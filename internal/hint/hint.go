@@ -37,6 +37,7 @@ const (
 	SolveBoards
 	Stats
 	FirstLayers
+	SomeBoards
 )
 
 // A Change is what to do with an option.
