@@ -31,6 +31,24 @@ func guidedSearch(parts engine.Parts, find func(context.Context, engine.Parts, g
 	}
 }
 
+// guidedImprovement finds nothing for a puzzle that cannot be taken apart.
+func guidedImprovement(ctx context.Context, j *job, found func([]puzzle.Move)) error {
+	if j.improver == nil {
+		parts, ok := j.space.Parts()
+		if !ok {
+			return nil
+		}
+		j.improver = guided.NewImprover(parts)
+	}
+	return j.improver.Run(ctx, func(slides []guided.Slide) error {
+		moves, err := movesOf(j.puzzle, slides)
+		if err == nil {
+			found(moves)
+		}
+		return err
+	})
+}
+
 // movesOf finds the route of each slide by the plain rules.
 func movesOf(p *puzzle.Puzzle, slides []guided.Slide) ([]puzzle.Move, error) {
 	b := p.Board()

@@ -42,6 +42,7 @@ type improver struct {
 // improvers says which improver a best effort takes: the first that serves the puzzle.
 var improvers = []improver{
 	{"beam search", singleCells | engine.PushMetric, beamSearch},
+	{"guided search", everyTrait, guidedImprovement},
 }
 
 // singleCells are the traits of tiles that slide freely, one at a time.

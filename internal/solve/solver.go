@@ -9,6 +9,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/solve/guided"
 	"github.com/slidegraph/slidegraph/internal/solve/idastar"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -40,6 +41,8 @@ type job struct {
 	space   *engine.Space // with the tiles that the goal does not name merged
 	stored  *graph.Graph  // the puzzle's graph, if the caller has built it
 	atLeast int           // proved by the methods that have given way
+
+	improver *guided.Improver // kept between the turns of a best effort
 }
 
 // errGiveWay is returned by a method that leaves the puzzle to those after it.

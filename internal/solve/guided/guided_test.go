@@ -2,9 +2,12 @@ package guided
 
 import (
 	"context"
+	"errors"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
@@ -172,5 +175,57 @@ func TestSearchesAgreeOnAnyNumberOfThreads(t *testing.T) {
 		} else if !reflect.DeepEqual(got, want) {
 			t.Errorf("on %d threads %v, but on one %v", threads, got, want)
 		}
+	}
+}
+
+func TestReplanningKeepsASolutionAndCanMakeItShortest(t *testing.T) {
+	random, shortened := rand.New(rand.NewPCG(3, 3)), 0
+	for _, s := range randomSamples(t, 3, 200) {
+		p := newProblem(s.parts)
+		if p.hopeless() {
+			continue
+		}
+		greedy, err := newGreedySearch(t.Context(), newTable(p).corridor)
+		if err != nil || greedy.run(t.Context(), math.MaxInt, random) != nil || greedy.answer.Solvable != (s.moves > 0) {
+			t.Fatalf("%+v: %+v, %v; it takes %d moves", s.Terms(), greedy.answer, err, s.moves)
+		}
+		if s.moves < 0 {
+			continue
+		}
+		steps := p.newPlan(greedy.answer.Slides)
+		for _, freed := range [][]int{p.neighbors(steps, 1, random), p.neighbors(steps, 3, random), random.Perm(len(p.pieces))} {
+			p.shuffle(steps, random)
+			shorter, err := p.replan(t.Context(), steps, freed, random, &tally{most: 5_000_000})
+			if err != nil {
+				break
+			}
+			if !solves(s.Puzzle, shorter.slides()) || len(shorter) > len(steps) || len(freed) == len(p.pieces) && len(shorter) != s.moves {
+				t.Fatalf("%+v: freeing %v turns %v into %v", s.Terms(), freed, steps, shorter)
+			}
+			shortened, steps = shortened+len(steps)-len(shorter), shorter
+		}
+	}
+	if shortened < 10 {
+		t.Errorf("only %d moves were saved", shortened)
+	}
+}
+
+func TestAnImproverShortensALargeRushHour(t *testing.T) {
+	const fewest = 27 // as published
+	p, parts := partsOf(t, "BAAA.D.../B..F.DCCC/...F.D..H/EE.F.GGGH/IXXJ....H/I.NJ.KKKP/LLNOMM..P/Q.NOS...P/QRRRSTTUU",
+		"?????????/?????????/?????????/?????????/???????XX/?????????/?????????/?????????/?????????", puzzle.Rails, puzzle.LineMetric)
+	var lengths []int
+	enough := errors.New("enough")
+	err := NewImprover(parts).Run(t.Context(), func(slides []Slide) error {
+		if !solves(p, slides) || len(lengths) > 0 && len(slides) >= slices.Min(lengths) {
+			t.Errorf("after %v: %v", lengths, slides)
+		}
+		if lengths = append(lengths, len(slides)); len(slides) <= fewest+8 {
+			return enough
+		}
+		return nil
+	})
+	if !errors.Is(err, enough) || len(lengths) < 2 {
+		t.Errorf("%v after solutions of %v moves", err, lengths)
 	}
 }

@@ -8,7 +8,7 @@
 //     length can use. It suits roomy boards.
 //   - [AStar] searches the whole puzzle, with one smaller puzzle as its
 //     heuristic. It suits crowded boards.
-//   - [Improve] finds any solution, and then shortens it.
+//   - An [Improver] finds any solution, and then shortens it.
 package guided
 
 import (

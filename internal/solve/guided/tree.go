@@ -40,11 +40,12 @@ const pageSize = 1 << 14
 // A tree holds the nodes of a search, each position once. Node 0 is the start.
 type tree struct {
 	*corridor
-	width int // of a node
-	size  int
-	pages [][]byte
-	slots []uint64 // open addressing: the high half of a hash, and a node's number plus one
-	seed  maphash.Seed
+	absentKinds []int
+	width       int // of a node
+	size        int
+	pages       [][]byte
+	slots       []uint64 // open addressing: the high half of a hash, and a node's number plus one
+	seed        maphash.Seed
 }
 
 func newTree(ctx context.Context, c *corridor) (*tree, error) {
@@ -53,6 +54,7 @@ func newTree(ctx context.Context, c *corridor) (*tree, error) {
 	binary.LittleEndian.PutUint16(root[estimateAt:], uint16(c.atLeast()))
 	for j, i := range c.absent {
 		root.anchors()[j] = c.pieces[i].Anchor
+		t.absentKinds = append(t.absentKinds, c.pieces[i].Kind)
 	}
 	if err := t.grow(ctx, 1); err != nil {
 		return nil, err
@@ -193,7 +195,7 @@ func (t *tree) children(number int32, wanted change, last *lastMove, out []byte)
 	s := &t.states[n.state()]
 	var standing engine.CellSet
 	for j, anchor := range n.anchors() {
-		standing.Flip(&t.Shapes[t.pieces[t.absent[j]].Kind].Covers[anchor])
+		standing.Flip(&t.Shapes[t.absentKinds[j]].Covers[anchor])
 	}
 	child := func(m move, difference int16) node {
 		out = append(out, n...)
@@ -215,7 +217,7 @@ func (t *tree) children(number int32, wanted change, last *lastMove, out []byte)
 	taken.Flip(&s.taken)
 	var buffer [256]uint8
 	for j, from := range n.anchors() {
-		kind := t.pieces[t.absent[j]].Kind
+		kind := t.absentKinds[j]
 		shape, k := &t.Shapes[kind], &t.kinds[kind]
 		if k.free && !wanted.has(0) {
 			continue
@@ -225,9 +227,21 @@ func (t *tree) children(number int32, wanted change, last *lastMove, out []byte)
 		for _, to := range shape.Reach(from, &others, buffer[:0]) {
 			m := t.newMove(kind, from, to)
 			if difference := k.needs[to] - k.needs[from]; wanted.has(difference) && !last.spares(m) {
-				child(m, difference).anchors()[j] = to
+				t.place(child(m, difference).anchors(), j, to)
 			}
 		}
 	}
 	return out
+}
+
+// place changes one of a node's anchors. Those of one kind are kept rising, so
+// that positions which differ only by interchangeable pieces are equal.
+func (t *tree) place(anchors []uint8, j int, to uint8) {
+	for ; j+1 < len(anchors) && t.absentKinds[j+1] == t.absentKinds[j] && anchors[j+1] < to; j++ {
+		anchors[j] = anchors[j+1]
+	}
+	for ; j > 0 && t.absentKinds[j-1] == t.absentKinds[j] && anchors[j-1] > to; j-- {
+		anchors[j] = anchors[j-1]
+	}
+	anchors[j] = to
 }

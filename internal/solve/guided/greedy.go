@@ -1,0 +1,80 @@
+package guided
+
+import (
+	"container/heap"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// A greedySearch looks for any solution. It prefers nodes that are new in kind:
+// those whose move, at their estimate, has been made least often ("count-based
+// novelty"). A node with a lower estimate than any before is new, so progress is
+// followed up, while on a plateau the search tries what it has not tried.
+type greedySearch struct {
+	*tree
+	open   queue
+	counts map[novelty]uint32
+	answer *Result
+}
+
+type novelty struct {
+	estimate uint16
+	kind, to uint8
+}
+
+type entry struct {
+	priority uint64
+	node     int32
+}
+
+// A queue is a [heap.Interface] with the least priority first.
+type queue []entry
+
+func (q *queue) Len() int           { return len(*q) }
+func (q *queue) Less(i, j int) bool { return (*q)[i].priority < (*q)[j].priority }
+func (q *queue) Swap(i, j int)      { (*q)[i], (*q)[j] = (*q)[j], (*q)[i] }
+func (q *queue) Push(any)           {} // the caller has appended it
+func (q *queue) Pop() any           { *q = (*q)[:len(*q)-1]; return nil }
+
+func newGreedySearch(ctx context.Context, table *corridor) (*greedySearch, error) {
+	tree, err := newTree(ctx, table)
+	return &greedySearch{tree: tree, open: queue{{}}, counts: map[novelty]uint32{}}, err
+}
+
+// run searches until there is an answer, or there are so many nodes. It may be called again.
+func (s *greedySearch) run(ctx context.Context, nodes int, random *rand.Rand) (err error) {
+	var children []byte
+	for len(s.open) > 0 {
+		if err := limit.Stopped(ctx); err != nil || s.size > nodes {
+			return err
+		}
+		children = s.children(s.open[0].node, anyChange, new(lastMove), children[:0])
+		if err := s.grow(ctx, len(children)/s.width); err != nil {
+			return err
+		}
+		if s.open, err = limit.Grow(ctx, s.open, len(children)/s.width); err != nil {
+			return err
+		}
+		heap.Pop(&s.open)
+		for child := range slices.Chunk(children, s.width) {
+			number, added := s.add(child, s.hash(child))
+			if !added {
+				continue
+			}
+			if s.solved(child) {
+				s.answer = &Result{Solvable: true, Slides: s.path(number)}
+				return nil
+			}
+			m, estimate := node(child).move(), uint16(node(child).estimate())
+			kind := novelty{estimate, m.kind, m.To}
+			s.counts[kind]++
+			s.open = append(s.open, entry{uint64(s.counts[kind])<<32 | uint64(estimate)<<16 | random.Uint64N(1<<16), number})
+			heap.Push(&s.open, nil)
+		}
+	}
+	s.answer = &Result{}
+	return nil
+}

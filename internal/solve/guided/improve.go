@@ -1,0 +1,131 @@
+package guided
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+
+	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// An Improver finds ever shorter solutions, with no proof that one is shortest.
+// It takes any solution, and then again and again drops a few pieces from it and
+// puts them back in the best way ("large neighbourhood search"). When that has
+// long been of no use, it starts over from another solution.
+type Improver struct {
+	table    *table
+	random   *rand.Rand
+	greedy   *greedySearch // while it looks for a solution
+	plan     plan          // while it shortens one
+	failures int           // attempts since the plan last shrank
+	nodes    int           // the most that a greedy search may take
+	best     int           // the length of the shortest solution reported, plus one
+}
+
+// NewImprover does no work yet.
+func NewImprover(parts engine.Parts) *Improver {
+	return &Improver{table: newTable(newProblem(parts)), random: rand.New(rand.NewPCG(1, 1)), nodes: math.MaxInt}
+}
+
+// Run reports solutions until ctx ends or found fails, or returns nil once it can do no better.
+// Another call goes on from there.
+func (im *Improver) Run(ctx context.Context, found func([]Slide) error) error {
+	if err := im.table.grow(ctx, 5*firstTableWork, &budget{ctx: ctx, left: math.MaxInt}); err != nil {
+		return err
+	}
+	if answer := im.table.answer; answer != nil {
+		if answer.Solvable {
+			return found(answer.Slides)
+		}
+		return nil
+	}
+	for {
+		var err error
+		if im.plan == nil {
+			if err = im.findAny(ctx); err == nil && im.plan == nil {
+				return nil
+			}
+		} else {
+			err = im.shorten(ctx)
+		}
+		if err != nil {
+			return err
+		}
+		if im.best == 0 || len(im.plan)+1 < im.best {
+			im.best = len(im.plan) + 1
+			if err := found(im.plan.slides()); err != nil {
+				return err
+			}
+		}
+		if im.failures > 60*len(im.table.pieces) || len(im.plan) >= unbounded {
+			im.plan, im.failures = nil, 0
+		}
+	}
+}
+
+// findAny leaves the plan nil if there is no solution. The luck of a greedy search
+// varies greatly, so one is dropped when it takes far longer than another has.
+func (im *Improver) findAny(ctx context.Context) error {
+	for im.greedy == nil || im.greedy.answer == nil {
+		if im.greedy != nil && im.greedy.size > im.nodes {
+			im.greedy, im.nodes = nil, im.nodes+im.nodes/8
+		}
+		if im.greedy == nil {
+			s, err := newGreedySearch(ctx, im.table.corridor)
+			if err != nil {
+				return err
+			}
+			im.greedy = s
+		}
+		if err := im.greedy.run(ctx, im.nodes, im.random); err != nil {
+			if errors.Is(err, limit.ErrMemory) {
+				im.greedy = nil
+			}
+			return err
+		}
+	}
+	if im.greedy.answer.Solvable {
+		im.plan = im.table.newPlan(im.greedy.answer.Slides)
+	}
+	im.greedy, im.nodes = nil, min(im.nodes, 3*im.greedy.size)
+	return nil
+}
+
+// shorten makes one attempt. The more have failed, the more pieces it may free.
+func (im *Improver) shorten(ctx context.Context) error {
+	const attemptWork = 30_000_000
+	p := im.table.problem
+	p.shuffle(im.plan, im.random)
+	freed := p.neighbors(im.plan, 1+im.random.IntN(3+im.failures/len(p.pieces)/8), im.random)
+	shorter, err := p.replan(ctx, im.plan, freed, im.random, &budget{ctx, attemptWork})
+	if im.failures++; errors.Is(err, errSpent) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if len(shorter) < len(im.plan) {
+		im.failures = 0
+	}
+	im.plan = shorter
+	return nil
+}
+
+// A budget is a meter that allows only so much work.
+type budget struct {
+	ctx  context.Context
+	left int
+}
+
+var errSpent = errors.New("the budget is spent")
+
+func (b *budget) Prove(int) {}
+
+func (b *budget) Spend(work int) error {
+	if b.left -= work; b.left < 0 {
+		return errSpent
+	}
+	return limit.Stopped(b.ctx)
+}
