@@ -25,20 +25,31 @@ func (w *Walker) Walk(sources ...int32) (distance, order []int32) {
 			tail++
 		}
 	}
-	for head, depth := 0, uint32(1); head < tail; depth++ {
+	for head, depth := 0, int32(1); head < tail; depth++ {
 		for end := tail; head < end; {
 			var arcs []int32
 			arcs, head = w.gather(queue[:end], head)
-			// No branch on whether u is new: the processor would often guess wrong.
+			// Each node is written to the queue, and kept only if it is new. That
+			// is faster than a branch, which the processor would often guess wrong.
 			for _, u := range arcs {
-				old := uint32(distance[u])
-				distance[u] = int32(min(old, depth))
-				queue[tail] = u
-				tail += int(old >> 31)
+				old := distance[u]
+				distance[u], queue[tail] = nearer(old, depth), u
+				tail += oneIf(old == Unreached)
 			}
 		}
 	}
 	return distance, queue[:tail]
+}
+
+// nearer returns the lesser of two distances. Read as unsigned, [Unreached] is the greatest.
+func nearer(a, b int32) int32 { return int32(min(uint32(a), uint32(b))) }
+
+// oneIf returns 1 or 0. It compiles to no branch.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 // gather joins the neighbours of some nodes from nodes[head] on, and returns
