@@ -63,6 +63,7 @@ func drawCommand() command {
 				width:    flags.Int("width", 0, "make the picture `PIXELS` wide"),
 				allPaths: flags.Bool("all-paths", false, "with --view path, show every optimal solution"),
 			}
+			bestEffortFlag(flags)
 			return func(ctx context.Context, s *session) error { return s.draw(ctx, d, flags) }
 		},
 	}
@@ -147,7 +148,7 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 		switch {
 		case kind == "gif":
 			name = "animation"
-		case *d.allPaths:
+		case *d.allPaths, isOn(flags, "best-effort"):
 			name = "path"
 		case given(flags, "depth"):
 			name = "layers"
@@ -168,6 +169,8 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 		return v, usagef("--all-paths goes with --view path")
 	case *d.color != "" && !v.Colored:
 		return v, usagef("--color goes with the views graph, layers and regions, and with --all-paths")
+	case isOn(flags, "best-effort") && v.Needs != picture.NeedsSolution:
+		return v, usagef("--best-effort goes with the views path and animation, without --all-paths")
 	case *d.layout != "" && !v.LaidOut:
 		return v, usagef("--layout goes with the views graph and components")
 	case *d.withGoal && name != "board":

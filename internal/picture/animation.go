@@ -41,7 +41,7 @@ func drawAnimation(_ context.Context, subject Subject, opts Options) (*scene.Sce
 	case !s.Solvable:
 		p.note(sentence(s.Reason))
 	case len(s.Steps) > 0:
-		p.note("A move is written as the piece and its way: Up, Down, Left, Right. Any other optimal solutions are left out.")
+		p.note("A move is written as the piece and its way: Up, Down, Left, Right. Any other solutions are left out.")
 	}
 	return p.close(), nil
 }

@@ -1,6 +1,7 @@
 package picture_test
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -129,6 +130,17 @@ func TestWorksheetsNumberEveryPuzzleAndKeepToThePage(t *testing.T) {
 		}
 		if view == "path" && boards != 0 {
 			t.Errorf("the key has %+d boards", boards)
+		}
+	}
+}
+
+func TestAnUnprovedSolutionIsNotCalledOptimal(t *testing.T) {
+	s := study(t, usual(t, cards, ""), "")
+	s.solution.Unproved, s.solution.AtLeast = true, 9
+	for _, view := range []string{"path", "animation"} {
+		c := s.draw(view, picture.Options{}).Caption
+		if said := fmt.Sprint(c.Title, c.Facts, c.Notes); strings.Contains(said, "optimal") || !strings.Contains(said, "fewer than 9") {
+			t.Errorf("%s says: %s", view, said)
 		}
 	}
 }

@@ -31,7 +31,7 @@ func (p *plot) dotPanels(ctx context.Context, components []int) ([]panel, error)
 	}
 	total = max(total, weight(components[0]))
 	for i, c := range components {
-		points, err := layout.Place(ctx, a.Part(c), p.layout, 2)
+		points, err := p.place(ctx, c)
 		switch {
 		case err != nil:
 		case i > 0 && weight(c) > 0.9*total:
@@ -53,6 +53,14 @@ func (p *plot) dotPanels(ctx context.Context, components []int) ([]panel, error)
 		}
 	}
 	return panels, nil
+}
+
+func (p *plot) place(ctx context.Context, component int) ([]layout.Point, error) {
+	g := p.graph.Part(component)
+	if p.layout == layout.Rings && p.graph.Components[component].Lo == 0 {
+		g = p.withPathAsBranch(g)
+	}
+	return layout.Place(ctx, g, p.layout, 2)
 }
 
 func (p *plot) sidePanel(component int, points []layout.Point, size layout.Size) panel {
@@ -92,6 +100,8 @@ func (p *plot) callouts(component int, side float64) (calls []callout) {
 	states := []int32{int32(span.Lo)}
 	goal := slices.Index(p.graph.Goal[span.Lo:span.Hi], true)
 	switch {
+	case span.Lo == 0 && p.graph.Path != nil && p.layout == layout.Rings:
+		states = sampled(p.graph.Path, maxCallouts/2) // only the corners have room
 	case span.Lo == 0 && p.graph.Path != nil:
 		states = sampled(p.graph.Path, maxCallouts)
 	case goal > 0:

@@ -53,7 +53,7 @@ func drawPath(ctx context.Context, subject Subject, opts Options) (*scene.Scene,
 		p.keyCard("the position after a move", p.theme.path)
 		p.keyCard("goal", p.theme.goal)
 		p.keyLine("the way that the piece came", p.theme.ink, 2, true)
-		p.note(moveNotation + " All other states, and any other optimal solutions, are left out.")
+		p.note(moveNotation + " All other states, and any other solutions, are left out.")
 	} else if !s.Solvable {
 		p.note(sentence(s.Reason))
 	}

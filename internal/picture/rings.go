@@ -59,3 +59,20 @@ func (p *plot) markRings(c cloud, distance []int32) {
 		}
 	}
 }
+
+// withPathAsBranch returns the start's component with no other way in to the
+// path's states. Distances stay the same, and in rings the path runs straight outwards.
+func (p *plot) withPathAsBranch(g *csr.Graph) *csr.Graph {
+	path := p.graph.Path
+	cut := &csr.Graph{Offsets: make([]uint32, 1, g.Len()+1), Targets: make([]int32, 0, len(g.Targets))}
+	for v := range int32(g.Len()) {
+		for _, u := range g.Neighbors(v) {
+			inner, outer := min(v, u), max(v, u)
+			if d := int(p.graph.Distance[outer]); d >= len(path) || path[d] != outer || path[d-1] == inner {
+				cut.Targets = append(cut.Targets, u)
+			}
+		}
+		cut.Offsets = append(cut.Offsets, uint32(len(cut.Targets)))
+	}
+	return cut
+}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
@@ -14,23 +15,34 @@ import (
 // maxMoves is the longest solution that is drawn or played.
 const maxMoves = 1000
 
-// A Solution is an optimal one, or the reason why there is none.
+// A Solution is the moves to a goal, or the reason why there are none.
 type Solution struct {
 	Solvable bool
 	Steps    []puzzle.Step
 	Reason   string
+
+	// A solution is optimal unless it is marked as unproved. None has fewer than AtLeast moves.
+	Unproved bool
+	AtLeast  int
 }
 
 func (s Solution) title() string {
-	if !s.Solvable {
+	switch {
+	case !s.Solvable:
 		return "No solution for"
+	case s.Unproved:
+		return "A solution of"
 	}
 	return "An optimal solution of"
 }
 
 func (s Solution) verdict(p *puzzle.Puzzle) string {
-	if !s.Solvable {
+	switch {
+	case !s.Solvable:
 		return verdict(p, -1)
+	case s.Unproved:
+		return fmt.Sprintf("This solution takes %s. It is not proved shortest; none takes fewer than %s.",
+			spell.Plural(len(s.Steps), "move"), spell.Count(s.AtLeast))
 	}
 	return verdict(p, len(s.Steps))
 }

@@ -1,13 +1,13 @@
 package picture
 
 import (
-	"strings"
 	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
@@ -186,7 +186,7 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 func addKey(ctx context.Context, w *worksheet, subjects []Subject) error {
 	moves := shared(subjects, howToMove)
 	w.heading = func(p *page) {
-		w.head(p, "Solutions", printWidth, moves+" "+moveNotation+" Other solutions may be as short.")
+		w.head(p, "Solutions", printWidth, moves+" "+moveNotation+" There may be other solutions.")
 	}
 	for i, subject := range subjects {
 		pz, s := subject.Puzzle, subject.Solution

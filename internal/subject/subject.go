@@ -24,6 +24,7 @@ func Gather(ctx context.Context, p *puzzle.Puzzle, view picture.View, opts state
 			return s, err
 		}
 		s.Solution = picture.Solution{Solvable: solution.Solvable, Steps: solution.Steps, Reason: solution.Reason}
+		s.Solution.Unproved, s.Solution.AtLeast = !solution.Optimal, solution.AtLeast
 		if opts.Depth = len(solution.Steps); opts.Depth == 0 {
 			return s, nil
 		}
