@@ -6,6 +6,7 @@ import (
 	"flag"
 
 	"github.com/slidegraph/slidegraph/internal/explorer"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
 )
 
 func exploreCommand() command {
@@ -26,6 +27,7 @@ func exploreCommand() command {
 				out:        outputFlags(flags, "out/explorer.html", "html"),
 				title:      flags.String("title", "", "head the page with `TEXT` (default: the board)"),
 				open:       flags.Bool("open", false, "open the page in your browser"),
+				layout:     choiceFlag(flags, "layout", "", "how states are placed", layout.Names()...),
 				noDiameter: flags.Bool("no-diameter", false, "leave out diameter and radius, which can take long"),
 			}
 			return e.run
@@ -35,7 +37,7 @@ func exploreCommand() command {
 
 type explore struct {
 	out              output
-	title            *string
+	title, layout    *string
 	open, noDiameter *bool
 }
 
@@ -53,6 +55,7 @@ func (e explore) run(ctx context.Context, s *session) error {
 	}
 	page, err := explorer.New(ctx, p, explorer.Options{
 		Title: cmp.Or(*e.title, s.shared.preset), Scope: s.shared.scope, NoDiameter: *e.noDiameter,
+		Layout: layout.Kind(*e.layout),
 	})
 	if err != nil {
 		return err

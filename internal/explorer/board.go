@@ -15,6 +15,12 @@ type Board struct {
 	Cols   int          `json:"cols"`
 	Walls  []int        `json:"walls"`
 	Pieces []piece      `json:"pieces"`
+	Gates  []gate       `json:"gates,omitempty"`
+}
+
+type gate struct {
+	Piece int `json:"piece"`
+	Cell  int `json:"cell"`
 }
 
 type piece struct {
@@ -36,6 +42,10 @@ func Describe(p *puzzle.Puzzle) Board {
 			b.Walls = append(b.Walls, cellNumber(start, c))
 		}
 	}
+	for _, g := range p.Options().Gates {
+		own := slices.IndexFunc(b.Pieces, func(own piece) bool { return own.Label == g.Label })
+		b.Gates = append(b.Gates, gate{own, cellNumber(start, g.At)})
+	}
 	return b
 }
 
@@ -49,23 +59,33 @@ func piecesOf(p *puzzle.Puzzle) []piece {
 		if !slices.Contains(kinds, p.Kind(own)) {
 			kinds = append(kinds, p.Kind(own))
 		}
-		first := own.Cells[0]
 		next := piece{
 			Label: own.Label, Kind: slices.Index(kinds, p.Kind(own)),
-			Start: cellNumber(p.Board(), first), Homes: []int{},
+			Shape: shapeOf(own), Start: cellNumber(p.Board(), own.Cells[0]), Homes: []int{},
 			Light: light[i], Dark: dark[i],
 		}
-		for _, c := range own.Cells {
-			next.Shape = append(next.Shape, [2]int{c.Row - first.Row, c.Col - first.Col})
-		}
+		// A goal by shape names no piece, so the first of a shape stands for all.
+		firstOfShape := !slices.ContainsFunc(pieces, func(other piece) bool { return slices.Equal(other.Shape, next.Shape) })
 		for _, home := range wanted {
-			if home.Label == own.Label {
+			fits := home.Label == own.Label
+			if p.Goal().ByShape() {
+				fits = firstOfShape && slices.Equal(shapeOf(home), next.Shape)
+			}
+			if fits {
 				next.Homes = append(next.Homes, cellNumber(pattern, home.Cells[0]))
 			}
 		}
 		pieces = append(pieces, next)
 	}
 	return pieces
+}
+
+// shapeOf returns the row and column of each cell, counted from the first.
+func shapeOf(p puzzle.Piece) (shape [][2]int) {
+	for _, c := range p.Cells {
+		shape = append(shape, [2]int{c.Row - p.Cells[0].Row, c.Col - p.Cells[0].Col})
+	}
+	return shape
 }
 
 // cellNumber counts cells in reading order. It is less than 256.

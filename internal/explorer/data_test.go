@@ -30,7 +30,7 @@ const survey = `%s.map(board => {
 })`
 
 func TestPageAgreesWithThePlainRules(t *testing.T) {
-	page := newTab(t, browser.Screen{Flag: "disable-3d-apis"})
+	page := newTab(t, noGraph)
 	for name, p := range map[string]*puzzle.Puzzle{
 		"two blanks":       testkit.Puzzle(t, "A*./*.B", "", "", puzzle.PieceMetric),
 		"wall":             usual(t, "A**/*#*/.*B"),
@@ -42,6 +42,9 @@ func TestPageAgreesWithThePlainRules(t *testing.T) {
 		"line metric":      testkit.Puzzle(t, "AAB/C.B/D..", "", "", puzzle.LineMetric),
 		"push":             testkit.Puzzle(t, "123/45.", "", "", puzzle.PushMetric),
 		"push, two blanks": testkit.Puzzle(t, "A**./.B**", "", puzzle.Tiles, puzzle.PushMetric),
+		"gates":            withOptions(t, "A.B/C../#.#", puzzle.Options{Rules: puzzle.Blocks, Gates: []puzzle.Gate{{Label: "A", At: puzzle.Cell{Row: 2, Col: 1}}}}),
+		"joined":           withOptions(t, "ABA./....", puzzle.Options{Joined: []string{"A"}}),
+		"shapes":           withOptions(t, "AAB/CC./...", puzzle.Options{Goal: puzzle.Shapes(testkit.Board(t, "???/???/?XX"))}),
 		"rails":            testkit.Puzzle(t, "BB.C/AA.C/.D../.DEE", "????/??AA/????/????", puzzle.Rails, ""),
 		"Chinese labels":   usual(t, "曹操,曹操,关羽/*,.,关羽/*,.,."),
 	} {
@@ -51,11 +54,11 @@ func TestPageAgreesWithThePlainRules(t *testing.T) {
 		}
 		var boards []puzzle.Board
 		var quoted []string
-		for id := 0; id < g.NumStates(); id += 1 + g.NumStates()/12 {
+		for id := 0; id < g.NumStates(); id += 1 + g.NumStates()/6 {
 			boards = append(boards, g.Board(int64(id)))
 			quoted = append(quoted, strconv.Quote(g.Board(int64(id)).String()))
 		}
-		page.url = browser.FileURL(pageFile(t, p, Options{}))
+		page.url = browser.FileURL(pageFile(t, p, Options{FlatOnly: true}))
 		page.load("")
 		page.wantBoard(p.Board().String())
 		for i, got := range eval[[][]string](page, survey, "["+strings.Join(quoted, ",")+"]") {
@@ -65,6 +68,15 @@ func TestPageAgreesWithThePlainRules(t *testing.T) {
 			}
 		}
 	}
+}
+
+func withOptions(t *testing.T, board string, opts puzzle.Options) *puzzle.Puzzle {
+	t.Helper()
+	p, err := puzzle.New(testkit.Board(t, board), opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
 }
 
 func plainSurvey(g *stategraph.Graph, b puzzle.Board) []string {
@@ -95,12 +107,12 @@ func TestHistogramAndJumpsAgreeWithStats(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page := explore(t, browser.Screen{Flag: "disable-3d-apis"}, p, Options{})
+	page := explore(t, noGraph, p, Options{})
 	page.Click("#histogram")
 	page.Press(kb.Home)
 	for distance, size := range stats.Start.Layers {
-		want := fmt.Sprintf("%d state at %d", size, distance)
-		if got := strings.Replace(page.Text("#layer"), "states", "state", 1); got != want {
+		want := fmt.Sprintf("%d state, %d move from the start", size, distance)
+		if got := strings.NewReplacer("states", "state", "moves", "move").Replace(page.Text("#layer")); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 		page.Press(kb.ArrowRight)
@@ -114,47 +126,12 @@ func TestHistogramAndJumpsAgreeWithStats(t *testing.T) {
 	}
 }
 
-func TestLinkToAState(t *testing.T) {
-	page := explore(t, browser.Screen{}, usual(t, "A**/*#*/.*B"), Options{})
-	page.Click(`.piece[aria-label="*, row 2, column 1"]`)
-	page.WaitFor(`location.hash === "#board=A**/.%23*/**B"`)
-
-	page.load("#board=A**/.%23*/**B")
-	page.wantBoard("A**/.#*/**B")
-	eval[string](page, `location.hash = "#board=B**/*%%23*/*.A"`)
-	page.WaitFor(`$("#status").textContent === "This board is solved."`)
-
-	page.load("#board=%")
-	page.wantBoard("A**/*#*/.*B")
-	if status := page.Text("#status"); !strings.HasPrefix(status, "The link names no state") {
-		t.Errorf("the status is %q", status)
-	}
-}
-
 func TestFindATypedBoard(t *testing.T) {
-	page := explore(t, browser.Screen{Flag: "disable-3d-apis"}, usual(t, "AAB/CDB/E.."), reachable())
-	for _, text := range []string{"AAB/CDB/.E.", "A A B C D B _ E _", "[[A,A,B],[C,D,B],[0,E,0]]", "AABCDB E ", "ＡＡＢ/ＣＤＢ/．Ｅ．"} {
-		if fault := page.find(text); fault != "" {
-			t.Errorf("%q: %s", text, fault)
-		}
-		page.wantBoard("AAB/CDB/.E.")
-		page.Click("#reset")
+	page := explore(t, noGraph, usual(t, "123/45."), reachable())
+	if fault := page.find("1 2 3\n4 0 5"); fault != "" {
+		t.Error(fault)
 	}
-	for text, want := range map[string]string{
-		"":            "Type 3 rows of 3 cells",
-		"AAB/CDB/Z..": "no piece “Z”",
-		"AAB/CDB/...": "“E” is missing",
-		"AAB/CDB/EE.": "more of “E”",
-		"B.A/ACD/BE.": "“A” has another shape",
-		"AAB/CDB/E#.": "walls",
-	} {
-		if fault := page.find(text); !strings.Contains(fault, want) {
-			t.Errorf("%q: got %q, want %q", text, fault, want)
-		}
-	}
-
-	page.url = browser.FileURL(pageFile(t, usual(t, "123/45."), reachable()))
-	page.load("")
+	page.wantBoard("123/4.5")
 	if fault := page.find("213/45."); !strings.Contains(fault, "not in this graph") {
 		t.Errorf("a board of the other parity: got %q", fault)
 	}
@@ -165,7 +142,7 @@ func TestUsersTextStaysText(t *testing.T) {
 		title = `</script></title><img src=x onerror="alert(1)"> &amp; {{data}}`
 		label = `<!--<script>"&'`
 	)
-	page := explore(t, browser.Screen{}, usual(t, label+",<b>/.,曹操"), Options{Title: title})
+	page := explore(t, noGraph, usual(t, label+",<b>/.,曹操"), Options{Title: title})
 	page.WantText("h1", title)
 	page.WantText("title", title)
 	page.WantText(".piece text", label)

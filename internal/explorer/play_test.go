@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -22,7 +21,7 @@ func TestSolveTheCardsByClicks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page := explore(t, browser.Screen{}, p, Options{})
+	page := explore(t, noGraph, p, Options{})
 	for i, step := range solution.Steps {
 		page.WantText("#left", strconv.Itoa(17-i))
 		page.Click(`.piece[aria-label$="row ` + strconv.Itoa(step.From.Row+1) + ", column " + strconv.Itoa(step.From.Col+1) + `"]`)
@@ -34,8 +33,13 @@ func TestSolveTheCardsByClicks(t *testing.T) {
 	page.WantText("#made", "16")
 	page.Click("#reset")
 	page.wantBoard(cards)
+	hint := page.Box("#hint")
 	page.Click("#hint")
 	page.wantBoard(cards)
+	eval[string](page, `$("#status").textContent += " A long hint.".repeat(9)`)
+	if page.Box("#hint") != hint {
+		t.Error("the hint's text moved its button")
+	}
 	page.Click("#hint")
 	page.wantBoard(solution.Steps[0].Board.String())
 	page.Click(".badge.farther")
@@ -43,7 +47,7 @@ func TestSolveTheCardsByClicks(t *testing.T) {
 }
 
 func TestKlotski(t *testing.T) {
-	page := explore(t, browser.Screen{}, usual(t, klotski), Options{})
+	page := explore(t, noGraph, usual(t, klotski), Options{})
 	file, err := os.Stat(strings.TrimPrefix(page.url, "file://"))
 	if err != nil || file.Size() >= 3_000_000 {
 		t.Fatalf("the page should be under 3 MB: %v, %v", file, err)
@@ -51,6 +55,12 @@ func TestKlotski(t *testing.T) {
 	page.WantText("#whole-figures", "States65,880Edges114,958Components898Diameter145")
 	page.WantText("#start-figures",
 		"States25,955Edges47,151Diameter145Radius83Goal states964Fewest moves81Optimal paths256Hardest start93")
+
+	// The language and theme buttons, and the four pieces that can move, come before Undo.
+	page.Press(strings.Repeat(kb.Tab, 7))
+	if id := eval[string](page, `document.activeElement.id`); id != "undo" {
+		t.Errorf("the seventh stop of Tab is %q", id)
+	}
 
 	cell := page.Box(pieceNamed("B")).Height / 2
 	drag := func(label string, right, down float64) {
@@ -77,7 +87,7 @@ func TestKlotski(t *testing.T) {
 }
 
 func TestKeyboard(t *testing.T) {
-	page := explore(t, browser.Screen{}, testkit.Puzzle(t, "AA../B...", "", puzzle.Blocks, ""), Options{})
+	page := explore(t, noGraph, testkit.Puzzle(t, "AA../B...", "", puzzle.Blocks, ""), Options{})
 	page.Press(kb.Tab, kb.Tab, kb.Tab, kb.ArrowRight, kb.ArrowRight, kb.ArrowDown)
 	page.wantBoard("..../B.AA")
 	page.WantText("#made", "1") // under the piece metric
@@ -102,7 +112,7 @@ func TestPieceSlidesAlongItsRoute(t *testing.T) {
 }
 
 func TestSolveFromHere(t *testing.T) {
-	page := explore(t, browser.Screen{}, usual(t, cards), Options{})
+	page := explore(t, noGraph, usual(t, cards), Options{})
 	page.Click("#to-hardest")
 	hardest := page.board()
 	page.Click("#solve")
@@ -112,6 +122,10 @@ func TestSolveFromHere(t *testing.T) {
 	page.wantBoard(hardest)
 	page.Press(kb.ArrowRight, kb.ArrowRight)
 	page.WantText("#progress", "2/18")
+	eval[chromedp.Void](page, `$("#play").focus()`)
+	page.Press(kb.ArrowRight, kb.ArrowRight, kb.ArrowLeft)
+	page.WantText("#progress", "3/18")
+	eval[chromedp.Void](page, `$("#scrubber").focus()`)
 	page.Press(kb.End)
 	page.WantText("#status", "Solved in 18 moves: optimal.")
 
@@ -121,34 +135,13 @@ func TestSolveFromHere(t *testing.T) {
 	}
 }
 
-func TestPhone(t *testing.T) {
-	page := explore(t, browser.Screen{Width: 360, Height: 740, Phone: true, Dark: true}, usual(t, cards), Options{})
-	if width := eval[int](page, `document.documentElement.scrollWidth`); width != 360 {
-		t.Errorf("the page is %d wide", width)
-	}
-	if theme := eval[string](page, `getComputedStyle(document.body).colorScheme`); theme != "dark" {
-		t.Errorf("the theme is %s", theme)
-	}
-	run(page, chromedp.TapXY(page.Box(pieceNamed("A")).Center()))
-	page.wantBoard("*A./**B")
-
-	b := page.Box(pieceNamed("B"))
-	x, y := b.Center()
-	for _, touch := range []input.DispatchTouchEventParams{
-		{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}},
-		{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: x, Y: y - b.Height}}},
-		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
-	} {
-		if _, err := chromedp.Call(page.Ctx, input.DispatchTouchEvent, touch); err != nil {
-			t.Fatal(err)
-		}
-	}
-	page.wantBoard("*AB/**.")
-	page.WantText("#made", "2")
+func TestSoldierAmongChineseLabels(t *testing.T) {
+	page := explore(t, noGraph, usual(t, "*曹/.关"), Options{})
+	page.WantText(".piece text", "卒")
 }
 
 func TestWithoutWebGL(t *testing.T) {
-	page := explore(t, browser.Screen{Flag: "disable-3d-apis"}, usual(t, cards), Options{})
+	page := explore(t, noGraph, usual(t, cards), Options{})
 	if notice := eval[string](page, `$("#stage").innerText`); !strings.Contains(notice, "no WebGL") {
 		t.Errorf("the stage reads %q", notice)
 	}

@@ -17,6 +17,9 @@ func TestMain(m *testing.M) {
 	browser.CloseAll()
 }
 
+// noGraph is a screen without WebGL, on which a page opens far sooner.
+var noGraph = browser.Screen{Flag: "disable-3d-apis"}
+
 // A tab shows an explorer.
 type tab struct {
 	browser.Tab

@@ -2,6 +2,7 @@ package explorer
 
 import (
 	"bytes"
+	"image"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -76,6 +77,9 @@ func TestHoverPreviewsAndClickGoes(t *testing.T) {
 
 	run(page, chromedp.MouseEvent("mouseMoved", x, y))
 	page.WaitFor(`$("#preview").innerText.includes("18 moves to the goal")`)
+	eval[chromedp.Void](page, `$("#graph").focus()`)
+	page.Press(kb.ArrowLeft, kb.ArrowRight)
+	page.WaitFor(`$("#preview").hidden`)
 	run(page, chromedp.MouseClickXY(x, y))
 	page.wantBoard(hardest)
 	page.WantText("#made", "2")
@@ -106,14 +110,20 @@ func TestDrawsInTwoCallsAndOnlyOnChange(t *testing.T) {
 	}
 }
 
-func TestSaveAsPNG(t *testing.T) {
-	page := explore(t, browser.Screen{}, usual(t, cards), Options{})
+// spyOnText keeps in window.written all that is written on any canvas.
+const spyOnText = `window.written = [];
+	const pen = CanvasRenderingContext2D.prototype, fillText = pen.fillText;
+	pen.fillText = function (...args) { written.push(args[0]); fillText.apply(this, args) }`
+
+// save returns the picture that the page downloads.
+func (t tab) save() image.Image {
+	t.Helper()
 	dir := t.TempDir()
 	params := cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
-	if _, err := chromedp.CallBrowser(page.Ctx, cdpbrowser.SetDownloadBehavior, params); err != nil {
+	if _, err := chromedp.CallBrowser(t.Ctx, cdpbrowser.SetDownloadBehavior, params); err != nil {
 		t.Fatal(err)
 	}
-	page.Click("#save")
+	t.Click("#save")
 	var file []byte
 	for deadline := time.Now().Add(browser.Patience); len(file) == 0 && time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		file, _ = os.ReadFile(filepath.Join(dir, "slidegraph.png"))
@@ -122,13 +132,34 @@ func TestSaveAsPNG(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	stage := page.Box("#graph")
-	if got := picture.Bounds().Dx(); got != int(stage.Width) {
-		t.Errorf("the picture is %d wide, and the view %v", got, stage.Width)
+	return picture
+}
+
+func TestOtherComponentStandsOut(t *testing.T) {
+	page := explore(t, browser.Screen{}, usual(t, "21/3."), Options{})
+	eval[chromedp.Void](page, spyOnText)
+	page.Click("#color-distance")
+	page.WaitFor(`written.includes("Goal, out of reach")`)
+	page.Click("#histogram")
+	page.Click("#components li:last-child button")
+	if !eval[bool](page, `$("#color-component").checked && $("#clear-layer").hidden`) {
+		t.Error("the component is dimmed by a layer, or has no colour")
 	}
+	page.save()
+	page.WaitFor(`written.includes("One of 2 components: 12 states and 12 edges.")`)
+}
+
+func TestSaveAsPNG(t *testing.T) {
+	page := explore(t, browser.Screen{}, usual(t, cards), Options{})
+	eval[chromedp.Void](page, spyOnText)
+	picture := page.save()
+	if size := picture.Bounds().Size(); size.X != 1920 || size.Y != 1080 {
+		t.Errorf("the picture is %v", size)
+	}
+	page.WaitFor(`written.includes("The whole graph: 120 states and 140 edges.") && written.includes("Optimal path")`)
 	colors := map[any]bool{}
-	for y := range int(stage.Height) {
-		colors[picture.At(int(stage.Width)/2, y)] = true
+	for y := range 900 {
+		colors[picture.At(960, y)] = true
 	}
 	if len(colors) < 5 {
 		t.Errorf("the middle of the picture has only %d colours", len(colors))
@@ -142,7 +173,7 @@ func TestGraphOfOneState(t *testing.T) {
 		page.Click(control)
 		page.settle()
 	}
-	page.WantText("#layer", "1 state at 0")
+	page.WantText("#layer", "1 state, 0 moves from the start")
 	x, y := page.Box("#graph").Center()
 	run(page, chromedp.MouseEvent("mouseMoved", x, y))
 	page.WaitFor(`$("#preview").innerText.includes("0 moves from the start")`)
@@ -150,7 +181,7 @@ func TestGraphOfOneState(t *testing.T) {
 
 func TestControlsHaveNames(t *testing.T) {
 	page := explore(t, browser.Screen{}, usual(t, cards), Options{})
-	nameless := eval[[]string](page, `$$("button, input, [tabindex], [role=button]")
+	nameless := eval[[]string](page, `$$("button, input, textarea, [tabindex], [role=button]")
 		.filter(e => !e.hidden && !e.ariaLabel && !e.hasAttribute("aria-labelledby"))
 		.filter(e => !(e.closest("label") ?? e).textContent.trim())
 		.map(e => e.outerHTML)`)

@@ -51,3 +51,8 @@ export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-moti
 export const pixelRatio = (): number => Math.min(devicePixelRatio, 2);
 
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
+
+/** Scrolls as little as will show an element, since on a small screen a control may be far from its result. */
+export function reveal(id: string): void {
+  part(id).scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "instant" : "smooth" });
+}

@@ -1,7 +1,8 @@
 import { mountBadges } from "./board/badges";
-import { mountKeyboard } from "./board/keyboard";
+import { mountDrag } from "./board/drag";
+import { keyHandler } from "./board/keyboard";
 import { PlayingBoard } from "./board/playing";
-import { mountPointer } from "./board/pointer";
+import { mountTaps } from "./board/taps";
 import { Thumbnails } from "./board/thumbnail";
 import { decodeGraph } from "./data/graph";
 import type { ExplorerData } from "./data/manifest";
@@ -18,12 +19,13 @@ import { mountLegend } from "./graph/legend";
 import { mountPicking } from "./graph/picking";
 import { mountToolbar } from "./graph/toolbar";
 import { GraphView, type Subject } from "./graph/view";
+import { translate } from "./language";
 import { mountAddress } from "./play/address";
 import { mountControls } from "./play/controls";
 import { Game } from "./play/game";
 import { mountMoveList } from "./play/movelist";
 import { mountPlayback } from "./play/playback";
-import { theme } from "./theme";
+import { words } from "./words";
 
 export interface ExplorerOptions {
   /** Where the keys for moves and shortcuts are heard. By default, only while the focus is in the root. */
@@ -46,8 +48,9 @@ export function mountExplorer(root: HTMLElement, data: ExplorerData, { keys = ro
   root.innerHTML = markup;
   root.classList.add("explorer");
   root.tabIndex = -1;
+  words.watch((say) => translate(root, say), life.signal);
   const ready = start(data, keys, life.signal).catch((error) => {
-    if (!life.signal.aborted) giveNotice("This page could not start. The file may be damaged, or the browser too old.");
+    if (!life.signal.aborted) giveNotice("damaged");
     throw error;
   });
   return {
@@ -61,32 +64,31 @@ export function mountExplorer(root: HTMLElement, data: ExplorerData, { keys = ro
 }
 
 async function start({ manifest, columns }: ExplorerData, keys: HTMLElement, lifetime: AbortSignal): Promise<void> {
-  showFigures(manifest);
   const input = await Varints.unpack(columns);
   if (lifetime.aborted) return;
-  const graph = decodeGraph(manifest, input);
-  const game = new Game(new States(graph));
+  const game = new Game(new States(decodeGraph(manifest, input)));
+  words.watch(() => showFigures(manifest), lifetime);
 
-  const board = new PlayingBoard(game);
-  mountBadges(game, board);
-  mountPointer(game, board);
-  mountKeyboard(game, board, keys, lifetime);
+  const board = new PlayingBoard(game, lifetime);
+  mountDrag(game, board);
+  mountTaps(game, board, mountBadges(game, board, lifetime));
   mountControls(game, keys, lifetime);
-  mountMoveList(game);
+  mountMoveList(game, lifetime);
+  mountJumps(game, lifetime);
+  const playing = mountPlayback(game, lifetime);
+  keys.addEventListener("keydown", keyHandler(game, board, playing), { signal: lifetime });
   mountAddress(game, lifetime);
-  mountJumps(game);
-  const plan = mountPlayback(game, lifetime);
 
-  const coloring = mountLegend(graph);
-  const view = mountGraph({ game, thumbnails: new Thumbnails(manifest, board.looks), plan, coloring, theme, lifetime });
-  mountHistogram(game, coloring, theme, lifetime);
-  mountComponents(game, theme, lifetime, (component) => view?.fit(component));
+  const coloring = mountLegend(game, lifetime);
+  const view = mountGraph({ game, thumbnails: new Thumbnails(manifest, board.looks), coloring, lifetime });
+  mountHistogram(game, coloring, lifetime);
+  mountComponents(game, coloring, (component) => view?.fit(component), lifetime);
 }
 
 function mountGraph(subject: Subject): GraphView | undefined {
   const context = openWebGL(byId("cloud", HTMLCanvasElement), subject.game.states.graph);
   if (!context) {
-    giveNotice("This browser has no WebGL 2, so the graph cannot be drawn. The board still plays.");
+    giveNotice("noWebGL");
     return undefined;
   }
   const view = new GraphView(context, subject);
@@ -97,8 +99,9 @@ function mountGraph(subject: Subject): GraphView | undefined {
   return view;
 }
 
-function giveNotice(text: string): void {
-  part("notice").textContent = text;
+function giveNotice(notice: "damaged" | "noWebGL"): void {
+  part("notice").dataset.text = notice;
+  translate(part("stage"), words.value);
   part("stage").classList.add("empty");
   part("stage").setAttribute("aria-busy", "false");
 }

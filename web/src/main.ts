@@ -1,7 +1,7 @@
 import type { ExplorerData } from "./data/manifest";
 import { part } from "./dom";
 import { mountExplorer } from "./explorer";
-import { showTerms } from "./facts/figures";
+import { showTerms } from "./facts/terms";
 import { mountSwitches } from "./switches";
 
 mountSwitches(part("switches"));

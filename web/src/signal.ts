@@ -22,3 +22,15 @@ export class Signal<T> {
     watcher(this.current, this.current);
   }
 }
+
+/** Calls the watcher now, and after each change of any of the signals until the lifetime ends. */
+export function watchAll(signals: Watchable[], watcher: () => void, lifetime: AbortSignal): void {
+  let watching = false;
+  for (const signal of signals) signal.watch(() => watching && watcher(), lifetime);
+  watching = true;
+  watcher();
+}
+
+interface Watchable {
+  watch(watcher: () => void, lifetime: AbortSignal): void;
+}

@@ -1,5 +1,6 @@
 import { html, svg } from "./dom";
 import { inLanguages, language } from "./language";
+import { recall, remember } from "./storage";
 import { setDark, theme } from "./theme";
 
 const words = inLanguages(
@@ -38,20 +39,4 @@ export function mountSwitches(parent: HTMLElement): void {
     remember("theme", theme.value.dark ? "dark" : "light");
   });
   theme.watch(({ dark }) => themeButton.setAttribute("aria-pressed", String(dark)));
-}
-
-function recall(setting: string): string | null {
-  try {
-    return sessionStorage.getItem(`slidegraph.${setting}`);
-  } catch {
-    return null;
-  }
-}
-
-function remember(setting: string, value: string): void {
-  try {
-    sessionStorage.setItem(`slidegraph.${setting}`, value);
-  } catch {
-    // A browser that blocks storage keeps the setting until a reload.
-  }
 }

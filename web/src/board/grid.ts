@@ -1,4 +1,5 @@
 import type { Piece } from "../data/manifest";
+import { words } from "../words";
 
 export type Direction = "U" | "D" | "L" | "R";
 
@@ -15,6 +16,9 @@ export const steps: Record<Direction, Point> = {
   R: { x: 1, y: 0 },
 };
 
+/** In degrees, clockwise from the right. */
+export const angles: Record<Direction, number> = { R: 0, D: 90, L: 180, U: 270 };
+
 export const arrowKeys: Partial<Record<string, Direction>> = {
   ArrowUp: "U",
   ArrowDown: "D",
@@ -27,6 +31,8 @@ const opposites: Record<Direction, Direction> = { U: "D", D: "U", L: "R", R: "L"
 export const reversed = (path: Direction[]): Direction[] => path.map((direction) => opposites[direction]).reverse();
 
 export const pointOf = (cell: number, cols: number): Point => ({ x: cell % cols, y: Math.floor(cell / cols) });
+
+export const screenPoint = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
 
 export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -45,5 +51,5 @@ export function cellsOf({ shape }: Piece, first: number, cols: number): number[]
 
 export function cellInWords(cell: number, cols: number): string {
   const { x, y } = pointOf(cell, cols);
-  return `row ${y + 1}, column ${x + 1}`;
+  return words.value.cell(y + 1, x + 1);
 }

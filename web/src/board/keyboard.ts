@@ -1,34 +1,28 @@
 import { hasModifier } from "../dom";
+import { pressArrow } from "../play/arrows";
 import type { Game } from "../play/game";
+import type { Signal } from "../signal";
 import { arrowKeys } from "./grid";
 import type { PlayingBoard } from "./playing";
-import { tapPiece } from "./pointer";
 
 /** Tab picks a piece, an arrow slides it one cell, and Enter or Space taps it. */
-export function mountKeyboard(game: Game, board: PlayingBoard, keys: HTMLElement, lifetime: AbortSignal): void {
-  keys.addEventListener(
-    "keydown",
-    (event) => {
-      const { target, key } = event;
-      const ownsArrows = target instanceof Element && target.closest("input, #graph, #facts");
-      if (ownsArrows || hasModifier(event)) return;
-      const focused = target instanceof SVGGElement ? board.pieces.indexOf(target) : -1;
+export function keyHandler(game: Game, board: PlayingBoard, playing: Signal<boolean>): (event: KeyboardEvent) => void {
+  return (event) => {
+    const { target, key } = event;
+    const ownsArrows = target instanceof Element && target.closest("input:not(#marking), #graph, #facts");
+    if (ownsArrows || hasModifier(event)) return;
+    const focused = board.pieceOf(target);
 
-      if (key === "Escape") board.chosen.set(null);
-      if (focused >= 0 && (key === "Enter" || key === " ")) {
-        event.preventDefault();
-        tapPiece(game, board, focused);
-      }
-      const direction = arrowKeys[key];
-      if (!direction) return;
+    if (key === "Escape") board.chosen.set(null);
+    if (focused !== null && (key === "Enter" || key === " ")) {
       event.preventDefault();
-      const moves = game.moves().filter(({ path }) => path.join("") === direction);
-      // Where just one piece can go that way, as with a single blank, there is no need to pick it.
-      const move = moves.find(({ piece }) => piece === focused) ?? (moves.length === 1 ? moves[0] : undefined);
-      if (move) game.extend(move);
-      const piece = move ?? moves[0];
-      if (piece) board.pieces[piece.piece].focus({ preventScroll: true });
-    },
-    { signal: lifetime },
-  );
+      board.tap(focused);
+    }
+    const direction = arrowKeys[key];
+    if (!direction) return;
+    event.preventDefault();
+    playing.set(false);
+    const candidate = pressArrow(game, direction, focused);
+    if (candidate !== null) board.pieces[candidate].focus({ preventScroll: true });
+  };
 }

@@ -1,12 +1,11 @@
 import type { Board, Piece } from "../data/manifest";
 import { context2d, html } from "../dom";
-import { labelBox, outline } from "./outline";
+import { labelBox, outline, patchesOf } from "./outline";
 
 /** How a piece is drawn, on the playing board and on thumbnails alike. Lengths are in cells. */
 export interface Look {
   outline: string;
-  fontSize: number;
-  lines: { text: string; x: number; y: number }[];
+  lines: { text: string; x: number; y: number; fontSize: number }[];
 }
 
 const lineHeight = 1.15;
@@ -15,7 +14,16 @@ export function looksOf({ pieces }: Board, font: string): Look[] {
   const ruler = context2d(html("canvas", {}));
   ruler.font = `650 100px ${font}`;
   const widthOf = (text: string) => ruler.measureText(text).width / 100;
-  return pieces.map((piece) => ({ outline: outline(piece.shape, 0.05, 0.15), ...setLabel(piece, widthOf) }));
+  return pieces.map((piece) => {
+    // A joined piece bears its label on each of its parts, which shows that they belong together.
+    const labels = patchesOf(piece.shape).map((patch) => setLabel(shownLabel(piece, pieces), patch, widthOf));
+    return { outline: outline(piece.shape, 0.05, 0.15), lines: labels.flat() };
+  });
+}
+
+/** Among Chinese labels, the nameless piece "*" is the soldier that it was typed as. */
+export function shownLabel({ label }: Piece, pieces: Piece[]): string {
+  return label === "*" && pieces.some((other) => /\p{Script=Han}/u.test(other.label)) ? "卒" : label;
 }
 
 /** The style that gives an element of class "painted" a piece's colours, as --fill and --label, in either theme. */
@@ -24,7 +32,7 @@ export function paintOf({ light, dark }: Piece): string {
 }
 
 /** Breaks the label into as many lines as let it be largest. */
-function setLabel({ label, shape }: Piece, widthOf: (text: string) => number): Pick<Look, "fontSize" | "lines"> {
+function setLabel(label: string, shape: Piece["shape"], widthOf: (text: string) => number): Look["lines"] {
   const box = labelBox(shape);
   const largest = 0.46 * Math.sqrt(Math.min(box.width, box.height));
   // The asterisk of most fonts hangs at the top of the line.
@@ -44,5 +52,5 @@ function setLabel({ label, shape }: Piece, widthOf: (text: string) => number): P
   const { fontSize, texts } = best;
   const baseline = (i: number) =>
     box.y + box.height / 2 + fontSize * (0.36 + (i - (texts.length - 1) / 2) * lineHeight);
-  return { fontSize, lines: texts.map((text, i) => ({ text, x: box.x + box.width / 2, y: baseline(i) })) };
+  return texts.map((text, i) => ({ text, x: box.x + box.width / 2, y: baseline(i), fontSize }));
 }

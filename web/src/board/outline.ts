@@ -59,3 +59,22 @@ export function labelBox(shape: Shape): Point & { width: number; height: number 
   }
   return best;
 }
+
+/** The shape's connected parts. */
+export function patchesOf(shape: Shape): Shape[] {
+  const left = new Set(shape);
+  const patches: Shape[] = [];
+  for (const seed of left) {
+    const patch = [seed];
+    left.delete(seed);
+    for (const [row, col] of patch) {
+      for (const cell of left) {
+        if (Math.abs(cell[0] - row) + Math.abs(cell[1] - col) !== 1) continue;
+        patch.push(cell);
+        left.delete(cell);
+      }
+    }
+    patches.push(patch);
+  }
+  return patches;
+}

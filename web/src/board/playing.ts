@@ -1,7 +1,9 @@
 import { byId, setAttributes } from "../dom";
 import type { Game, Position } from "../play/game";
-import { Signal } from "../signal";
+import { Signal, watchAll } from "../signal";
+import { words } from "../words";
 import { cellInWords, type Direction, reversed } from "./grid";
+import { shownLabel } from "./looks";
 import { BoardView } from "./view";
 
 /** The explorer's board, which follows the game. */
@@ -9,17 +11,37 @@ export class PlayingBoard extends BoardView {
   /** The piece whose moves alone are marked. */
   readonly chosen = new Signal<number | null>(null);
 
-  constructor(private readonly game: Game) {
+  constructor(
+    private readonly game: Game,
+    lifetime: AbortSignal,
+  ) {
     super(byId("board", SVGSVGElement), game.states.graph.manifest);
+    const { rows, cols, walls, pieces } = game.states.graph.manifest;
+    const oneBlank = rows * cols - walls.length - pieces.length === 1;
     game.position.watch((now, old) => {
       this.chosen.set(null);
       this.show(now.cells, pathBetween(old, now));
-      this.describePieces();
+      // With one blank, an arrow can mean only one tile, and seldom the one that has just moved.
+      if (oneBlank && this.root.contains(document.activeElement)) this.root.focus({ preventScroll: true });
     });
+    watchAll([game.position, words], () => this.describePieces(), lifetime);
     game.spotlight.watch((move) => this.pointOut(move));
     this.chosen.watch((chosen) => {
       for (const [i, piece] of this.pieces.entries()) piece.classList.toggle("chosen", i === chosen);
     });
+  }
+
+  /** The piece that an event is aimed at. */
+  pieceOf(target: EventTarget | null): number | null {
+    const index = this.pieces.findIndex((piece) => target instanceof Node && piece.contains(target));
+    return index < 0 ? null : index;
+  }
+
+  /** Makes a piece's only move, or else chooses it. */
+  tap(piece: number): void {
+    const moves = this.game.moves().filter((move) => move.piece === piece);
+    if (moves.length === 1) this.game.play(moves[0]);
+    else this.chosen.set(moves.length === 0 || this.chosen.value === piece ? null : piece);
   }
 
   private describePieces(): void {
@@ -29,7 +51,7 @@ export class PlayingBoard extends BoardView {
     for (const [i, element] of this.pieces.entries()) {
       setAttributes(element, {
         role: "button",
-        "aria-label": `${pieces[i].label}, ${cellInWords(cells[i], cols)}`,
+        "aria-label": `${shownLabel(pieces[i], pieces)}, ${cellInWords(cells[i], cols)}`,
         "aria-disabled": !movable.has(i),
         tabindex: movable.has(i) ? 0 : -1,
       });

@@ -1,12 +1,10 @@
 import type { Board } from "../data/manifest";
 import type { Placement } from "../data/states";
-import { context2d, html, pixelRatio } from "../dom";
+import { context2d, html } from "../dom";
 import type { Theme } from "../theme";
+import { gatePath, MARGIN } from "./floor";
 import { pointOf } from "./grid";
 import type { Look } from "./looks";
-
-/** The tray's margin around the cells, in cells. */
-export const MARGIN = 0.14;
 
 const smallestText = 5;
 
@@ -26,9 +24,11 @@ export class Thumbnails {
     this.outlines = looks.map((look) => new Path2D(look.outline));
   }
 
-  paint(cells: Placement, cellSize: number, theme: Theme): HTMLCanvasElement {
-    const { cols, walls } = this.board;
-    const scale = cellSize * pixelRatio();
+  /** The size of a cell is in CSS pixels, and the ratio is the picture's pixels to one of those. */
+  paint(cells: Placement, cellSize: number, ratio: number, theme: Theme): HTMLCanvasElement {
+    const { cols, walls, pieces, gates = [] } = this.board;
+    const colorOf = (piece: number) => pieces[piece][theme.dark ? "dark" : "light"];
+    const scale = cellSize * ratio;
     const canvas = html("canvas", { width: Math.ceil(this.width * scale), height: Math.ceil(this.height * scale) });
     const pen = context2d(canvas);
     const moveTo = (cell: number) => {
@@ -43,20 +43,27 @@ export class Thumbnails {
       moveTo(wall);
       pen.fillRect(0.03, 0.03, 0.94, 0.94);
     }
+    pen.lineWidth = 0.08;
+    for (const { piece, cell } of gates) {
+      moveTo(cell);
+      pen.strokeStyle = colorOf(piece).fill;
+      pen.stroke(new Path2D(gatePath));
+    }
     pen.textAlign = "center";
     for (const [i, look] of this.looks.entries()) {
       moveTo(cells[i]);
-      const { fill, ink } = this.board.pieces[i][theme.dark ? "dark" : "light"];
+      const { fill, ink } = colorOf(i);
       pen.fillStyle = fill;
       pen.fill(this.outlines[i]);
-      // A single letter has room to grow, which small pictures need.
-      const fontSize = look.fontSize * (this.board.pieces[i].label.length === 1 ? 1.3 : 1);
-      if (fontSize * cellSize < smallestText) continue;
       pen.scale(1 / scale, 1 / scale);
-      pen.font = `650 ${fontSize * scale}px ${theme.font}`;
       pen.fillStyle = ink;
-      const drop = 0.36 * (fontSize - look.fontSize);
-      for (const { text, x, y } of look.lines) pen.fillText(text, x * scale, (y + drop) * scale);
+      // A single letter has room to grow, which small pictures need.
+      const growth = pieces[i].label.length === 1 ? 1.3 : 1;
+      for (const { text, x, y, fontSize } of look.lines) {
+        if (growth * fontSize * cellSize < smallestText) continue;
+        pen.font = `650 ${growth * fontSize * scale}px ${theme.font}`;
+        pen.fillText(text, x * scale, (y + 0.36 * (growth - 1) * fontSize) * scale);
+      }
     }
     return canvas;
   }

@@ -2,15 +2,11 @@ import type { Board, Piece } from "../data/manifest";
 import type { Placement } from "../data/states";
 import { prefersStillness, svg } from "../dom";
 import { theme } from "../theme";
-import { type Direction, type Point, pointOf, travel, waypoints } from "./grid";
+import { drawFloor, MARGIN } from "./floor";
+import { apart, type Direction, type Point, pointOf, travel, waypoints } from "./grid";
 import { type Look, looksOf, paintOf } from "./looks";
-import { outline } from "./outline";
-import { MARGIN } from "./thumbnail";
 
 const translate = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
-
-// More outlines than this would cover the floor.
-const mostHomes = 3;
 
 // Browsers round or enlarge tiny font sizes, so text is set large and scaled down.
 const textScale = 100;
@@ -21,7 +17,7 @@ export class BoardView {
   readonly pieces: SVGGElement[];
   private readonly spotlight = svg("g", { class: "spotlight" });
   private cells: Placement | null = null;
-  private held: { piece: number; at: Point } | null = null;
+  private held: Point[] | null = null;
 
   /** Replaces what the root holds. The pieces take their places at the first show. */
   constructor(
@@ -44,7 +40,7 @@ export class BoardView {
     const old = this.cells;
     this.cells = cells;
     for (const [i, cell] of cells.entries()) {
-      if (cell === old?.[i] || i === this.held?.piece) continue;
+      if (cell === old?.[i] || this.held) continue;
       if (!old) this.slide(i, [pointOf(cell, cols)]);
       else if (travel(old[i], path, cols) === cell) this.slide(i, waypoints(old[i], path, cols));
       else this.slide(i, [pointOf(old[i], cols), pointOf(cell, cols)]);
@@ -68,20 +64,23 @@ export class BoardView {
     return new DOMPoint(clientX, clientY).matrixTransform(this.root.getScreenCTM()?.inverse());
   }
 
-  /** Shows a piece under the player's finger. */
-  hold(piece: number, at: Point): void {
-    this.held = { piece, at };
+  /** Shows each piece at a point, as a drag has left it. */
+  hold(points: Point[]): void {
+    this.held = points;
     this.root.classList.add("dragging");
-    this.slide(piece, [at]);
+    for (const [i, point] of points.entries()) this.slide(i, [point]);
   }
 
-  /** Lets the held piece settle in its place. */
+  /** Lets the pieces settle in their places after a drag. */
   release(): void {
-    if (!this.held || !this.cells) return;
-    const { piece, at } = this.held;
+    const { held, cells } = this;
+    if (!held || !cells) return;
     this.held = null;
     this.root.classList.remove("dragging");
-    this.slide(piece, [at, pointOf(this.cells[piece], this.board.cols)]);
+    for (const [i, point] of held.entries()) {
+      const place = pointOf(cells[i], this.board.cols);
+      if (apart(point, place) > 0) this.slide(i, [point, place]);
+    }
   }
 
   private slide(piece: number, points: Point[]): void {
@@ -94,11 +93,13 @@ export class BoardView {
   }
 }
 
-function drawPiece(piece: Piece, { outline, fontSize, lines }: Look): SVGGElement {
+function drawPiece(piece: Piece, { outline, lines }: Look): SVGGElement {
   const label = svg(
     "text",
-    { "font-size": fontSize * textScale, transform: `scale(${1 / textScale})` },
-    ...lines.map(({ text, x, y }) => svg("tspan", { x: x * textScale, y: y * textScale }, text)),
+    { transform: `scale(${1 / textScale})` },
+    ...lines.map(({ text, x, y, fontSize }) =>
+      svg("tspan", { x: x * textScale, y: y * textScale, "font-size": fontSize * textScale }, text),
+    ),
   );
   const shadow = svg("path", { class: "shadow", d: outline });
   return svg(
@@ -108,25 +109,4 @@ function drawPiece(piece: Piece, { outline, fontSize, lines }: Look): SVGGElemen
     svg("path", { class: "face", d: outline }),
     label,
   );
-}
-
-/** The cells, the walls, and an outline where the goal wants each of its pieces. */
-function drawFloor({ rows, cols, walls, pieces }: Board): SVGElement[] {
-  const cells = Array.from({ length: rows * cols }, (_, cell) => {
-    const { x, y } = pointOf(cell, cols);
-    return walls.includes(cell)
-      ? svg("rect", { class: "wall", x: x + 0.03, y: y + 0.03, width: 0.94, height: 0.94, rx: 0.05 })
-      : svg("circle", { class: "socket", cx: x + 0.5, cy: y + 0.5, r: 0.035 });
-  });
-  const wanted = pieces.filter(({ label, homes }) => homes.length > 0 && label !== "*");
-  const homes = (wanted.length > mostHomes ? [] : wanted).flatMap((piece) =>
-    piece.homes.map((home) =>
-      svg("path", {
-        class: "home painted",
-        d: outline(piece.shape, 0.008, 0.19),
-        style: `${paintOf(piece)}transform:${translate(pointOf(home, cols))}`,
-      }),
-    ),
-  );
-  return [...cells, ...homes];
 }

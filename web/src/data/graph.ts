@@ -31,6 +31,8 @@ export interface Graph {
   component: Int32Array;
   distance: Int32Array;
   toGoal: Int32Array;
+  /** The goal at the end of the optimal path; if the start reaches none, any other that the graph holds. */
+  goal: number | null;
   /** x, y and z of each state, in edge lengths. */
   flat: Float32Array;
   solid: Float32Array;
@@ -46,9 +48,10 @@ export function decodeGraph(manifest: Manifest, input: Varints): Graph {
   for (const [i, { first, size }] of components.entries()) component.fill(i, first, first + size);
   const distance = readColumn(input, parent);
   const toGoal = readColumn(input, parent);
+  const goal = manifest.path.at(-1) ?? (toGoal.includes(0) ? toGoal.indexOf(0) : null);
   const flat = readLayout(input, parent, 2, manifest.unit);
   const solid = manifest.flatOnly ? flat : readLayout(input, parent, 3, manifest.unit);
-  return { manifest, size, ...edges, components, component, distance, toGoal, flat, solid };
+  return { manifest, size, ...edges, components, component, distance, toGoal, goal, flat, solid };
 }
 
 function readEdges(input: Varints, size: number, count: number) {

@@ -12,6 +12,13 @@ export interface Board {
   cols: number;
   walls: number[];
   pieces: Piece[];
+  gates?: Gate[];
+}
+
+/** A cell that only one piece may enter. */
+export interface Gate {
+  piece: number;
+  cell: number;
 }
 
 export interface Manifest extends Board {

@@ -1,66 +1,85 @@
 import { NONE, type Span } from "../data/graph";
-import { html, onClick, part } from "../dom";
+import { html, onClick, part, reveal } from "../dom";
+import { type Coloring, showingComponent } from "../graph/coloring";
 import type { Game } from "../play/game";
-import type { Signal } from "../signal";
-import type { Theme } from "../theme";
-import { count, number } from "../words";
+import { type Signal, watchAll } from "../signal";
+import { theme } from "../theme";
+import { number, words } from "../words";
 
 const firstPage = 6;
 const laterPages = 100;
 
-/** The components, largest first. Choosing one puts the player in it and shows it. */
+/** The components, largest first. Choosing one puts the player in it, and makes it stand out. */
 export function mountComponents(
   game: Game,
-  theme: Signal<Theme>,
+  coloring: Signal<Coloring>,
+  fit: (component: Span) => void,
   lifetime: AbortSignal,
-  show: (component: Span) => void,
 ): void {
-  const { components, component: componentOf, toGoal } = game.states.graph;
+  const { graph } = game.states;
+  const { components } = graph;
   const buttons: HTMLElement[] = [];
-  const own = () => componentOf[game.position.value.state];
+  const own = () => graph.component[game.position.value.state];
 
-  function button(index: number): HTMLElement {
-    const component = components[index];
-    const tags = [component.first === 0 && "start", toGoal[component.first] !== NONE && "goal"];
-    const element = html(
-      "button",
-      { type: "button" },
-      html("span", { class: "swatch" }),
-      html("span", { class: "index" }, number(index)),
-      html("span", { class: "size" }, count(component.size, "state")),
-      ...tags.flatMap((tag) => (tag ? html("span", { class: `tag ${tag}` }, tag) : [])),
-    );
-    element.addEventListener("click", () => {
-      if (own() !== index) game.jump(component.first);
-      show(component);
+  function choose(index: number): void {
+    if (own() !== index) game.jump(components[index].first);
+    coloring.set({
+      ...showingComponent(graph, coloring.value, index),
+      component: components.length > 1 ? index : null,
     });
-    return element;
+    fit(components[index]);
+    reveal("stage");
   }
 
-  function refresh(): void {
+  function describe(index: number): HTMLElement[] {
+    const { first, size } = components[index];
     const { categories } = theme.value;
-    for (const [i, element] of buttons.entries()) {
-      element.style.setProperty("--swatch", categories[i % categories.length]);
-      element.setAttribute("aria-current", String(i === own()));
-    }
+    const parts = [
+      html("span", { class: "swatch", style: `background:${categories[index % categories.length]}` }),
+      html("span", { class: "index" }, number(index)),
+      html("span", { class: "size" }, words.value.stateCount(size)),
+    ];
+    if (first === 0) parts.push(html("span", { class: "tag" }, words.value.start));
+    if (graph.toGoal[first] !== NONE) parts.push(html("span", { class: "tag goal" }, words.value.goal));
+    return parts;
+  }
+
+  function fill(): void {
+    for (const [i, button] of buttons.entries()) button.replaceChildren(...describe(i));
+    part("more-components").hidden = buttons.length === components.length;
+    part("more-components").textContent = words.value.more(components.length - buttons.length);
+    markOwn();
+  }
+
+  function markOwn(): void {
+    for (const [i, button] of buttons.entries()) button.setAttribute("aria-current", String(i === own()));
   }
 
   function extend(by: number): void {
     const end = Math.min(buttons.length + by, components.length);
-    while (buttons.length < end) {
-      buttons.push(button(buttons.length));
-      part("components").append(html("li", {}, buttons[buttons.length - 1]));
+    for (let index = buttons.length; index < end; index++) {
+      const button = html("button", { type: "button" });
+      button.addEventListener("click", () => choose(index));
+      buttons.push(button);
+      part("components").append(html("li", {}, button));
     }
-    part("more-components").hidden = end === components.length;
-    part("more-components").textContent = `${number(components.length - end)} more…`;
-    refresh();
   }
 
   extend(firstPage);
   onClick("more-components", () => {
     const next = buttons.length;
     extend(laterPages);
+    fill();
     buttons[next].focus();
   });
-  for (const signal of [theme, game.position]) signal.watch(refresh, lifetime);
+  onClick("clear-component", () => {
+    coloring.set({ ...coloring.value, component: null });
+    fit({ first: 0, size: graph.size });
+    buttons[own()]?.focus({ preventScroll: true });
+  });
+  coloring.watch(({ component }) => {
+    part("clear-component").hidden = component === null;
+  });
+  game.position.watch(markOwn);
+  watchAll([theme, words], fill, lifetime);
 }

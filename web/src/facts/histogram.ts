@@ -1,19 +1,16 @@
 import { NONE } from "../data/graph";
-import { byId, onClick, part, setAttributes, svg } from "../dom";
-import { type Coloring, cssColor, layersOf, rampColors } from "../graph/coloring";
-import { modeNames } from "../graph/legend";
+import { byId, onClick, part, reveal, setAttributes, svg } from "../dom";
+import { type Coloring, cssColor, layerInWords, layersOf, rampColors, scaleOf } from "../graph/coloring";
 import type { Game } from "../play/game";
-import type { Signal } from "../signal";
-import type { Theme } from "../theme";
-import { count, number } from "../words";
+import { type Signal, watchAll } from "../signal";
+import { theme } from "../theme";
+import { number, words } from "../words";
+
+// A pointer that goes this many CSS pixels sideways, and more sideways than up or down, is not scrolling.
+const scrubSlack = 8;
 
 /** States by distance, in the graph's colours. Choosing a bar picks out that layer of the graph. */
-export function mountHistogram(
-  game: Game,
-  coloring: Signal<Coloring>,
-  theme: Signal<Theme>,
-  lifetime: AbortSignal,
-): void {
+export function mountHistogram(game: Game, coloring: Signal<Coloring>, lifetime: AbortSignal): void {
   const { graph } = game.states;
   const chart = byId("histogram", SVGSVGElement);
   const cursor = svg("rect", { class: "cursor", y: 0, width: 1, height: 100 });
@@ -22,7 +19,7 @@ export function mountHistogram(
   const layers = () => layersOf(graph, coloring.value.mode);
   function pick(layer: number | null): void {
     const within = layer === null ? null : Math.min(Math.max(layer, 0), sizes.length - 1);
-    if (within !== coloring.value.layer) coloring.set({ mode: coloring.value.mode, layer: within });
+    if (within !== coloring.value.layer) coloring.set({ mode: coloring.value.mode, layer: within, component: null });
   }
 
   function draw(): void {
@@ -46,16 +43,18 @@ export function mountHistogram(
     chart.replaceChildren(cursor, ...bars);
     cursor.setAttribute("x", String(layer ?? -2));
 
-    const where = mode === "to-goal" ? "to the goal" : "from the start";
+    const say = words.value;
     const text =
-      layer === null ? "Choose a bar to light its layer" : `${count(sizes[layer], "state")} at ${number(layer)}`;
+      layer === null
+        ? say.counted[scaleOf(mode)](sizes.reduce((a, b) => a + b))
+        : say.layer(sizes[layer], layerInWords(mode, layer));
     setAttributes(chart, {
       viewBox: `0 0 ${sizes.length} 100`,
       "aria-valuemax": sizes.length - 1,
       "aria-valuenow": layer ?? 0,
-      "aria-valuetext": layer === null ? "no layer chosen" : `${text} ${where}`,
+      "aria-valuetext": text,
     });
-    part("histogram-name").textContent = modeNames[mode === "component" ? "distance" : mode];
+    part("histogram-name").textContent = say.histograms[scaleOf(mode)];
     part("histogram-end").textContent = number(sizes.length - 1);
     part("layer").textContent = text;
     part("clear-layer").hidden = layer === null;
@@ -68,17 +67,27 @@ export function mountHistogram(
     part("histogram-you").style.left = `${(100 * (layer + 0.5)) / sizes.length}%`;
   }
 
-  function layerAt({ clientX }: PointerEvent): number {
+  function layerAt({ clientX }: MouseEvent): number {
     const { left, width } = chart.getBoundingClientRect();
     return Math.floor(((clientX - left) / width) * sizes.length);
   }
 
+  // A press chooses nothing, since it may begin a scroll.
+  let press: PointerEvent;
+  let scrubbing = false;
   chart.addEventListener("pointerdown", (event) => {
+    [press, scrubbing] = [event, false];
     chart.setPointerCapture(event.pointerId);
-    pick(layerAt(event));
   });
   chart.addEventListener("pointermove", (event) => {
-    if (chart.hasPointerCapture(event.pointerId)) pick(layerAt(event));
+    if (!chart.hasPointerCapture(event.pointerId)) return;
+    scrubbing ||=
+      Math.abs(event.clientX - press.clientX) > Math.max(scrubSlack, Math.abs(event.clientY - press.clientY));
+    if (scrubbing) pick(layerAt(event));
+  });
+  chart.addEventListener("click", (event) => {
+    pick(layerAt(event));
+    reveal("stage");
   });
   chart.addEventListener("keydown", (event) => {
     const at = coloring.value.layer ?? -1;
@@ -101,7 +110,7 @@ export function mountHistogram(
     chart.focus();
   });
 
-  for (const signal of [coloring, theme]) signal.watch(draw, lifetime);
+  watchAll([coloring, theme, words], draw, lifetime);
   game.position.watch(showPlayer);
 }
 

@@ -1,35 +1,56 @@
 import { writeBoard } from "../data/boardtext";
-import { byId, enable, onClick, part } from "../dom";
-import { jumpToText } from "../play/address";
+import { byId, enable, onClick, part, reveal } from "../dom";
 import type { Game } from "../play/game";
+import { jumpedToText } from "../play/record";
+import { watchAll } from "../signal";
+import { words } from "../words";
 
 /** The buttons that go to notable states, and the box that finds a typed board. */
-export function mountJumps(game: Game): void {
-  const { manifest } = game.states.graph;
+export function mountJumps(game: Game, lifetime: AbortSignal): void {
+  const { manifest, goal } = game.states.graph;
   const targets = {
     "to-hardest": manifest.hardest,
-    "to-goal": manifest.path.at(-1) ?? null,
+    "to-goal": goal,
     "to-first-end": manifest.diameterEnds?.[0] ?? null,
     "to-second-end": manifest.diameterEnds?.[1] ?? null,
   };
   for (const [id, state] of Object.entries(targets)) {
     enable(id, state !== null);
-    if (state !== null) onClick(id, () => game.jump(state));
+    if (state === null) continue;
+    onClick(id, () => {
+      game.jump(state);
+      reveal("board-frame");
+    });
   }
 
-  const box = byId("find", HTMLInputElement);
-  function complain(fault: string | undefined): void {
-    part("find-fault").textContent = fault ?? "";
-    box.setAttribute("aria-invalid", String(fault !== undefined));
+  // It has lines, because a box of one would lose the line breaks of a pasted board.
+  const box = byId("find", HTMLTextAreaElement);
+  const form = byId("finder", HTMLFormElement);
+  function complain(fault: string): void {
+    box.rows = Math.min(box.value.split("\n").length, manifest.rows + 1);
+    part("find-fault").textContent = fault;
+    box.setAttribute("aria-invalid", String(fault !== ""));
   }
-  part("finder").addEventListener("submit", (event) => {
+  box.addEventListener("input", () => complain(""));
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    complain(jumpToText(game, box.value));
+    form.requestSubmit();
   });
-  game.position.watch(({ cells, move }) => {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const found = jumpedToText(game, game.position.value, box.value);
+    if (typeof found === "string") return complain(found);
+    game.position.set(found);
+    reveal("board-frame");
+  });
+
+  function show(): void {
+    const { cells, move } = game.position.value;
     // A solution may be playing while the user types.
     if (move && document.activeElement === box) return;
     box.value = writeBoard(manifest, cells);
-    complain(undefined);
-  });
+    complain("");
+  }
+  watchAll([game.position, words], show, lifetime);
 }

@@ -8,6 +8,13 @@ export interface Pose {
   from: Spherical;
 }
 
+/** The size of a picture in CSS pixels, and its own pixels to one of those. */
+export interface Size {
+  width: number;
+  height: number;
+  ratio: number;
+}
+
 export const headOn = new Spherical(1, Math.PI / 2, 0);
 export const oblique = new Spherical(1, Math.PI / 2 - 0.5, 0.3);
 
@@ -23,6 +30,8 @@ export class Camera {
   readonly lens = new PerspectiveCamera(fieldOfView);
   width = 1;
   height = 1;
+  /** Pixels of the canvas to a CSS pixel. */
+  ratio = 0;
   /** CSS pixels to an edge, one edge away from the eye. */
   focal = 1;
   private readonly controls: OrbitControls;
@@ -81,8 +90,8 @@ export class Camera {
     this.controls.touches.ONE = solid ? TOUCH.ROTATE : TOUCH.PAN;
   }
 
-  resize(width: number, height: number): void {
-    [this.width, this.height] = [width, height];
+  resize({ width, height, ratio }: Size): void {
+    [this.width, this.height, this.ratio] = [width, height, ratio];
     this.focal = height / 2 / Math.tan((fieldOfView * Math.PI) / 360);
     this.lens.aspect = width / height;
   }

@@ -67,14 +67,15 @@ export class Cards {
   /** Pictures come in a few sizes, so that zooming seldom paints new ones. */
   picture({ state, width }: Card, theme: Theme): HTMLCanvasElement {
     const cellSize = 1.4 ** Math.ceil(Math.log(width / this.thumbnails.width) / Math.log(1.4));
+    const { ratio } = this.camera;
     const now = this.game.position.value;
     // The player's own board may have interchangeable pieces in other places.
-    if (state === now.state) return this.thumbnails.paint(now.cells, cellSize, theme);
-    const key = `${state} ${cellSize} ${theme.dark}`;
+    if (state === now.state) return this.thumbnails.paint(now.cells, cellSize, ratio, theme);
+    const key = `${state} ${cellSize} ${ratio} ${theme.dark}`;
     let picture = this.pictures.get(key);
     if (!picture) {
       if (this.pictures.size > 2 * mostCards) this.pictures.clear();
-      picture = this.thumbnails.paint(this.game.states.placement(state), cellSize, theme);
+      picture = this.thumbnails.paint(this.game.states.placement(state), cellSize, ratio, theme);
       this.pictures.set(key, picture);
     }
     return picture;

@@ -10,10 +10,9 @@ import {
   Sphere,
   WebGLRenderer,
 } from "three";
-import type { Graph } from "../data/graph";
-import { pixelRatio } from "../dom";
+import type { Graph, Span } from "../data/graph";
 import type { Theme } from "../theme";
-import type { Camera } from "./camera";
+import type { Camera, Size } from "./camera";
 import { dotShaders, edgeShaders } from "./shaders";
 
 // Past this many edges no single one can be seen, and smoothing them is wasted work.
@@ -47,7 +46,7 @@ export class Cloud {
     goalColor: { value: new Color() },
   };
   private readonly total: number;
-  private readonly crowding: number;
+  private crowding = 1;
   private drawn = 0;
 
   constructor(
@@ -61,8 +60,6 @@ export class Cloud {
     this.renderer.sortObjects = false;
     const { edges, start } = graph.manifest.figures;
     this.total = graph.size + edges;
-    this.crowding = crowdingOf(graph);
-    this.uniforms.density.value = Math.min(1, (600 / graph.components[0].size) ** 0.3);
     this.uniforms.rareGoals.value = Number((start.goals ?? 0) < start.states / 12);
 
     const position = new BufferAttribute(points, 3);
@@ -96,8 +93,8 @@ export class Cloud {
     return this.drawn === this.total;
   }
 
-  resize(width: number, height: number): void {
-    this.renderer.setDrawingBufferSize(width, height, pixelRatio());
+  resize({ width, height, ratio }: Size): void {
+    this.renderer.setDrawingBufferSize(width, height, ratio);
   }
 
   pointsChanged(): void {
@@ -110,6 +107,12 @@ export class Cloud {
     // The shaders mix colours as they are shown, not in linear light.
     this.uniforms.stage.value.set(theme.stage).convertLinearToSRGB();
     this.uniforms.goalColor.value.set(theme.goal).convertLinearToSRGB();
+  }
+
+  /** Sets the size of dots and the weight of edges to suit a component. */
+  suit(component: Span): void {
+    this.crowding = crowdingOf(this.graph, component);
+    this.uniforms.density.value = Math.min(1, (600 / component.size) ** 0.3);
   }
 
   restart(): void {
@@ -132,22 +135,21 @@ export class Cloud {
     return to - from;
   }
 
-  /** The more edges cross a pixel, the lighter each is drawn. */
+  /** The more edges cross a pixel, the lighter each is drawn, so that together they never make a solid blot. */
   private tune(camera: Camera): void {
     const { uniforms } = this;
-    const edgesToAPixel = (this.crowding * camera.distance) / (camera.focal * pixelRatio());
-    uniforms.ink.value = MathUtils.clamp(0.55 / Math.sqrt(edgesToAPixel), 0.04, 0.9);
+    const edgesToAPixel = (this.crowding * camera.distance) / (camera.focal * camera.ratio);
+    uniforms.ink.value = MathUtils.clamp(Math.min(0.55 / Math.sqrt(edgesToAPixel), 1.2 / edgesToAPixel), 0.01, 0.9);
     uniforms.focal.value = camera.focal;
     uniforms.focus.value = camera.distance;
     uniforms.haze.value = camera.haze;
     uniforms.veil.value = camera.veil;
-    uniforms.pixelRatio.value = pixelRatio();
+    uniforms.pixelRatio.value = camera.ratio;
   }
 }
 
-/** The length of edge to a unit of area in the largest component, taken to be an even ellipse. */
-function crowdingOf({ components, offsets, parent, flat }: Graph): number {
-  const { first, size } = components[0];
+/** The length of edge to a unit of area in a component, taken to be an even ellipse. */
+function crowdingOf({ offsets, targets, flat }: Graph, { first, size }: Span): number {
   const spread = (axis: number) => {
     let [sum, squares] = [0, 0];
     for (let v = first; v < first + size; v++) {
@@ -156,11 +158,12 @@ function crowdingOf({ components, offsets, parent, flat }: Graph): number {
     }
     return Math.sqrt(1 + squares / size - (sum / size) ** 2);
   };
-  // Each state's edge to its parent stands for all its edges.
   let length = 0;
-  for (let v = first + 1; v < first + size; v++) {
-    const [x, y] = [flat[3 * v] - flat[3 * parent[v]], flat[3 * v + 1] - flat[3 * parent[v] + 1]];
-    length += (Math.sqrt(x * x + y * y) * (offsets[v + 1] - offsets[v])) / 2;
+  for (let v = first; v < first + size; v++) {
+    for (let edge = offsets[v]; edge < offsets[v + 1] && targets[edge] < v; edge++) {
+      const [x, y] = [flat[3 * v] - flat[3 * targets[edge]], flat[3 * v + 1] - flat[3 * targets[edge] + 1]];
+      length += Math.sqrt(x * x + y * y);
+    }
   }
   return length / (4 * Math.PI * spread(0) * spread(1));
 }

@@ -1,12 +1,14 @@
 import { type Graph, NONE } from "../data/graph";
 import type { Theme } from "../theme";
+import { words } from "../words";
 
 export type ColorMode = "distance" | "to-goal" | "component";
 
-/** What the colours show, and which layer of that distance is picked out. */
+/** What the colours show, and the one layer or the one component that stands out, if any. */
 export interface Coloring {
   mode: ColorMode;
   layer: number | null;
+  component: number | null;
 }
 
 type Rgb = [number, number, number];
@@ -20,6 +22,18 @@ const parse = (hex: string): Rgb => [1, 3, 5].map((i) => Number.parseInt(hex.sli
 const rgbOf = (hex: string): Rgb => parse(hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex);
 
 export const cssColor = (rgb: ArrayLike<number>): string => `rgb(${rgb[0]} ${rgb[1]} ${rgb[2]})`;
+
+/** The distance that layers go by. */
+export const scaleOf = (mode: ColorMode) => (mode === "component" ? "distance" : mode);
+
+export const layerInWords = (mode: ColorMode, layer: number): string =>
+  mode === "to-goal" ? words.value.movesToGoal(layer) : words.value.movesFromStart(layer);
+
+/** A colouring in which a component can be seen: nothing is dimmed, and its states have a colour. */
+export function showingComponent(graph: Graph, { mode }: Coloring, component: number): Coloring {
+  const colorless = layersOf(graph, mode)[graph.components[component].first] === NONE;
+  return { mode: colorless ? "component" : mode, layer: null, component: null };
+}
 
 export const layersOf = (graph: Graph, mode: ColorMode): Int32Array =>
   mode === "to-goal" ? graph.toGoal : graph.distance;
@@ -35,17 +49,22 @@ export function rampColors({ ramp }: Theme, layers: number): Rgb[] {
 }
 
 /** Fills in red, green, blue and emphasis for each state. */
-export function paintStates(colors: Uint8Array, graph: Graph, { mode, layer }: Coloring, theme: Theme): void {
+export function paintStates(colors: Uint8Array, graph: Graph, coloring: Coloring, theme: Theme): void {
+  const { mode, layer, component } = coloring;
   const layers = layersOf(graph, mode);
   const values = mode === "component" ? graph.component : layers;
   const deepest = layers.reduce((a, b) => Math.max(a, b));
   const palette = mode === "component" ? theme.categories.map(rgbOf) : rampColors(theme, deepest + 1);
   const faint = rgbOf(theme.faint);
+  const emphasisOf = (v: number) => {
+    if (layer !== null) return layers[v] === layer ? emphasis.picked : emphasis.dimmed;
+    return component === null || graph.component[v] === component ? emphasis.normal : emphasis.dimmed;
+  };
   for (let v = 0; v < graph.size; v++) {
     const rgb = values[v] === NONE ? faint : palette[values[v] % palette.length];
     colors[4 * v] = rgb[0];
     colors[4 * v + 1] = rgb[1];
     colors[4 * v + 2] = rgb[2];
-    colors[4 * v + 3] = layer === null ? emphasis.normal : layers[v] === layer ? emphasis.picked : emphasis.dimmed;
+    colors[4 * v + 3] = emphasisOf(v);
   }
 }

@@ -1,7 +1,9 @@
 import type { Point } from "../board/grid";
 import type { Graph } from "../data/graph";
-import { context2d, pixelRatio } from "../dom";
-import type { Theme } from "../theme";
+import { context2d } from "../dom";
+import { theme } from "../theme";
+import { words } from "../words";
+import type { Size } from "./camera";
 import type { Card, Cards } from "./cards";
 import { cssColor } from "./coloring";
 import type { Projection, Spot } from "./projection";
@@ -24,6 +26,7 @@ const mostJoins = 1200;
 /** The path, the trail, the marker and the cards. They have their own canvas, so playing never redraws the graph. */
 export class Overlay {
   private readonly pen: CanvasRenderingContext2D;
+  private ratio = 1;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -31,21 +34,21 @@ export class Overlay {
     private readonly projection: Projection,
     private readonly cards: Cards,
     private readonly colors: Uint8Array,
-    public theme: Theme,
   ) {
     this.pen = context2d(canvas);
   }
 
-  resize(width: number, height: number): void {
-    this.canvas.width = Math.floor(width * pixelRatio());
-    this.canvas.height = Math.floor(height * pixelRatio());
+  resize({ width, height, ratio }: Size): void {
+    this.ratio = ratio;
+    this.canvas.width = Math.floor(width * ratio);
+    this.canvas.height = Math.floor(height * ratio);
   }
 
   draw(marks: Marks): void {
-    const { pen, theme, projection } = this;
+    const { pen, projection } = this;
     pen.resetTransform();
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    pen.scale(pixelRatio(), pixelRatio());
+    pen.scale(this.ratio, this.ratio);
     pen.lineCap = pen.lineJoin = "round";
     const spots = (states: number[]) => states.map((state) => projection.spot(state));
     const onPath = new Set(marks.path);
@@ -53,12 +56,12 @@ export class Overlay {
 
     this.joinCards();
     if (this.cards.shown.length > 0) {
-      for (const state of marks.neighbours) this.line(spots([marks.trail[0], state]), theme.ink, 1.2, 0.55);
+      for (const state of marks.neighbours) this.line(spots([marks.trail[0], state]), theme.value.ink, 1.2, 0.55);
     }
-    this.line(spots(marks.path), theme.stage, 6 * weight, 0.6);
-    this.line(spots(marks.path), theme.path, 3 * weight);
+    this.line(spots(marks.path), theme.value.stage, 6 * weight, 0.6);
+    this.line(spots(marks.path), theme.value.path, 3 * weight);
     pen.setLineDash([0.1, 5 * weight]);
-    if (!marks.plan.every((state) => onPath.has(state))) this.line(spots(marks.plan), theme.ink, 2.4 * weight);
+    if (!marks.plan.every((state) => onPath.has(state))) this.line(spots(marks.plan), theme.value.ink, 2.4 * weight);
     pen.setLineDash([]);
 
     const trail = spots(marks.trail);
@@ -68,13 +71,14 @@ export class Overlay {
       trail[0] = { x: mix(from.x, to.x), y: mix(from.y, to.y), depth: to.depth };
     }
     for (let i = 1; i < trail.length; i++) {
-      this.line([trail[i - 1], trail[i]], theme.ink, 1.8 * weight, Math.max(0.97 ** i, 0.3));
+      this.line([trail[i - 1], trail[i]], theme.value.ink, 1.8 * weight, Math.max(0.97 ** i, 0.3));
     }
 
     for (const card of this.cards.shown) this.card(card, onPath.has(card.state));
-    const goal = marks.path[marks.path.length - 1];
-    if (goal) this.flag(goal, "Goal", theme.goal);
-    this.flag(0, goal === 0 ? "Start and goal" : "Start", theme.path);
+    const { goal } = this.graph;
+    const say = words.value;
+    if (goal) this.flag(goal, marks.path.length > 0 ? say.goal : say.goalOutOfReach, theme.value.goal);
+    this.flag(0, goal === 0 ? say.startAndGoal : say.start, theme.value.path);
     if (marks.pointed !== null) this.ring(marks.pointed, projection.spot(marks.pointed), false);
     this.ring(marks.trail[0], trail[0], true);
   }
@@ -129,12 +133,12 @@ export class Overlay {
   }
 
   private card(card: Card, onPath: boolean): void {
-    const { pen, theme } = this;
+    const { pen } = this;
     const { state, x, y, width, height } = card;
-    pen.drawImage(this.cards.picture(card, theme), x - width / 2, y - height / 2, width, height);
+    pen.drawImage(this.cards.picture(card, theme.value), x - width / 2, y - height / 2, width, height);
     this.frame(card, card, 0.5);
-    if (this.graph.toGoal[state] === 0) this.stroke(theme.goal, 3);
-    else if (onPath) this.stroke(theme.path, 2.4);
+    if (this.graph.toGoal[state] === 0) this.stroke(theme.value.goal, 3);
+    else if (onPath) this.stroke(theme.value.path, 2.4);
     else this.stroke(this.colorOf(state), 1.4);
   }
 
@@ -144,15 +148,15 @@ export class Overlay {
 
   private ring(state: number, spot: Spot | null, isMarker: boolean): void {
     if (!spot) return;
-    const { pen, theme } = this;
+    const { pen } = this;
     const card = this.cardOf(state);
     pen.beginPath();
     if (card) this.frame(spot, card, 4.5);
     else pen.arc(spot.x, spot.y, isMarker ? 9 : 7, 0, 2 * Math.PI);
-    if (isMarker) this.stroke(theme.ink, 10, 0.16);
-    this.stroke(theme.stage, 4.5, 0.8);
-    this.stroke(theme.ink, isMarker ? 2.5 : 1.5);
-    if (isMarker && !card) this.dot(spot, 3.5, theme.ink);
+    if (isMarker) this.stroke(theme.value.ink, 10, 0.16);
+    this.stroke(theme.value.stage, 4.5, 0.8);
+    this.stroke(theme.value.ink, isMarker ? 2.5 : 1.5);
+    if (isMarker && !card) this.dot(spot, 3.5, theme.value.ink);
   }
 
   private dot({ x, y }: Spot, radius: number, color: string): void {
@@ -165,29 +169,29 @@ export class Overlay {
   private flag(state: number, text: string, color: string): void {
     const spot = this.projection.spot(state);
     if (!spot) return;
-    const { pen, theme } = this;
+    const { pen } = this;
     const card = this.cardOf(state);
     if (!card) {
-      this.dot(spot, 6.5, theme.stage);
+      this.dot(spot, 6.5, theme.value.stage);
       this.dot(spot, 5, color);
     }
-    pen.font = `650 11px ${theme.font}`;
+    pen.font = `650 11px ${theme.value.font}`;
     pen.textAlign = "center";
     const width = pen.measureText(text).width + 14;
     const top = spot.y - (card ? card.height / 2 + 9 : 15) - 18;
     const middle = this.keptInView(spot.x, width / 2 + 2);
     pen.beginPath();
     pen.roundRect(middle - width / 2, top, width, 18, 9);
-    pen.fillStyle = theme.panel;
+    pen.fillStyle = theme.value.panel;
     pen.fill();
     this.stroke(color, 1.5);
-    pen.fillStyle = theme.ink;
+    pen.fillStyle = theme.value.ink;
     pen.fillText(text, middle, top + 13);
   }
 
   /** Shifts the middle of a label so that all of it shows, as long as its state does. */
   private keptInView(x: number, reach: number): number {
-    const width = this.canvas.width / pixelRatio();
+    const width = this.canvas.width / this.ratio;
     return x < 0 || x > width ? x : Math.min(Math.max(x, reach), width - reach);
   }
 }

@@ -1,6 +1,7 @@
 import { NONE } from "../data/graph";
-import { html, part } from "../dom";
-import { count, number } from "../words";
+import { html, part, pixelRatio } from "../dom";
+import { theme } from "../theme";
+import { words } from "../words";
 import type { GraphView, Subject } from "./view";
 
 // In CSS pixels.
@@ -30,9 +31,7 @@ export function mountPicking(view: GraphView, subject: Subject): void {
     pressed = null;
     if (state !== null) subject.game.visit(state);
   });
-  for (const type of ["pointerleave", "wheel"]) {
-    surface.addEventListener(type, () => hovered.set(null), { passive: true });
-  }
+  surface.addEventListener("pointerleave", () => hovered.set(null));
 
   hovered.watch((state) => {
     preview.hidden = state === null;
@@ -41,23 +40,23 @@ export function mountPicking(view: GraphView, subject: Subject): void {
   });
 }
 
-function describe(state: number, { game, thumbnails, theme }: Subject): HTMLElement[] {
+function describe(state: number, { game, thumbnails }: Subject): HTMLElement[] {
   const { distance, toGoal, component, components, manifest } = game.states.graph;
   const now = game.position.value;
   const cellSize = Math.min(previewSide / Math.max(thumbnails.width, thumbnails.height), 36);
   const picture = thumbnails.paint(
     state === now.state ? now.cells : game.states.placement(state),
     cellSize,
+    pixelRatio(),
     theme.value,
   );
   picture.style.width = `${cellSize * thumbnails.width}px`;
 
-  const lines = [
-    distance[state] === NONE ? "Cut off from the start" : `${count(distance[state], "move")} from the start`,
-  ];
-  if (toGoal[state] > 0) lines.push(`${count(toGoal[state], "move")} to the goal`);
-  else if (manifest.goal) lines.push(toGoal[state] === 0 ? "A goal" : "No way to a goal");
-  if (components.length > 1) lines.push(`Component ${number(component[state])}`);
+  const say = words.value;
+  const lines = [distance[state] === NONE ? say.cutOff : say.movesFromStart(distance[state])];
+  if (toGoal[state] > 0) lines.push(say.movesToGoal(toGoal[state]));
+  else if (manifest.goal) lines.push(toGoal[state] === 0 ? say.aGoal : say.noWayToGoal);
+  if (components.length > 1) lines.push(say.componentNumber(component[state]));
   return [picture, ...lines.map((line) => html("p", {}, line))];
 }
 

@@ -67,8 +67,11 @@ export const edgeShaders = {
     void main() {
       vec4 seen = modelViewMatrix * vec4(position, 1.0);
       float dimmed = step(tint.a, 0.25);
-      color = vec4(tint.rgb, ink * presence(-seen.z) * clarity(-seen.z) * (1.0 - 0.8 * dimmed));
       gl_Position = projectionMatrix * seen;
+      // An edge that only passes through the view says nothing, and close up thousands may.
+      vec2 place = abs(gl_Position.xy / gl_Position.w);
+      float near = 1.0 - smoothstep(1.0, 1.5, max(place.x, place.y));
+      color = vec4(tint.rgb, ink * near * presence(-seen.z) * clarity(-seen.z) * (1.0 - 0.8 * dimmed));
     }
   `,
   fragmentShader: /* glsl */ `

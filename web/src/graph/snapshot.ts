@@ -1,32 +1,97 @@
-import { byId, context2d, html, part, pixelRatio } from "../dom";
-import { count } from "../words";
-import type { GraphView, Subject } from "./view";
+import type { Graph } from "../data/graph";
+import { context2d, html } from "../dom";
+import { type Theme, theme } from "../theme";
+import { words } from "../words";
+import { type Coloring, layerInWords } from "./coloring";
+import { type Key, keysOf } from "./legend";
+import type { GraphView, Shown, Subject } from "./view";
 
-const captionHeight = 60;
+// 1920 by 1080 pixels.
+const slide = { width: 1280, height: 720, ratio: 1.5 };
+const footer = 76;
+const margin = 24;
 
-/** Downloads the view as a PNG, with the title and what the colours mean beneath it. */
-export function savePicture(view: GraphView, { game, theme }: Subject): void {
-  const { title, figures } = game.states.graph.manifest;
+/** Downloads the view as a PNG of a slide's size, with the title, a caption and the legend beneath it. */
+export function savePicture(view: GraphView, { game, coloring }: Subject): void {
+  const { graph } = game.states;
   const { panel, ink, muted, font } = theme.value;
-  view.finish();
-  const { width, height } = view.surface;
-  const canvas = html("canvas", { width, height: height + captionHeight * pixelRatio() });
+  const canvas = html("canvas", { width: slide.width * slide.ratio, height: slide.height * slide.ratio });
   const pen = context2d(canvas);
+  pen.scale(slide.ratio, slide.ratio);
   pen.fillStyle = panel;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.drawImage(byId("cloud", HTMLCanvasElement), 0, 0);
-  pen.drawImage(view.surface, 0, 0);
+  pen.fillRect(0, 0, slide.width, slide.height);
+  const shown = view.copyTo(pen, { ...slide, height: slide.height - footer });
 
-  pen.setTransform(pixelRatio(), 0, 0, pixelRatio(), 0, height);
-  const room = width / pixelRatio() - 32;
-  pen.font = `650 15px ${font}`;
-  pen.fillStyle = ink;
-  pen.fillText(title, 16, 26, room);
-  pen.font = `12px ${font}`;
-  pen.fillStyle = muted;
-  const colors = part("scale-name").textContent.toLowerCase();
-  pen.fillText(`${count(figures.states, "state")}, ${count(figures.edges, "edge")}. Colour: ${colors}.`, 16, 45, room);
+  /** Writes at the pen's origin, and moves that past the text. */
+  function write(text: string, style: string, color: string, gap: number, room = slide.width / 2): void {
+    pen.font = `${style} ${font}`;
+    pen.fillStyle = color;
+    pen.fillText(text, 0, 0, room);
+    pen.translate(Math.min(pen.measureText(text).width, room) + gap, 0);
+  }
 
+  pen.textBaseline = "middle";
+  pen.save();
+  pen.translate(margin, slide.height - 52);
+  write(graph.manifest.title, "650 18px", ink, 16, slide.width / 3);
+  write(captionOf(graph, shown, coloring.value), "15px", ink, 0, slide.width * 0.6);
+  pen.restore();
+  pen.translate(margin, slide.height - 22);
+  for (const { before, sample, after } of keysOf(graph, coloring.value.mode)) {
+    write(before, "14px", muted, before ? 8 : 0);
+    pen.translate(drawSample(pen, sample, theme.value) + 8, 0);
+    write(after, "14px", muted, 28);
+  }
+  download(canvas);
+}
+
+function captionOf({ size, components, offsets }: Graph, shown: Shown, { mode, layer }: Coloring): string {
+  const say = words.value;
+  const edgesFrom = (first: number, states: number) => (offsets[first + states] - offsets[first]) / 2;
+  let extent = shown.states === size ? say.wholeGraph(size, edgesFrom(0, size)) : say.partOfGraph(shown.states, size);
+  if (shown.component !== null) {
+    const { first, size } = components[shown.component];
+    extent = say.oneComponent(components.length, size, edgesFrom(first, size));
+  }
+  return layer === null ? extent : `${extent} ${say.litLayer(layerInWords(mode, layer))}`;
+}
+
+/** Draws a sample of the legend at the pen's origin, and returns its width. */
+function drawSample(pen: CanvasRenderingContext2D, sample: Key["sample"], colors: Theme): number {
+  function bar(stops: string[], width: number, height: number): number {
+    const gradient = pen.createLinearGradient(0, 0, width, 0);
+    for (const [i, color] of stops.entries()) gradient.addColorStop(i / Math.max(stops.length - 1, 1), color);
+    pen.fillStyle = gradient;
+    pen.beginPath();
+    pen.roundRect(0, -height / 2, width, height, height / 2);
+    pen.fill();
+    return width;
+  }
+
+  switch (sample) {
+    case "ramp":
+      return bar(colors.ramp, 120, 10);
+    case "categories":
+      return bar(colors.categories, 60, 10);
+    case "none":
+      return bar([colors.faint], 10, 10);
+    case "path":
+      return bar([colors.path], 24, 4);
+    case "goal":
+      pen.fillStyle = colors.goal;
+      pen.fill(new Path2D("M0 0 7-7 14 0 7 7Z"));
+      return 14;
+    case "you":
+      pen.strokeStyle = colors.ink;
+      pen.lineWidth = 2;
+      pen.beginPath();
+      pen.arc(7, 0, 6, 0, 2 * Math.PI);
+      pen.stroke();
+      return 14;
+  }
+}
+
+function download(canvas: HTMLCanvasElement): void {
   canvas.toBlob((blob) => {
     if (!blob) return;
     const href = URL.createObjectURL(blob);

@@ -1,11 +1,12 @@
 import { Spherical, Vector3 } from "three";
 import type { Thumbnails } from "../board/thumbnail";
-import type { Graph, Span } from "../data/graph";
+import { type Graph, NONE, type Span } from "../data/graph";
 import { byId, part, pixelRatio } from "../dom";
 import type { Game, Position } from "../play/game";
-import { Signal } from "../signal";
-import type { Theme } from "../theme";
-import { between, Camera, headOn, oblique, type Pose } from "./camera";
+import { Signal, watchAll } from "../signal";
+import { theme } from "../theme";
+import { words } from "../words";
+import { between, Camera, headOn, oblique, type Pose, type Size } from "./camera";
 import { Cards } from "./cards";
 import { Cloud } from "./cloud";
 import { type Coloring, emphasis, paintStates } from "./coloring";
@@ -17,15 +18,19 @@ import { Projection } from "./projection";
 export interface Subject {
   game: Game;
   thumbnails: Thumbnails;
-  plan: Signal<Position[]>;
   coloring: Signal<Coloring>;
-  theme: Signal<Theme>;
   lifetime: AbortSignal;
+}
+
+/** What is in view: the component that the view is fitted to, if it is, and how many states. */
+export interface Shown {
+  component: number | null;
+  states: number;
 }
 
 const longestTrail = 300;
 
-// A graph with more states than this opens on the player's component alone.
+// A graph with more states than this opens on the player's component alone, unless that would hide the goal.
 const mostAtFirstSight = 3000;
 
 /** The graph on its stage: it follows the game, and draws only when something has changed. */
@@ -46,28 +51,31 @@ export class GraphView {
   /** What the view was fitted to, until the user moves it. */
   private fitted: Span | null;
   private arrival = 1;
-  private ratio = 0;
   private stale = { cards: true, overlay: true };
 
   constructor(
     context: WebGL2RenderingContext,
     private readonly subject: Subject,
   ) {
-    const { game, thumbnails, plan, coloring, theme, lifetime } = subject;
+    const { game, thumbnails, coloring, lifetime } = subject;
     const { graph } = game.states;
     this.graph = graph;
     this.layout = graph.flat;
     this.points = graph.flat.slice();
     this.colors = new Uint8Array(4 * graph.size);
-    this.fitted = graph.size > mostAtFirstSight ? this.ownComponent() : { first: 0, size: graph.size };
+    const goalApart = graph.goal !== null && graph.toGoal[0] === NONE && game.atStart;
+    this.fitted = graph.size > mostAtFirstSight && !goalApart ? this.ownComponent() : { first: 0, size: graph.size };
     this.camera = new Camera(this.surface, Math.max(radius(graph.flat), radius(graph.solid)), {
-      moved: () => this.redraw(),
+      moved: () => {
+        this.hovered.set(null);
+        this.redraw();
+      },
       grabbed: () => this.takeOver(),
     });
     this.projection = new Projection(this.camera, this.points);
     this.cloud = new Cloud(context, graph, this.points, this.colors);
     this.cards = new Cards(game, thumbnails, this.camera, this.projection);
-    this.overlay = new Overlay(this.surface, graph, this.projection, this.cards, this.colors, theme.value);
+    this.overlay = new Overlay(this.surface, graph, this.projection, this.cards, this.colors);
 
     this.resize();
     const observer = new ResizeObserver(() => {
@@ -80,8 +88,8 @@ export class GraphView {
       for (const part of [this.frames, this.camera, this.cloud]) part.dispose();
     });
     context.canvas.addEventListener("webglcontextrestored", () => this.recolor());
-    for (const signal of [coloring, theme]) signal.watch(() => this.recolor(), lifetime);
-    for (const signal of [plan, game.spotlight, this.hovered]) signal.watch(() => this.remark());
+    watchAll([coloring, theme], () => this.recolor(), lifetime);
+    watchAll([game.plan, game.spotlight, this.hovered, words], () => this.redrawMarks(), lifetime);
     game.position.watch((now, old) => now !== old && this.follow(now, old));
   }
 
@@ -130,9 +138,25 @@ export class GraphView {
     this.fitted = null;
   }
 
-  /** Completes the picture at once, however long that takes. */
-  finish(): void {
-    this.paint(Number.POSITIVE_INFINITY);
+  /** Draws the whole picture at another size onto a canvas, however long that takes, and says what it shows. */
+  copyTo(pen: CanvasRenderingContext2D, size: Size): Shown {
+    const { graph, fitted, camera, projection } = this;
+    const coloring = this.subject.coloring.value;
+    const component = fitted && fitted.size < graph.size ? graph.component[fitted.first] : null;
+    this.recolor({ ...coloring, component: component ?? coloring.component });
+    this.setSize(size);
+    this.draw(Number.POSITIVE_INFINITY);
+    for (const canvas of [byId("cloud", HTMLCanvasElement), this.surface])
+      pen.drawImage(canvas, 0, 0, size.width, size.height);
+    let states = 0;
+    for (let v = 0; v < graph.size; v++) {
+      const spot = projection.spot(v);
+      if (spot && spot.depth >= camera.veil && projection.shows(spot, 0)) states++;
+    }
+    this.recolor();
+    this.resize();
+    this.paint(this.frames.budget);
+    return { component, states };
   }
 
   private fly(to: Pose, duration = 700): void {
@@ -169,50 +193,58 @@ export class GraphView {
     else this.fly({ target: this.marker(), from: this.camera.pose.from }, 450);
   }
 
-  /** Returns whether the size changed. */
+  /** Takes the size of the stage, and returns whether that is new. */
   private resize(): boolean {
     const { clientWidth: width, clientHeight: height } = this.surface;
     const { camera } = this;
-    const same = width === camera.width && height === camera.height && this.ratio === pixelRatio();
+    const same = width === camera.width && height === camera.height && camera.ratio === pixelRatio();
     if (same || width === 0 || height === 0) return false;
-    this.ratio = pixelRatio();
-    for (const layer of [camera, this.cloud, this.overlay]) layer.resize(width, height);
-    if (this.fitted) camera.pose = camera.framing(this.layout, this.fitted, camera.pose.from);
-    this.redraw();
+    this.setSize({ width, height, ratio: pixelRatio() });
     return true;
   }
 
-  private recolor(): void {
-    const { coloring, theme } = this.subject;
-    paintStates(this.colors, this.graph, coloring.value, theme.value);
+  private setSize(size: Size): void {
+    const { camera } = this;
+    for (const layer of [camera, this.cloud, this.overlay]) layer.resize(size);
+    if (this.fitted) camera.pose = camera.framing(this.layout, this.fitted, camera.pose.from);
+    this.redraw();
+  }
+
+  private recolor(coloring = this.subject.coloring.value): void {
+    paintStates(this.colors, this.graph, coloring, theme.value);
+    this.cloud.suit(this.graph.components[coloring.component ?? 0]);
     this.cloud.colorsChanged(theme.value);
-    this.overlay.theme = theme.value;
     this.redraw();
   }
 
   private redraw(): void {
     this.cloud.restart();
     this.stale.cards = true;
-    this.remark();
+    this.redrawMarks();
   }
 
-  private remark(): void {
+  private redrawMarks(): void {
     this.stale.overlay = true;
     this.frames.request();
   }
 
   private paint(budget: number): number {
-    const { game, plan } = this.subject;
+    // The window may have moved to another screen.
+    if (this.camera.ratio !== pixelRatio()) this.resize();
+    return this.draw(budget);
+  }
+
+  private draw(budget: number): number {
+    const { game } = this.subject;
+    const { plan } = game;
     const { path } = this.graph.manifest;
     const now = game.position.value;
     const neighbours = game.moves().map(({ target }) => target);
-    // The window may have moved to another screen.
-    if (this.ratio !== pixelRatio()) this.resize();
     if (!this.frames.running("flight")) this.camera.keepToPlane();
     this.camera.update();
     const drawn = this.cloud.complete ? 0 : this.cloud.draw(this.camera, budget);
     if (this.stale.cards) {
-      const favoured = [now.state, 0, ...path.slice(-1), ...path, ...neighbours];
+      const favoured = [now.state, 0, this.graph.goal ?? 0, ...path, ...neighbours];
       this.cards.arrange(favoured, (state) => this.undimmed(state));
     }
     if (this.stale.overlay) {

@@ -1,46 +1,50 @@
 import { addressField, addressWith } from "../address";
-import { BoardTextError, readBoard, writeBoard } from "../data/boardtext";
+import { writeBoard } from "../data/boardtext";
 import { part } from "../dom";
-import type { Game } from "./game";
+import { words } from "../words";
+import type { Game, Position } from "./game";
+import { jumpedToText, recordOf, replay } from "./record";
 
-// Browsers refuse a page that rewrites its address many times a second.
-const settleTime = 150;
+// Browsers refuse a page that rewrites its address over 100 times in 10 seconds, so after a burst it waits.
+const burst = { writes: 30, time: 10_000, wait: 200 };
 
-/** Jumps to a typed board. If there is no such state, returns why. */
-export function jumpToText(game: Game, text: string): string | undefined {
-  const { manifest } = game.states.graph;
-  try {
-    const cells = readBoard(manifest, text);
-    const state = game.states.find(cells);
-    if (state === undefined) return "That board cannot be reached from the start, and is not in this graph.";
-    game.jump(state, cells);
-    return undefined;
-  } catch (error) {
-    if (error instanceof BoardTextError) return error.message;
-    throw error;
-  }
-}
-
-/** Keeps the board in the address. Unlike a state's number, it holds for any page of the same puzzle. */
+/**
+ * Keeps the board in the address, where it holds for any page of the same puzzle, and the game that led to it in the
+ * browser's history, where it lasts through a reload and through Back.
+ */
 export function mountAddress(game: Game, lifetime: AbortSignal): void {
-  const { manifest } = game.states.graph;
+  const boardOf = ({ cells }: Position) => writeBoard(game.states.graph.manifest, cells);
+  let writes: number[] = [];
+  let timer: number | undefined;
+
+  function addressed(): Position | string {
+    const board = addressField("board");
+    if (board === null) return game.start;
+    const record = history.state?.explorer;
+    const played = Array.isArray(record) ? replay(game, record) : undefined;
+    return played && boardOf(played) === board ? played : jumpedToText(game, game.position.value, board);
+  }
 
   function follow(): void {
-    const board = addressField("board");
-    const fault = board !== null && jumpToText(game, board);
-    if (fault) part("status").textContent = `The link names no state of this graph. ${fault}`;
-  }
-
-  function record(): void {
-    history.replaceState(history.state, "", addressWith({ board: writeBoard(manifest, game.position.value.cells) }));
-  }
-
-  follow();
-  addEventListener("hashchange", follow, { signal: lifetime });
-  let timer: number | undefined;
-  lifetime.addEventListener("abort", () => clearTimeout(timer));
-  game.position.watch((now, old) => {
+    const position = addressed();
+    if (typeof position === "string") part("status").textContent = words.value.badLink(position);
+    else game.position.set(position);
+    // The address is ahead of the game, so there is nothing to write.
     clearTimeout(timer);
-    if (now !== old) timer = window.setTimeout(record, settleTime);
+  }
+
+  function write(): void {
+    writes.push(performance.now());
+    const state = { ...history.state, explorer: recordOf(game) };
+    history.replaceState(state, "", addressWith({ board: boardOf(game.position.value) }));
+  }
+
+  game.position.watch(() => {
+    clearTimeout(timer);
+    writes = writes.filter((time) => time > performance.now() - burst.time);
+    timer = window.setTimeout(write, writes.length < burst.writes ? 0 : burst.wait);
   });
+  follow();
+  addEventListener("popstate", follow, { signal: lifetime });
+  lifetime.addEventListener("abort", () => clearTimeout(timer));
 }

@@ -14,10 +14,15 @@ export interface Position {
 }
 
 /** What a move does to the fewest moves left. It is "plain" where no goal can be reached. */
-export type Verdict = "closer" | "level" | "farther" | "plain";
+export const verdicts = ["closer", "level", "farther", "plain"] as const;
+export type Verdict = (typeof verdicts)[number];
 
 export function advance(from: Position, move: Move): Position {
   return { state: move.target, cells: afterMove(from.cells, move), made: from.made + 1, move, previous: from };
+}
+
+export function jumped(from: Position, state: number, cells: Placement): Position {
+  return { state, cells, made: 0, move: null, previous: from };
 }
 
 /** The player's walk through the graph. */
@@ -25,12 +30,17 @@ export class Game {
   readonly position: Signal<Position>;
   /** The move to point out on the board and in the graph. */
   readonly spotlight = new Signal<Move | null>(null);
-  private readonly start: Position;
+  /** The solution that is being played back, or none. */
+  readonly plan = new Signal<Position[]>([]);
+  readonly start: Position;
 
   constructor(readonly states: States) {
     this.start = { state: 0, cells: states.placement(0), made: 0, move: null, previous: null };
     this.position = new Signal(this.start);
-    this.position.watch(() => this.spotlight.set(null));
+    this.position.watch((now) => {
+      this.spotlight.set(null);
+      if (this.plan.value.length > 0 && !this.plan.value.includes(now)) this.plan.set([]);
+    });
   }
 
   moves({ state, cells }: Position = this.position.value): Move[] {
@@ -93,14 +103,26 @@ export class Game {
   }
 
   jump(state: number, cells: Placement = this.states.placement(state)): void {
-    this.position.set({ state, cells, made: 0, move: null, previous: this.position.value });
+    this.position.set(jumped(this.position.value, state, cells));
+  }
+
+  /** Goes on, or back, through the solution that is being played back. */
+  step(by: number): void {
+    const plan = this.plan.value;
+    this.position.set(plan[plan.indexOf(this.position.value) + by] ?? this.position.value);
   }
 
   undo(): void {
     this.position.set(this.position.value.previous ?? this.position.value);
   }
 
+  get atStart(): boolean {
+    const { made, cells } = this.position.value;
+    return made === 0 && cells.every((cell, i) => cell === this.start.cells[i]);
+  }
+
+  /** A jump to the start, so it can be undone. */
   reset(): void {
-    this.position.set(this.start);
+    if (!this.atStart) this.jump(0, this.start.cells);
   }
 }

@@ -1,69 +1,62 @@
 import { byId, enable, onClick, part } from "../dom";
-import { Signal } from "../signal";
-import type { Game, Position } from "./game";
+import { Signal, watchAll } from "../signal";
+import { words } from "../words";
+import type { Game } from "./game";
 
 const beat = 520;
 
-/** "Solve from here": plays an optimal solution, with pause and a scrubber. Returns the solution on show. */
-export function mountPlayback(game: Game, lifetime: AbortSignal): Signal<Position[]> {
-  const plan = new Signal<Position[]>([]);
+/** "Solve from here": plays an optimal solution, with pause and a scrubber. Returns whether it is playing. */
+export function mountPlayback(game: Game, lifetime: AbortSignal): Signal<boolean> {
+  const playing = new Signal(false);
   const scrubber = byId("scrubber", HTMLInputElement);
-  const index = () => plan.value.indexOf(game.position.value);
+  const index = () => game.plan.value.indexOf(game.position.value);
+  const last = () => game.plan.value.length - 1;
   let timer: number | undefined;
 
-  function setPlaying(playing: boolean): void {
-    clearInterval(timer);
-    timer = playing ? window.setInterval(() => seek(index() + 1), beat) : undefined;
-    part("play").setAttribute("aria-label", playing ? "Pause" : "Play");
-    part("player").classList.toggle("playing", playing);
-    // A screen reader cannot keep up with the moves.
-    part("status").setAttribute("aria-live", playing ? "off" : "polite");
-  }
-
-  function seek(to: number): void {
-    if (to >= plan.value.length - 1) setPlaying(false);
-    game.position.set(plan.value[to] ?? game.position.value);
-  }
-
-  function stopAt(to: number): void {
-    setPlaying(false);
-    seek(to);
+  function pauseAndStep(by: number): void {
+    playing.set(false);
+    game.step(by);
   }
 
   function show(): void {
-    const [at, last] = [index(), plan.value.length - 1];
+    const at = index();
     part("player").hidden = at < 0;
     part("solve").hidden = at >= 0;
+    part("play").setAttribute("aria-label", playing.value ? words.value.pause : words.value.resume);
+    part("player").classList.toggle("playing", playing.value);
+    // A screen reader cannot keep up with the moves.
+    part("status").setAttribute("aria-live", playing.value ? "off" : "polite");
     if (at < 0) return;
-    scrubber.max = String(last);
+    scrubber.max = String(last());
     scrubber.value = String(at);
-    scrubber.setAttribute("aria-valuetext", `move ${at} of ${last}`);
-    part("progress").textContent = `${at}/${last}`;
+    scrubber.setAttribute("aria-valuetext", words.value.moveOf(at, last()));
+    part("progress").textContent = `${at}/${last()}`;
     enable("back", at > 0);
-    enable("forward", at < last);
+    enable("forward", at < last());
   }
 
-  lifetime.addEventListener("abort", () => clearInterval(timer));
   onClick("solve", () => {
-    plan.set(game.solution());
-    show();
-    setPlaying(true);
+    game.plan.set(game.solution());
+    playing.set(true);
     part("play").focus();
   });
   onClick("play", () => {
-    if (index() === plan.value.length - 1) seek(0);
-    setPlaying(timer === undefined);
+    if (index() === last()) game.step(-last());
+    playing.set(!playing.value);
   });
-  onClick("back", () => stopAt(index() - 1));
-  onClick("forward", () => stopAt(index() + 1));
-  scrubber.addEventListener("input", () => stopAt(scrubber.valueAsNumber));
-  part("board-frame").addEventListener("pointerdown", () => setPlaying(false));
+  onClick("back", () => pauseAndStep(-1));
+  onClick("forward", () => pauseAndStep(1));
+  scrubber.addEventListener("input", () => pauseAndStep(scrubber.valueAsNumber - index()));
+  part("board-frame").addEventListener("pointerdown", () => playing.set(false));
 
-  game.position.watch((now, old) => {
-    const strayed = index() < 0;
-    if (strayed || now.previous !== old) setPlaying(false);
-    if (strayed && plan.value.length > 0) plan.set([]);
-    show();
+  playing.watch((on) => {
+    clearInterval(timer);
+    if (on) timer = window.setInterval(() => game.step(1), beat);
   });
-  return plan;
+  lifetime.addEventListener("abort", () => clearInterval(timer));
+  game.position.watch((now, old) => {
+    if (index() < 0 || index() === last() || now.previous !== old) playing.set(false);
+  });
+  watchAll([game.position, game.plan, playing, words], show, lifetime);
+  return playing;
 }

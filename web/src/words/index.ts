@@ -1,10 +1,13 @@
-import type { Direction } from "./board/grid";
+import type { Direction } from "../board/grid";
+import { inLanguages } from "../language";
+import { en } from "./en";
+import { zh } from "./zh";
 
-export const number = (n: number | bigint): string => n.toLocaleString("en-US");
+export { number } from "./number";
 
-export const count = (n: number, noun: string): string => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+/** Every word of the explorer, in the present language. */
+export const words = inLanguages(en, zh);
 
-const names: Record<Direction, string> = { U: "up", D: "down", L: "left", R: "right" };
 const arrows: Record<Direction, string> = { U: "↑", D: "↓", L: "←", R: "→" };
 
 function runs(path: Direction[]): { direction: Direction; length: number }[] {
@@ -20,8 +23,8 @@ function runs(path: Direction[]): { direction: Direction; length: number }[] {
 /** "left 2, then up" */
 export function pathInWords(path: Direction[]): string {
   return runs(path)
-    .map(({ direction, length }) => names[direction] + (length > 1 ? ` ${length}` : ""))
-    .join(", then ");
+    .map(({ direction, length }) => words.value.run(direction, length))
+    .join(words.value.afterRun);
 }
 
 /** "←2↑" */

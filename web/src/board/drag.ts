@@ -1,55 +1,57 @@
 import { advance, type Game, type Position } from "../play/game";
-import { apart, cellsOf, type Point, pointOf } from "./grid";
+import { apart, type Point, pointOf, screenPoint } from "./grid";
 import type { PlayingBoard } from "./playing";
 
-/** Somewhere that one piece can go while the others stand still. */
+/** Somewhere that the dragged piece can go by its own moves. */
 interface Stop extends Point {
   position: Position;
 }
 
 interface Drag {
-  pointer: number;
-  piece: number;
-  grip: Point;
+  press: PointerEvent;
   /** The first is where the piece stands. */
   stops: Stop[];
   /** Null until the pointer has moved enough to be no tap. */
   at: Point | null;
 }
 
-const tapSlack = 0.12;
+// In CSS pixels.
+const tapSlack = 8;
 
-/** Dragging and tapping pieces, by mouse, pen or touch. */
-export function mountPointer(game: Game, board: PlayingBoard): void {
+/** Dragging pieces, by mouse, pen or touch. */
+export function mountDrag(game: Game, board: PlayingBoard): void {
   const { root } = board;
+  const { cols } = game.states.graph.manifest;
   let drag: Drag | null = null;
+  let dragged = false;
 
-  for (const [piece, element] of board.pieces.entries()) {
-    element.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0 || drag) return;
-      element.setPointerCapture(event.pointerId);
-      drag = { pointer: event.pointerId, piece, grip: board.pointAt(event), stops: stopsOf(game, piece), at: null };
-    });
-  }
+  root.addEventListener("pointerdown", (event) => {
+    dragged = false;
+    const piece = board.pieceOf(event.target);
+    if (piece === null || event.button !== 0 || drag) return;
+    board.pieces[piece].setPointerCapture(event.pointerId);
+    drag = { press: event, stops: stopsOf(game, piece), at: null };
+  });
   root.addEventListener("pointermove", (event) => {
-    if (drag?.pointer !== event.pointerId) return;
-    const { piece, grip, stops } = drag;
-    const pointer = board.pointAt(event);
-    if (!drag.at && apart(pointer, grip) < tapSlack) return;
+    if (drag?.press.pointerId !== event.pointerId) return;
+    const { press, stops } = drag;
+    if (!drag.at && apart(screenPoint(event), screenPoint(press)) < tapSlack) return;
+    const [pointer, grip] = [board.pointAt(event), board.pointAt(press)];
     drag.at = nearestOnTrack(stops, { x: stops[0].x + pointer.x - grip.x, y: stops[0].y + pointer.y - grip.y });
-    board.hold(piece, drag.at);
+    board.hold(placesAt(stops, drag.at, cols));
   });
   root.addEventListener("pointerup", (event) => {
-    if (drag?.pointer !== event.pointerId) return;
-    const { piece, stops, at } = drag;
-    if (at) game.position.set(nearest(stops, at).position);
-    else tapPiece(game, board, piece);
+    if (drag?.press.pointerId !== event.pointerId) return;
+    const { stops, at } = drag;
+    const end = at && nearest(stops, at).position;
+    // A finger that slips a little, and leaves the piece where it was, may still end in a tap.
+    dragged = end !== null && (event.pointerType === "mouse" || end !== stops[0].position);
+    if (end) game.position.set(end);
     letGo();
   });
   root.addEventListener("pointercancel", letGo);
-  root.addEventListener("click", (event) => {
-    if (event.target instanceof Element && event.target.matches(".tray")) tapFloor(game, board, board.pointAt(event));
-  });
+  // The click that ends a drag is no tap.
+  root.addEventListener("click", (event) => dragged && event.detail > 0 && event.stopPropagation(), { capture: true });
   game.position.watch(() => {
     if (!drag?.stops.some(({ position }) => position === game.position.value)) letGo();
   });
@@ -60,22 +62,14 @@ export function mountPointer(game: Game, board: PlayingBoard): void {
   }
 }
 
-/** Makes a piece's only move, or else chooses it. */
-export function tapPiece(game: Game, board: PlayingBoard, piece: number): void {
-  const moves = game.moves().filter((move) => move.piece === piece);
-  if (moves.length === 1) game.play(moves[0]);
-  else board.chosen.set(moves.length === 0 || board.chosen.value === piece ? null : piece);
-}
-
-/** Sends the chosen piece to an empty cell by its shortest move. */
-function tapFloor(game: Game, board: PlayingBoard, { x, y }: Point): void {
-  const { pieces, cols } = game.states.graph.manifest;
-  const cell = Math.floor(y) * cols + Math.floor(x);
-  const move = game
-    .moves()
-    .find(({ piece, to }) => piece === board.chosen.value && cellsOf(pieces[piece], to, cols).includes(cell));
-  if (move) game.play(move);
-  else board.chosen.set(null);
+/** Where each piece is while the dragged one is between two stops. Tiles that it pushes go along. */
+function placesAt(stops: Stop[], at: Point, cols: number): Point[] {
+  const [near, far = near] = [...stops].sort((a, b) => apart(a, at) - apart(b, at));
+  const share = apart(near, at);
+  return Array.from(near.position.cells, (cell, i) => {
+    const [from, to] = [pointOf(cell, cols), pointOf(far.position.cells[i], cols)];
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  });
 }
 
 /** Follows the graph's edges that move one piece, so that a long drag makes the fewest moves that it can. */

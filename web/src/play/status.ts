@@ -1,0 +1,23 @@
+import { NONE } from "../data/graph";
+import { words } from "../words";
+import type { Game } from "./game";
+
+/** How the game stands, in a sentence. */
+export function statusOf(game: Game): string {
+  const { toGoal, manifest, component } = game.states.graph;
+  const say = words.value;
+  const { state, made } = game.position.value;
+  const left = toGoal[state];
+  if (!manifest.goal) return say.noGoal;
+  if (left === NONE) {
+    return component[state] === component[0] && manifest.reason ? say.unsolvable(manifest.reason) : say.noWayFromHere;
+  }
+  if (made === 0) return left === 0 ? say.alreadySolved : say.solvable(left);
+
+  let origin = game.position.value;
+  while (origin.move && origin.previous) origin = origin.previous;
+  const fewest = toGoal[origin.state];
+  const wasted = made + left - fewest;
+  if (left === 0) return wasted === 0 ? say.solvedOptimally(made) : say.solved(made, fewest);
+  return wasted === 0 ? say.onCourse(left) : say.detour(left, wasted);
+}
