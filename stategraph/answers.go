@@ -54,16 +54,16 @@ func (g *Graph) swapAnswers(ctx context.Context, a, b string, answers []int) err
 			return limit.Stopped(ctx)
 		}
 	}
-	walkers := make([]*csr.Walker, workers)
+	searches := make([]*csr.BFS, workers)
 	var done atomic.Int64
 	parallel.For(len(pairs), workers, func(worker, i int) {
 		if limit.Report(ctx, limit.Progress{Task: "solving each board", Done: done.Add(1), Total: int64(len(pairs))}) != nil {
 			return
 		}
-		if walkers[worker] == nil {
-			walkers[worker] = csr.NewWalker(g.stored.Adjacency)
+		if searches[worker] == nil {
+			searches[worker] = csr.NewBFS(g.stored.Adjacency)
 		}
-		distance, _ := walkers[worker].Walk(standing[[2]uint8{pairs[i][1], pairs[i][0]}]...)
+		distance, _ := searches[worker].Search(standing[[2]uint8{pairs[i][1], pairs[i][0]}]...)
 		for _, v := range standing[pairs[i]] {
 			answers[v] = int(distance[v])
 		}

@@ -15,9 +15,9 @@ const sources = 500
 // The judge shares no code with the layout that it judges.
 func stress(g *csr.Graph, points []layout.Point) float64 {
 	var pairs, sum, squares float64
-	walker := csr.NewWalker(g)
+	bfs := csr.NewBFS(g)
 	for _, source := range rand.New(rand.NewPCG(1, 1)).Perm(g.Len())[:min(sources, g.Len())] {
-		distance, _ := walker.Walk(int32(source))
+		distance, _ := bfs.Search(int32(source))
 		for v, moves := range distance {
 			if moves > 0 {
 				stretch := math.Hypot(points[v].X-points[source].X, points[v].Y-points[source].Y) / float64(moves)

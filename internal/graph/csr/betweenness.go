@@ -91,7 +91,7 @@ func (b *brandes) addDependencies(sums []float64, orbits Orbits, orbit int) {
 }
 
 // search fills queue and arcs in breadth-first order, and returns their lengths.
-// Like [Walker.Walk], it always writes an entry and only then decides whether to keep it.
+// Like [BFS.Search], it always writes an entry and only then decides whether to keep it.
 func (b *brandes) search(source int32) (nodeCount, arcCount int) {
 	distance, queue, arcs := b.distance, b.queue, b.arcs
 	distance[source], queue[0], nodeCount = 0, source, 1

@@ -1,22 +1,22 @@
 package csr
 
-// A Walker runs breadth-first searches and reuses its memory, 8 bytes a node.
-type Walker struct {
+// A BFS runs breadth-first searches and reuses its memory, 8 bytes a node.
+type BFS struct {
 	graph    *Graph
 	distance []int32
 	queue    []int32
-	arcs     []int32
+	arcs     []int32 // a buffer for gather
 }
 
-// NewWalker returns a walker for one goroutine.
-func NewWalker(g *Graph) *Walker {
-	return &Walker{g, make([]int32, g.Len()), make([]int32, g.Len()+1), make([]int32, min(len(g.Targets), 1024))}
+// NewBFS returns a BFS for one goroutine.
+func NewBFS(g *Graph) *BFS {
+	return &BFS{g, make([]int32, g.Len()), make([]int32, g.Len()+1), make([]int32, min(len(g.Targets), 1024))}
 }
 
-// Walk returns each node's distance from the nearest source, or [Unreached],
+// Search returns each node's distance from the nearest source, or [Unreached],
 // and the reached nodes from nearest to farthest. Both last until the next call.
-func (w *Walker) Walk(sources ...int32) (distance, order []int32) {
-	distance, queue := w.distance, w.queue
+func (s *BFS) Search(sources ...int32) (distance, order []int32) {
+	distance, queue := s.distance, s.queue
 	fill(distance, Unreached)
 	tail := 0
 	for _, v := range sources {
@@ -28,7 +28,7 @@ func (w *Walker) Walk(sources ...int32) (distance, order []int32) {
 	for head, depth := 0, int32(1); head < tail; depth++ {
 		for end := tail; head < end; {
 			var arcs []int32
-			arcs, head = w.gather(queue[:end], head)
+			arcs, head = s.gather(queue[:end], head)
 			// Each node is written to the queue, and kept only if it is new. That
 			// is faster than a branch, which the processor would often guess wrong.
 			for _, u := range arcs {
@@ -55,9 +55,9 @@ func oneIf(condition bool) int {
 // gather joins the neighbours of some nodes from nodes[head] on, and returns
 // where it stopped. It copies a fixed number for each node, which is cheaper
 // than a loop whose length the processor cannot guess.
-func (w *Walker) gather(nodes []int32, head int) (_ []int32, next int) {
+func (s *BFS) gather(nodes []int32, head int) (_ []int32, next int) {
 	const fixed = 8
-	offsets, targets, arcs, size := w.graph.Offsets, w.graph.Targets, w.arcs, 0
+	offsets, targets, arcs, size := s.graph.Offsets, s.graph.Targets, s.arcs, 0
 	for ; head < len(nodes); head++ {
 		v := nodes[head]
 		from, degree := int(offsets[v]), int(offsets[v+1]-offsets[v])
@@ -81,7 +81,7 @@ func (w *Walker) gather(nodes []int32, head int) (_ []int32, next int) {
 
 // Distances returns each node's distance from the nearest source, or [Unreached].
 func (g *Graph) Distances(sources ...int32) []int32 {
-	distance, _ := NewWalker(g).Walk(sources...)
+	distance, _ := NewBFS(g).Search(sources...)
 	return distance
 }
 

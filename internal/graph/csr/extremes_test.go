@@ -38,26 +38,43 @@ func randomEdges(r *rand.Rand, n int, ring bool) (edges [][2]int32) {
 	return edges
 }
 
+// numbered replaces values with numbers in order of first appearance.
+func numbered(values []int32) (numbers []int32) {
+	var seen []int32
+	for _, value := range values {
+		if !slices.Contains(seen, value) {
+			seen = append(seen, value)
+		}
+		numbers = append(numbers, int32(slices.Index(seen, value)))
+	}
+	return numbers
+}
+
 func TestMeasureAgreesWithASearchFromEveryNode(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	r := rand.New(rand.NewPCG(2, 2))
 	for i := range 60 {
 		n := 1 + r.IntN(1+i*i/3)
 		g := FromEdges(n, randomEdges(r, n, i%2 == 0))
-		eccentricity := make([]int32, n)
+		eccentricity, sum := make([]int32, n), int64(0)
 		for v := range eccentricity {
-			eccentricity[v] = slices.Max(g.Distances(int32(v)))
+			for _, d := range g.Distances(int32(v)) {
+				eccentricity[v], sum = max(eccentricity[v], d), sum+int64(d)
+			}
+		}
+		if got, gotSum, err := Eccentricities(t.Context(), g, NewOrbits(n, nil)); err != nil || gotSum != sum || !slices.Equal(got, eccentricity) {
+			t.Fatalf("graph %d: eccentricities %v, sum %d, %v; want %v, %d", i, got, gotSum, err, eccentricity, sum)
 		}
 		diameter, radius := int(slices.Max(eccentricity)), int(slices.Min(eccentricity))
-		for _, twins := range []Twins{nil, func() ([]int32, error) { return eccentricity, nil }} {
+		for _, orbits := range []OrbitFinder{nil, func() ([]int32, error) { return numbered(eccentricity), nil }} {
 			runtime.GOMAXPROCS(1)
-			got, err := Measure(t.Context(), g, twins)
+			got, err := Measure(t.Context(), g, orbits)
 			if err != nil || got.Diameter != diameter || got.AtMost != diameter || got.Radius != radius ||
 				int(g.Distances(got.Ends[0])[got.Ends[1]]) != diameter {
 				t.Fatalf("graph %d: %+v, %v; want diameter %d, radius %d", i, got, err, diameter, radius)
 			}
 			runtime.GOMAXPROCS(3)
-			if again, _ := Measure(t.Context(), g, twins); again != got {
+			if again, _ := Measure(t.Context(), g, orbits); again != got {
 				t.Fatalf("graph %d: %+v on three threads, %+v on one", i, again, got)
 			}
 		}

@@ -1,5 +1,5 @@
 // Package csr holds an undirected graph as flat arrays (compressed sparse rows)
-// and measures it: distances, components, diameter and radius.
+// and measures it: distances, diameter, cycles, cuts, betweenness and random walks.
 package csr
 
 // Unreached is the distance to a node that no path leads to.

@@ -1,5 +1,7 @@
 package csr
 
+import "slices"
+
 // Orbits are the classes of nodes that the graph's symmetries map onto each
 // other. The graph looks the same from all nodes of an orbit, so a search from
 // one of them stands for all.
@@ -12,13 +14,14 @@ type Orbits struct {
 // NewOrbits takes the orbit of each of n nodes, numbered in order of first
 // appearance. If that is nil, each node is an orbit of its own.
 func NewOrbits(n int, orbitOf []int32) Orbits {
-	o := Orbits{Of: orbitOf}
 	if orbitOf == nil {
-		o.Of = make([]int32, n)
-		for v := range o.Of {
-			o.Of[v] = int32(v)
+		nodes := make([]int32, n)
+		for v := range nodes {
+			nodes[v] = int32(v)
 		}
+		return Orbits{Of: nodes, First: nodes, Size: slices.Repeat([]int32{1}, n)}
 	}
+	o := Orbits{Of: orbitOf}
 	for v, orbit := range o.Of {
 		if int(orbit) == len(o.First) {
 			o.First, o.Size = append(o.First, int32(v)), append(o.Size, 0)

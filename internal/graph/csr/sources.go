@@ -5,67 +5,68 @@ import (
 	"slices"
 )
 
-// choose returns up to two nodes to search from. The ideas are those of Dragan,
+// chooseSources returns up to two nodes to search from. The ideas are those of Dragan,
 // Habib and Viennot (2018). A search from the antipode of a node makes the lower
 // bounds around that node exact, and exact lower bounds tell which searches will
 // bring the upper bounds down.
-func (b *bounder) choose() (sources []int32) {
+func (s *extremesSearch) chooseSources() (sources []int32) {
 	add := func(v int32) {
 		if len(sources) < 2 && !slices.Contains(sources, v) {
 			sources = append(sources, v)
 		}
 	}
-	for ; len(b.antipodes) > 0 && len(sources) == 0; b.antipodes = b.antipodes[1:] {
-		if v := b.antipodes[0]; !slices.Contains(b.searched, v) {
+	for ; len(s.antipodes) > 0 && len(sources) == 0; s.antipodes = s.antipodes[1:] {
+		if v := s.antipodes[0]; !slices.Contains(s.searched, v) {
 			add(v)
 		}
 	}
-	b.calls++
+	s.round++
 	for range 2 - len(sources) {
 		remote, central := int32(-1), int32(-1)
-		most, least := bounds{-1, b.diameter}, int32(math.MaxInt32)
-		for _, v := range b.open {
-			if b.covered[v] == b.calls {
+		most, least := bounds{-1, s.diameter}, int32(math.MaxInt32)
+		for _, v := range s.open {
+			if s.covered[v] == s.round {
 				continue
 			}
-			k := b.known[b.class[v]]
-			if k.high > b.diameter && (k.low > most.low || k.low == most.low && k.high > most.high) {
+			k := *s.of(v)
+			if k.high > s.diameter && (k.low > most.low || k.low == most.low && k.high > most.high) {
 				remote, most = v, k
 			}
 			if k.low < least {
 				central, least = v, k.low
 			}
 		}
+		asCentral := func(v int32) bool { return s.of(v).low == least }
 		switch {
-		case least < b.radius && !slices.ContainsFunc(sources, func(v int32) bool { return b.known[b.class[v]].low == least }):
+		case least < s.radius && !slices.ContainsFunc(sources, asCentral):
 			add(central)
 		case remote >= 0:
-			add(b.delegate(remote))
+			add(s.centralCloser(remote))
 		}
 	}
 	return sources
 }
 
-// delegate returns the most central node whose search would close v, if the lower
-// bounds are exact. Such a search closes far more nodes than one from v itself.
-func (b *bounder) delegate(v int32) int32 {
-	b.queue = append(b.queue[:0], v)
-	best, queue := v, b.queue
-	b.covered[v] = b.calls
+// centralCloser returns the most central node whose search would close v, if the
+// lower bounds are exact. That closes far more nodes than a search from v.
+func (s *extremesSearch) centralCloser(v int32) int32 {
+	s.queue = append(s.queue[:0], v)
+	best, queue := v, s.queue
+	s.covered[v] = s.round
 	for head, d := 0, int32(1); head < len(queue); d++ {
 		for end := len(queue); head < end; head++ {
-			for _, u := range b.graph.Neighbors(queue[head]) {
-				if low := b.known[b.class[u]].low; b.covered[u] != b.calls && low+d <= b.diameter {
-					b.covered[u], queue = b.calls, append(queue, u)
-					if low < b.known[b.class[best]].low {
+			for _, u := range s.graph.Neighbors(queue[head]) {
+				if low := s.of(u).low; s.covered[u] != s.round && low+d <= s.diameter {
+					s.covered[u], queue = s.round, append(queue, u)
+					if low < s.of(best).low {
 						best = u
 					}
 				}
 			}
 		}
 	}
-	b.queue = queue
-	if slices.Contains(b.searched, best) {
+	s.queue = queue
+	if slices.Contains(s.searched, best) {
 		return v
 	}
 	return best

@@ -10,14 +10,14 @@ const distortionSources = 256
 // at the scale where that is least. It runs from 0, a perfect layout, to 1.
 // Past 256 nodes it is an estimate, from the pairs of a fixed random sample.
 func distortion(g *csr.Graph, points []Point) float64 {
-	walker, r := csr.NewWalker(g), random(0xd157)
+	bfs, r := csr.NewBFS(g), random(0xd157)
 	var sum, squares, pairs float64
 	for i := range min(g.Len(), distortionSources) {
 		source := i
 		if g.Len() > distortionSources {
 			source = r.below(g.Len())
 		}
-		distance, _ := walker.Walk(int32(source))
+		distance, _ := bfs.Search(int32(source))
 		for v, d := range distance {
 			if d > 0 {
 				ratio := points[v].minus(points[source]).length() / float64(d)

@@ -52,7 +52,7 @@ func (f *reflection) match(g *csr.Graph, points []Point, slack float64) bool {
 			outermost = v
 		}
 	}
-	_, order := csr.NewWalker(g).Walk(int32(outermost))
+	_, order := csr.NewBFS(g).Search(int32(outermost))
 	if len(order) < len(points) || !pair(order[0], order) {
 		return false
 	}

@@ -18,7 +18,7 @@ const RingOpening = 0.36
 // its area shows their number. The edges of a breadth-first tree run outwards
 // and do not cross. In three dimensions the rings form a cone.
 func rings(ctx context.Context, g *csr.Graph, dims int, _ effort) ([]Point, error) {
-	distance, order := csr.NewWalker(g).Walk(0)
+	distance, order := csr.NewBFS(g).Search(0)
 	if len(order) < g.Len() {
 		return nil, errScattered
 	}

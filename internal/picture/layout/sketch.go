@@ -30,12 +30,12 @@ func newSketch(ctx context.Context, r *random, g *csr.Graph, twins mirror, size 
 		s.landmarks, s.twins = twins.among(s.landmarks)
 	}
 	s.pairs = make([]pair, 0, len(s.landmarks)*(len(s.landmarks)-1)/2)
-	walker := csr.NewWalker(g)
+	bfs := csr.NewBFS(g)
 	for a := 1; a < len(s.landmarks); a++ {
 		if err := limit.Report(ctx, limit.Progress{Task: task}); err != nil {
 			return nil, err
 		}
-		distance, order := walker.Walk(s.landmarks[a])
+		distance, order := bfs.Search(s.landmarks[a])
 		if len(order) < g.Len() {
 			return nil, errScattered
 		}

@@ -81,7 +81,7 @@ func spread(r *random, g *csr.Graph, landmarks []int32, places []Point, dims int
 	for i, v := range landmarks {
 		points[v] = places[i]
 	}
-	distance, order := csr.NewWalker(g).Walk(landmarks...)
+	distance, order := csr.NewBFS(g).Search(landmarks...)
 	for _, v := range order[len(landmarks):] {
 		for _, u := range g.Neighbors(v) {
 			if distance[u] < distance[v] {
