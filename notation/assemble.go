@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -66,7 +65,6 @@ func (s settings) assemble(d draft) (reading, error) {
 func (s settings) goalOf(d *draft) (writtenGoal, error) {
 	switch {
 	case d.goal != nil && s.goal.given():
-		d.warnings = slices.DeleteFunc(d.warnings, offersGoal)
 		d.notef("the goal given replaces the one on line %d", withoutBlank(d.goal)[0].start().line)
 	case d.goal != nil:
 		d.notef("read line %d as the goal", withoutBlank(d.goal)[0].start().line)
@@ -75,9 +73,4 @@ func (s settings) goalOf(d *draft) (writtenGoal, error) {
 		return writtenGoal{named: d.terms.Goal}, nil
 	}
 	return s.goal, nil
-}
-
-// offersGoal reports whether a warning is settled by giving a goal.
-func offersGoal(warning *Error) bool {
-	return slices.ContainsFunc(hint.All(warning), func(h hint.Hint) bool { return h.Option == hint.Goal })
 }

@@ -80,11 +80,11 @@ func (b *batch) formatOfHead() (format, bool) {
 		}
 		head = b.in.peek(enough)
 	}
-	if head = withoutBlank(head); len(head) == 0 && b.from == "" {
+	if head = withoutBlank(head); len(head) == 0 {
 		return format{}, false
 	}
-	f, _ := b.formatOf(head)
-	return f, f.split != nil && (f.name != countedFormat || b.from != "")
+	f, like := b.formatOf(head)
+	return f, f.split != nil && (like == unmistakable || isSizeLine(head[0]))
 }
 
 // readCases reads the rest of the stream as puzzles of several lines.
@@ -151,7 +151,7 @@ func (b *batch) emit(line int, read reading, err error) bool {
 	if b.entries++; b.entries == 1 {
 		read.prepend(b.in.said)
 	}
-	if err = cmp.Or(err, read.refusal(b.given)); err != nil {
+	if err = cmp.Or(err, read.settle(b.given)); err != nil {
 		return b.yield(Entry{Line: line, Err: err}, nil)
 	}
 	return b.yield(Entry{Line: line, Puzzle: read.puzzle, Notes: read.notes, Warnings: read.warnings}, nil)

@@ -36,15 +36,22 @@ func likenessOf(isAlike, isUnmistakable bool) likeness {
 }
 
 const (
-	looseFormat   = "text"
-	jsonFormat    = "json"
-	countedFormat = "counted"
+	looseFormat = "text"
+	jsonFormat  = "json"
 )
 
 // formats returns the formats in the order in which they are tried.
 func formats() []format {
 	return []format{
 		{jsonFormat, objectSignature, settings.readObject, nil},
+		{"game-id", gameIDSignature, settings.readGameID, nil},
+		{"car-list", carListSignature, settings.readCarList, splitCarLists},
+		{"exit-grid", exitGridSignature, settings.readExitGrid, splitAtSizeLines},
+		{"bricks", bricksSignature, settings.readBricks, splitAtSizeLines},
+		{"tray", traySignature, settings.readTray, splitAtSizeLines},
+		{"shape-codes", shapeCodesSignature, settings.readShapeCodes, splitAtGaps},
+		{"gnome", gnomeSignature, settings.readGnome, splitAtGaps},
+		{countedFormat, countedSignature, settings.readCounted, splitCounted},
 		{tableFormat, tableSignature, settings.readTable, nil},
 		{looseFormat, func([]span) likeness { return unmistakable }, settings.readLoose, nil},
 	}
@@ -76,7 +83,15 @@ func (s settings) readLines(lines []span) (reading, error) {
 		return reading{}, errorf("there is no board: the text is empty")
 	}
 	f, like := s.formatOf(written)
-	read, err := s.readAs(f, lines)
+	body, titles := lines, s.titlesAbove(f, written)
+	if titles > 0 {
+		body = written[titles:]
+		f, like = s.formatOf(body)
+	}
+	read, err := s.readAs(f, body)
+	if titles > 0 {
+		read.notef("left out the title on line %d", written[0].start().line)
+	}
 	if like == unmistakable {
 		return read, err
 	}
@@ -89,6 +104,20 @@ func (s settings) readLines(lines []span) (reading, error) {
 			try(hint.Try(hint.From, f.name), hint.Try(hint.From, looseFormat)))
 	}
 	return loose, nil
+}
+
+// titlesAbove counts the lines of prose that hide a named format's signature.
+func (s settings) titlesAbove(found format, written []span) int {
+	const most = 4
+	if s.from == looseFormat || found.name != looseFormat && found.signature(written) != unlike {
+		return 0
+	}
+	for n := 1; n < min(len(written), most+1) && isProse(written[n-1]) && !hasGoalHeading(written[n-1]); n++ {
+		if f, _ := s.formatOf(written[n:]); f.name != looseFormat && f.signature(written[n:]) != unlike {
+			return n
+		}
+	}
+	return 0
 }
 
 // readAs reads text in a format, and names that if it was a guess.

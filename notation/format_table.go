@@ -3,8 +3,6 @@ package notation
 import (
 	"slices"
 	"unicode"
-
-	"github.com/slidegraph/slidegraph/internal/hint"
 )
 
 const tableFormat = "table"
@@ -102,8 +100,4 @@ func (s settings) readTable(lines []span) (reading, error) {
 	read, err := s.readRow(h, written[1])
 	read.prepend(unreadFields(h.columns, "column"))
 	return read, err
-}
-
-func secondPuzzle(line span) error {
-	return line.start().errorf("a second puzzle starts here").try(hint.Try(hint.SolveBatch, ""))
 }

@@ -23,6 +23,7 @@ const (
 // pattern, which only the board can make sense of.
 type writtenGoal struct {
 	named   puzzle.Goal
+	cells   grid // of a named goal that a format has read
 	pattern []span
 	prefix  string // of the pattern; may be ""
 	option  string // that gave the goal; "" if it came with the board
@@ -102,7 +103,7 @@ func unknownGoal(name span) error {
 // on returns the goal for a draft's board, and the cells of its pattern if it has one.
 func (g writtenGoal) on(board puzzle.Board, d *draft) (puzzle.Goal, grid, error) {
 	if g.pattern == nil {
-		return g.named, nil, nil
+		return g.named, g.cells, nil
 	}
 	r, err := readPattern(openFence(g.pattern, &d.remarks), board, d.spellings)
 	if err != nil {
@@ -120,7 +121,7 @@ func (g writtenGoal) on(board puzzle.Board, d *draft) (puzzle.Goal, grid, error)
 
 // readPattern reads a pattern as its board was read.
 func readPattern(lines []span, board puzzle.Board, spellings map[string]string) (reader, error) {
-	fresh := reader{size: sizeOf(board), start: board, draft: draft{spellings: spellings}}
+	fresh := reader{size: sizeOf(board), start: board, anyBlank: spellings != nil, draft: draft{spellings: spellings}}
 	r := fresh
 	err := r.read(lines)
 	if err == nil {

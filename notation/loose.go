@@ -24,12 +24,20 @@ func (s settings) readLoose(lines []span) (reading, error) {
 			read, err = s.readBare(lines)
 		}
 	}
-	// 3. The text without a first or last line that only passes for a row. A size
+	// 3. The text with a blank of its own, such as - or 空.
+	if err != nil {
+		wider := s
+		wider.anyBlank = true
+		if other, otherErr := wider.readBare(lines); other.foundBlank {
+			s, read, err = wider, other, otherErr
+		}
+	}
+	// 4. The text without a first or last line that only passes for a row. A size
 	// says whether it is one; with none, even a sound board is in doubt.
 	if (err != nil) == s.size.given() {
 		read, err = s.settleCaption(lines, read, err)
 	}
-	// 4. No puzzle: a second board may be why.
+	// 5. No puzzle: a second board may be why.
 	if err != nil {
 		return reading{}, cmp.Or(s.strayBoard(withoutBlank(lines)), err)
 	}
@@ -39,11 +47,13 @@ func (s settings) readLoose(lines []span) (reading, error) {
 
 // readBare reads lines that hold a board, perhaps its goal, and nothing else.
 func (s settings) readBare(lines []span) (reading, error) {
-	r := reader{size: s.size, rules: s.Rules}
+	r := reader{size: s.size, rules: s.Rules, anyBlank: s.anyBlank}
 	if err := r.read(r.cutGoal(lines)); err != nil {
 		return reading{}, err
 	}
-	return s.assemble(r.draft)
+	read, err := s.assemble(r.draft)
+	read.foundBlank = r.spellings != nil
+	return read, err
 }
 
 // strayBoard explains text that is no puzzle because it holds a second one, or

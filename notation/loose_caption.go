@@ -8,30 +8,36 @@ import (
 )
 
 // settleCaption looks for a first or last line that would pass for a row, such as
-// "Q1" above the contest's two: it is written unlike the others, which are a
-// puzzle without it. Whole and err are the reading of all the lines.
+// "Q1" above the contest's two: the others are a puzzle without it. Whole and err
+// are the reading of all the lines.
 func (s settings) settleCaption(lines []span, whole reading, err error) (reading, error) {
-	for _, i := range oddEnds(lines) {
-		line := lines[i].trim()
-		rest, _ := s.readBare(slices.Delete(slices.Clone(lines), i, i+1))
+	for _, i := range unmarkedEnds(lines) {
+		line, others := lines[i].trim(), slices.Delete(slices.Clone(lines), i, i+1)
+		isOdd := kindsIn([]span{line})&^kindsIn(others) != 0
+		areCards := !line.has("#") && all(others, func(row span) bool { return row.only(white + separators + "AaBb*卒兵._@#") })
+		if !isOdd && !areCards {
+			continue
+		}
+		rest, _ := s.readBare(others)
 		switch {
-		case !rest.hasGoal() || belongs(line, whole, rest):
-		case s.size.given() || line.endsWith(":"):
+		case !rest.hasGoal() || whole.puzzle != nil && whole.size() == rest.size():
+		case s.size.given() || isOdd && line.endsWith(":") && !belongs(line, whole, rest):
 			rest.notef("left out line %d, which is no row", line.start().line)
 			return rest, nil
-		default:
+		case isOdd && !belongs(line, whole, rest):
 			return reading{}, line.start().errorf("this line could be a row or a caption").try(sizeHints(whole.size(), rest.size())...)
+		case areCards:
+			whole.warn(line.start().errorf("this line was read as a row, but the cards are a puzzle without it").
+				try(sizeHints(rest.size())[0].If("it is no row"), sizeHints(whole.size())[0]))
 		}
 	}
 	return whole, err
 }
 
-// belongs reports whether a line is no row anyway, or holds pieces of the goal,
+// belongs reports whether a line holds pieces of the goal,
 // or is a plain run of tiles such as "123".
 func belongs(line span, whole, rest reading) bool {
 	switch {
-	case whole.puzzle != nil && whole.size() == rest.size():
-		return true
 	case !whole.hasGoal():
 		return false
 	case whole.puzzle.Goal().String() != rest.puzzle.Goal().String():
@@ -42,9 +48,8 @@ func belongs(line span, whole, rest reading) bool {
 	return (kinds == digitKind || kinds == smallKind) && blanks(whole) == blanks(rest)
 }
 
-// oddEnds returns the first and the last written line, each if it has no
-// soldier or marked blank, and has a kind of character that no other line has.
-func oddEnds(lines []span) (odd []int) {
+// unmarkedEnds returns the first and the last written line, each if it has no soldier or marked blank.
+func unmarkedEnds(lines []span) []int {
 	var written []int
 	for i, line := range lines {
 		if !line.blank() {
@@ -54,12 +59,9 @@ func oddEnds(lines []span) (odd []int) {
 	if len(written) < 3 {
 		return nil
 	}
-	for _, i := range []int{written[0], written[len(written)-1]} {
-		if !lines[i].has(puzzle.Soldier+puzzle.Empty+"_@") && kindsIn(lines[i:i+1])&^(kindsIn(lines[:i])|kindsIn(lines[i+1:])) != 0 {
-			odd = append(odd, i)
-		}
-	}
-	return odd
+	return slices.DeleteFunc([]int{written[0], written[len(written)-1]}, func(i int) bool {
+		return lines[i].has(puzzle.Soldier + puzzle.Empty + "_@")
+	})
 }
 
 const (

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
 )
 
 const quotes = "\"'`"
@@ -40,6 +42,10 @@ func openFence(lines []span, said *remarks) []span {
 	}
 	if kept+2 < len(withoutBlank(lines)) {
 		said.notef("left out the text around the code block")
+		around := slices.Concat(lines[:fences[0]], lines[fences[1]+1:])
+		if i := slices.IndexFunc(around, func(line span) bool { return hasGoalHeading(line) || numbersInARow(line) > 2 }); i >= 0 {
+			said.warn(around[i].start().errorf("this may be a goal, but it is outside the code block and was not read").try(hint.Try(hint.Goal, "")))
+		}
 	}
 	indent := len(opening) - len(opening.trimLeft(" "))
 	return each(inside, func(line span) span { return line[min(indent, len(line)-len(line.trimLeft(" "))):] })
@@ -52,12 +58,15 @@ func withoutClutter(lines []span, said *remarks) (tidy []span, changed bool) {
 	written := withoutBlank(lines)
 	var dropped []int32
 	tidy = make([]span, 0, len(lines))
-	hasRow := false
+	hasRow, inPairs := false, tally(each(lines, isFence))[true]%2 == 0
 	for _, line := range lines {
 		switch {
 		case line.blank():
-		case isComment(line) || isDivider(line) || !hasRow && len(dropped) < mostTitles && isTitle(line, written[len(written)-1]):
+		case hasRow && isBareGoalHeading(line):
+			line = slices.Concat(line, span{{':', line.end()}})
+		case isComment(line) || isDivider(line) || isFence(line) && inPairs || !hasRow && len(dropped) < mostTitles && isTitle(line, written[len(written)-1]):
 			dropped = append(dropped, line.start().line)
+			warnOfGoal(line, said)
 			continue
 		case !hasRow:
 			line, hasRow = withoutHeading(line), true
@@ -65,14 +74,13 @@ func withoutClutter(lines []span, said *remarks) (tidy []span, changed bool) {
 		tidy = append(tidy, withoutEscapes(line))
 	}
 	rows := withoutBlank(tidy)
-	inQuotes := func(row span) span { return unquoted(row.trimRight(white + ",")) }
 	switch {
 	case len(rows) == 0 || isBulky(rows):
 		return nil, false
+	case stringRows(rows) != nil:
+		tidy = stringRows(rows)
 	case len(rows) == 1:
-		tidy = []span{bareLine(rows[0])}
-	case all(rows, func(row span) bool { return row.startsWith(quotes) && !inQuotes(row).has(quotes) }):
-		tidy = each(rows, inQuotes)
+		tidy = []span{bareLine(rows[0], said)}
 	}
 	if slices.EqualFunc(withoutBlank(tidy), written, slices.Equal) {
 		return nil, false
@@ -87,9 +95,39 @@ func withoutClutter(lines []span, said *remarks) (tidy []span, changed bool) {
 	return tidy, true
 }
 
+// warnOfGoal warns if a line that is left out tells of a goal.
+func warnOfGoal(line span, said *remarks) {
+	if hasGoalHeading(line) {
+		said.warn(line.start().errorf("this line tells of a goal, but it was not read").try(hint.Try(hint.Goal, "")))
+	}
+}
+
+// isBareGoalHeading recognises "Goal" or "Final state" with no colon.
+func isBareGoalHeading(line span) bool {
+	return !line.has(":="+digits) && slices.ContainsFunc(wordsOf(line), namesGoal) && line.trim().String() != "END"
+}
+
+// stringRows returns the rows of program text that has a string for each, with only
+// commas or plus signs between them. For other text it returns nil.
+func stringRows(lines []span) (rows []span) {
+	for _, line := range lines {
+		for line = line.trimLeft(white + ",;+()\\"); len(line) > 0; line = line.trimLeft(white + ",;+()\\") {
+			end := 1 + line[1:].index(string(line[0].r))
+			if !line.startsWith(quotes) || end == 0 || len(lines) == 1 && line[end+1:].trimLeft(white).startsWith(",;") && len(line[end+1:].trim()) > 1 {
+				return nil
+			}
+			rows, line = append(rows, splitAtEscapes(line[1:end])...), line[end+1:]
+		}
+	}
+	if rows = slices.DeleteFunc(rows, func(row span) bool { return len(row) == 0 }); len(rows) < 2 {
+		return nil
+	}
+	return rows
+}
+
 // bareLine frees a board of one line from the columns after it, its quotes and its indentation.
-func bareLine(line span) span {
-	line = withoutAnyColumns(line)
+func bareLine(line span, said *remarks) span {
+	line = withoutAnyColumns(line, said)
 	if trimmed := line.trim(); len(unquoted(trimmed)) < len(trimmed) || !trimmed.has(white) && marksBlanks(characterCells(trimmed)) {
 		return unquoted(trimmed)
 	}
@@ -179,4 +217,9 @@ func withoutEscapes(line span) span {
 		}
 	}
 	return plain
+}
+
+// isProse reports whether a line is a title or a comment, whatever stands below it.
+func isProse(line span) bool {
+	return isComment(line) || isDivider(line) || hasWord(line) && !line.has("#*/")
 }

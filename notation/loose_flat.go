@@ -74,7 +74,7 @@ func (r *reader) shape(cells []cell) (grid, error) {
 	}
 	if n > 0 && n+1 == r.size.cells() && !hasBlank(cells) {
 		r.notef("the list is one cell short; added the blank at its end")
-		cells = append(cells, cell{"", cells[n-1].place})
+		cells, r.padded = append(cells, cell{"", cells[n-1].place}), true
 	}
 	if s := r.shapeOf(cells); s.given() {
 		return slices.Collect(slices.Chunk(cells, s.cols)), nil

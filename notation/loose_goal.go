@@ -77,7 +77,8 @@ func (r *reader) halveGoal(written []span) (g grid, ok bool) {
 	if !parted && (half > 1 && r.rules != "" || written[0].has("/")) {
 		return nil, false
 	}
-	first, second := reader{size: r.size, isHalf: true}, reader{size: r.size, isHalf: true}
+	first := reader{size: r.size, anyBlank: r.anyBlank, isHalf: true}
+	second := first
 	g, err := first.grid(written[:half])
 	if err != nil || g.size().rows < 2 || g.size().cells() < 4 || g.checkSize(r.size) != nil {
 		return nil, false
@@ -102,7 +103,7 @@ func (r *reader) halveGoal(written []span) (g grid, ok bool) {
 	r.remarks, r.goal = first.remarks, written[half:]
 	if at := slices.Index(g.labels(), "A"); goal.isContest() && at >= 0 && goal.labels()[at] != "B" {
 		r.warn(written[half].start().errorf("this second board of cards was read as the goal of the first").
-			try(hint.Try(hint.Goal, "swap:A,B").If("it is another puzzle")))
+			try(hint.Try(hint.Goal, "").If("it is another puzzle")))
 	}
 	return g, true
 }

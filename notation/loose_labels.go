@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,7 +15,7 @@ func plainLabel(label string) string {
 	switch label {
 	case "", "_", "@":
 		return puzzle.Empty
-	case "卒", "兵":
+	case "卒", "兵", "小卒", "小兵":
 		return puzzle.Soldier
 	}
 	return label
@@ -41,6 +42,12 @@ func hasBlank(cells []cell) bool {
 // respell gives each cell the label that is printed for it.
 func (r *reader) respell(g grid) error {
 	g.relabel(plainLabel)
+	if r.anyBlank && r.start.Rows() == 0 {
+		r.spellings = r.ownSpellings(g)
+	}
+	if r.spellings != nil {
+		g.relabel(func(label string) string { return cmp.Or(r.spellings[label], label) })
+	}
 	if err := r.respellNumbered(g); err != nil {
 		return err
 	}

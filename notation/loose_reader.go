@@ -15,7 +15,9 @@ type reader struct {
 	rules puzzle.Rules // if the user gave them
 	start puzzle.Board // for a goal pattern: the board whose spellings it shares
 
-	isHalf bool // the text is already half of a board and its goal
+	padded   bool // a flat list was given the blank that it lacked
+	anyBlank bool // any of blankSigns may be the blank
+	isHalf   bool // the text is already half of a board and its goal
 }
 
 // read fills the draft: it finds the grid, and then what each label means.
@@ -42,7 +44,7 @@ func (r *reader) grid(lines []span) (grid, error) {
 		return nil, errorf("there is no board: the text is empty")
 	}
 	if len(written) == 1 {
-		written[0] = withoutColumns(written[0].trimLeft("\t"))
+		written[0] = withoutColumns(written[0].trimLeft("\t"), &r.remarks)
 	}
 	if g, ok := r.halveGoal(written); ok {
 		return g, nil

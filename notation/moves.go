@@ -1,11 +1,8 @@
 package notation
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -23,16 +20,21 @@ type writtenMove interface {
 	on(p *puzzle.Puzzle, b puzzle.Board) (puzzle.Move, error)
 }
 
-// ParseMoves reads moves and plays them. A move is written as
-// [puzzle.Puzzle.Spell] writes it: "A:L", "B:RRD" or "*@1,0:U". On a board with
-// one blank the moves may instead be bare letters, as in "ullddr"; then of is
-// "blank" or "tile", whichever the letters move.
+// ParseMoves reads moves and plays them. They may be written as
+//
+//   - a piece and its way: "A:L B:RRD *@1,0:U" as [puzzle.Puzzle.Spell] writes
+//     them, "A left", or "M-1 H+1", where plus is right or down;
+//   - ways alone, on a board with one blank: "ullddr", "R2U2LD" or
+//     "['Down', 'Right']". Then of is "blank" or "tile", whichever they move;
+//   - the pieces moved: "5 8";
+//   - the board after each move.
 //
 // Text that is no list of moves is an error. An illegal move is not: the
 // Attempt tells of it.
 func ParseMoves(text string, p *puzzle.Puzzle, of string) (*Attempt, error) {
-	if of = keyword(of); of != "" && of != "blank" && of != "tile" {
-		return nil, inOption(ofOption, errorf("unknown value %s; choose blank or tile", quote(of)))
+	of, err := choice(of, "blank", "tile")
+	if err != nil {
+		return nil, inOption(ofOption, err)
 	}
 	moves, err := readMoves(text, p, of)
 	if err != nil {
@@ -53,84 +55,71 @@ func ParseMoves(text string, p *puzzle.Puzzle, of string) (*Attempt, error) {
 	return attempt, nil
 }
 
+// readMoves tries each way to write moves, in order.
 func readMoves(raw string, p *puzzle.Puzzle, of string) ([]writtenMove, error) {
 	lines, err := decodeLines([]byte(raw), nil, 1, new(remarks))
 	if err != nil {
 		return nil, err
 	}
-	words := listItems(lines)
-	if len(words) > 0 && !slices.ContainsFunc(words, func(w span) bool { return w.has(":") }) {
-		return readLetters(words, p, of)
+	lines = withoutBlank(lines)
+	// 1. As they are printed, where a label may hold any sign.
+	if printed, ok := readPrintedMoves(listItems(lines), pieceLabels(p)); ok {
+		return printed, nil
 	}
-	moves := make([]writtenMove, len(words))
-	for i, word := range words {
-		if moves[i], err = readNamedMove(word); err != nil {
-			return nil, err
-		}
+	// 2. Boards.
+	if boards, ok, err := readBoardList(lines, p); ok {
+		return boards, err
 	}
-	return moves, nil
+	// 3. Ways alone. Without a word on whose they are, letters may yet be labels.
+	labels := pieceLabels(p)
+	words := moveWords(lines, labels)
+	runs, waysErr := readWays(words)
+	if waysErr == nil && (of != "" || len(words) == 0) {
+		return blankMoves(runs, p, of)
+	}
+	// 4. Pieces, each with its way or alone.
+	moves, err := readPieceMoves(words, labels)
+	switch {
+	case err == nil:
+		return moves, nil
+	case waysErr == nil:
+		return blankMoves(runs, p, of)
+	case of != "" && !words[0].has(":") && (len(runs) > 0 || words[0].startsWith(directions)):
+		return nil, waysErr
+	}
+	return nil, err
 }
 
-const directions = "UDLRudlr"
-
-// A namedMove gives its piece by label, and perhaps by cell.
-type namedMove struct {
-	text        string
-	label, path string
-	at          *puzzle.Cell
-}
-
-func readNamedMove(word span) (writtenMove, error) {
-	piece := word.trimRight(directions)
-	if len(piece) == len(word) || len(piece) < 2 || !piece.endsWith(":") {
-		return nil, word.start().errorf("%s is not a move; write a label, a colon and letters of U, D, L and R, as in A:L or *@1,0:U",
-			quote(word.String()))
-	}
-	move := namedMove{text: word.String(), label: piece[:len(piece)-1].String(), path: strings.ToUpper(word[len(piece):].String())}
-	// No label holds a comma, so one can only belong to a cell.
-	if head, column, found := strings.Cut(move.label, ","); found {
-		at := strings.LastIndex(head, "@")
-		row, rowErr := strconv.Atoi(head[at+1:])
-		col, colErr := strconv.Atoi(column)
-		if at < 1 || rowErr != nil || colErr != nil {
-			return nil, word.start().errorf("%s is not a move; a piece's cell is written as in *@1,0:U", quote(move.text))
+// moveWords cuts lines into words, without a list's punctuation, a heading or the moves' numbers.
+func moveWords(lines []span, labels map[string]bool) []span {
+	if len(lines) > 0 {
+		first := lines[0]
+		if name := plainName(first.String()); name == "car,move" || name == "car;move" {
+			first = nil
+		} else if end := first.index(":="); end > 0 && hasWord(first[:end]) && !labels[first[:end].trim().String()] {
+			first = withoutHeading(first)
 		}
-		move.label, move.at = head[:at], &puzzle.Cell{Row: row, Col: col}
+		lines = slices.Concat([]span{first}, lines[1:])
 	}
-	move.label = pieceLabel(move.label)
-	return move, nil
-}
-
-func (m namedMove) String() string { return m.text }
-
-// on finds the piece. Of several with the label, it takes the one that can move so.
-func (m namedMove) on(p *puzzle.Puzzle, b puzzle.Board) (puzzle.Move, error) {
-	if m.at != nil {
-		return puzzle.Move{Piece: m.label, From: firstCell(p, b, *m.at), Path: m.path}, nil
-	}
-	var moves []puzzle.Move
-	for _, piece := range p.Rules().Pieces(b) {
-		if piece.Label == m.label {
-			moves = append(moves, puzzle.Move{Piece: m.label, From: piece.Cells[0], Path: m.path})
+	var words []span
+	for _, item := range listItems(lines) {
+		for _, word := range withoutBlank(item.split(quotes + openers + closers)) {
+			isCounter := word.endsWith(".") && isNumber(word.trimRight(".").String())
+			if !isCounter && !slices.Contains([]string{"->", "=>", ">", "-"}, word.String()) {
+				words = append(words, word)
+			}
 		}
 	}
-	switch len(moves) {
-	case 0:
-		return puzzle.Move{}, fmt.Errorf("the board has no piece %s", quote(m.label))
-	case 1:
-		return moves[0], nil
+	return words
+}
+
+// pieceLabels returns the set of the labels of a puzzle's pieces.
+func pieceLabels(p *puzzle.Puzzle) map[string]bool {
+	labels := map[string]bool{}
+	for _, piece := range p.Rules().Pieces(p.Board()) {
+		labels[piece.Label] = true
 	}
-	moves = slices.DeleteFunc(moves, func(move puzzle.Move) bool {
-		_, err := p.Apply(b, move)
-		return err != nil
-	})
-	switch len(moves) {
-	case 0:
-		return puzzle.Move{}, fmt.Errorf("no %s can move that way", m.label)
-	case 1:
-		return moves[0], nil
-	}
-	return puzzle.Move{}, errors.New("more than one piece could be meant; name its cell, as in " + p.Spell(b, moves[0]))
+	return labels
 }
 
 // firstCell returns the first cell of the piece that covers c, or c if none does.

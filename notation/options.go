@@ -44,6 +44,7 @@ type settings struct {
 	goal     writtenGoal
 	from     string
 	encoding encoding.Encoding // nil to guess
+	anyBlank bool              // see [reader]
 }
 
 func (o Options) read() (s settings, err error) {

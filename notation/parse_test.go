@@ -259,7 +259,7 @@ var refusals = []struct{ text, flags, want string }{
 	{",,\n,,", "", "no board"},
 	{"**A\n**B", "", "no empty cell"},
 	{"4,oops,2\n1,5,3\n6,7,0", "", `"oops" is none`},
-	{"*0A\n**B", "", "0 is the blank only among numbers"},
+	{"*0A\n*1B", "", "0 is the blank only among numbers"},
 	{"A B\n* *", "", "--size 2x3"},
 	{"A A\n**B", "", "line 1, column 3: A stands in two separate places"},
 	{"\n 1 2 3\n 4 4 6\n 7 8 0", "", "line 3, column 4: 4 appears twice"},
@@ -381,6 +381,7 @@ func advised(err error) string {
 	flags := map[hint.Option]string{
 		hint.From: "--from", hint.Encoding: "--encoding", hint.Size: "--size", hint.Rules: "--rules", hint.Metric: "--metric",
 		hint.Goal: "--goal", hint.GoalFile: "--goal-file", hint.Joined: "--joined", hint.Of: "--of", hint.SolveBatch: "solve --batch",
+		hint.SolveCounted: "solve --batch --from counted",
 	}
 	text, joint := err.Error(), "; try "
 	for _, h := range hint.All(err) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -26,7 +27,7 @@ type Reading struct {
 // see [RequireGoal].
 func Read(text []byte, opts Options) (Reading, error) {
 	read, err := parse(text, opts)
-	if err = cmp.Or(err, read.refusal(opts)); err != nil {
+	if err = cmp.Or(err, read.settle(opts)); err != nil {
 		return Reading{}, err
 	}
 	return Reading{read.puzzle, read.format, read.notes, read.warnings}, nil
@@ -68,20 +69,30 @@ func (r *remarks) prepend(earlier remarks) {
 	r.warnings = slices.Concat(earlier.warnings, r.warnings)
 }
 
-// refusal returns the first warning as an error, if the options are strict.
-func (r *remarks) refusal(opts Options) error {
+// settle drops the warnings that the options have answered. Under strict options
+// it returns the first of the others as an error.
+func (r *remarks) settle(opts Options) error {
+	if opts.Goal != "" || opts.GoalFile != "" {
+		r.warnings = slices.DeleteFunc(r.warnings, asksForGoal)
+	}
 	if opts.Strict && len(r.warnings) > 0 {
 		return r.warnings[0]
 	}
 	return nil
 }
 
+// asksForGoal reports whether any goal of the user's would answer a warning.
+func asksForGoal(warning *Error) bool {
+	return slices.ContainsFunc(hint.All(warning), func(h hint.Hint) bool { return h.Option == hint.Goal && h.Value == "" })
+}
+
 // A reading is a puzzle and what came to light on the way to it.
 type reading struct {
 	remarks
-	puzzle *puzzle.Puzzle // nil after an error
-	format string
-	closed bool // no further row can belong to it
+	puzzle     *puzzle.Puzzle // nil after an error
+	format     string
+	foundBlank bool // the text has a sign of its own for the blank, even if it makes no puzzle
+	closed     bool // no further row can belong to it
 }
 
 func (r reading) size() size { return sizeOf(r.puzzle.Board()) }

@@ -23,6 +23,7 @@ var optionFlags = map[hint.Option]string{
 var optionCommands = map[hint.Option]string{
 	hint.Solve: "solve", hint.SolveBatch: "solve --batch", hint.SolveBoards: "solve --boards", hint.Stats: "stats",
 	hint.FirstLayers: "draw --view layers --depth N", hint.SomeBoards: "boards --moves N --count K",
+	hint.SolveCounted: "solve --batch --from counted",
 }
 
 // explain returns an error's facts, and then what to try.

@@ -34,6 +34,7 @@ const (
 
 	Solve
 	SolveBatch
+	SolveCounted
 	SolveBoards
 	Stats
 	FirstLayers

@@ -1,0 +1,90 @@
+package notation
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// The bricks format is Drexel's sliding brick puzzle: "WIDTH,HEIGHT," and then rows
+// of numbers. The master must cover every gate, which no other brick may enter.
+const (
+	brickGate   = "-1"
+	brickFloor  = "0"
+	brickWall   = "1"
+	brickMaster = "2"
+)
+
+func bricksSignature(written []span) likeness {
+	if len(written) < 3 || !isSizeLine(written[0]) {
+		return unlike
+	}
+	top := numbersIn(written[1])
+	isFrame := len(top) > 2 && top[0] == 1 && top[len(top)-1] == 1 && all(top, func(n int) bool { return n == 1 || n == -1 || n == 2 })
+	hasGate := slices.ContainsFunc(written, func(line span) bool { return slices.Contains(numbersIn(line), -1) })
+	return likenessOf(isFrame || hasGate && written[0].trim().endsWith(","), isFrame && hasGate)
+}
+
+func (s settings) readBricks(lines []span) (reading, error) {
+	g, err := brickCells(withoutBlank(lines))
+	if err != nil {
+		return reading{}, err
+	}
+	piece, gates := g.find(brickMaster), g.find(brickGate)
+	if piece == nil {
+		return reading{}, errorf("there is no master brick, whose number is 2")
+	}
+	signs := map[string]string{brickGate: puzzle.Empty, brickFloor: puzzle.Empty, brickWall: puzzle.Wall}
+	g.relabel(func(label string) string { return cmp.Or(signs[label], label) })
+	d := draft{cells: g, spellings: signs}
+	d.terms = puzzle.Options{Rules: puzzle.Blocks, Metric: puzzle.StepMetric, Gates: gatesFor(brickMaster, gates)}
+	switch places := g.placements(piece, func(cells []puzzle.Cell) bool { return covers(cells, gates) }); {
+	case s.goal.given():
+	case gates == nil:
+		d.terms.Goal = puzzle.At(puzzle.Place{Label: brickMaster, At: piece[0]})
+		d.warn(errorf("no cell is -1, so the master was taken to cover the exit already").try(hint.Try(hint.Goal, "")))
+	case len(places) == 1:
+		d.terms.Goal = puzzle.At(puzzle.Place{Label: brickMaster, At: places[0]})
+	default:
+		return reading{}, g.errorAt(gates[0], "the master must have one way to cover every -1, but it has %d", len(places)).try(hint.Try(hint.Goal, ""))
+	}
+	return s.assemble(d)
+}
+
+func brickCells(written []span) (g grid, err error) {
+	across, ok := sizeIn(written[0])
+	if !ok {
+		return nil, written[0].start().errorf("the first line must be the width and the height, as in 6,7,")
+	}
+	declared := size{rows: across.cols, cols: across.rows}
+	cases, _ := splitAtSizeLines(written)
+	if declared.cols == 2 { // every row looks like a first line
+		cases = nil
+	}
+	if err := cmp.Or(declared.checkLimit(), oneCase(cases)); err != nil {
+		return nil, err
+	}
+	rows := slices.DeleteFunc(written[1:], func(line span) bool { return line.only(white + separators) })
+	if len(rows) != declared.rows {
+		return nil, written[0].start().errorf("this line gives the width %d and the height %d, but %s follow", declared.cols, declared.rows, spell.Plural(len(rows), "row"))
+	}
+	for i, line := range rows {
+		fields := looseFields(line)
+		if len(fields) != declared.cols {
+			return nil, line.start().errorf("row %d has %s, but the first line gives the width %d", i+1, spell.Plural(len(fields), "number"), declared.cols)
+		}
+		g = append(g, nil)
+		for _, field := range fields {
+			n, ok := numberIn(field)
+			if !ok || n < -1 {
+				return nil, field.start().errorf("%s is no cell; write -1 for the exit, 0 for floor, 1 for a wall, or a brick's number", quote(field.String()))
+			}
+			g[i] = append(g[i], cell{strconv.Itoa(n), field.start()})
+		}
+	}
+	return g, nil
+}

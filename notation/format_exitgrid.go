@@ -1,0 +1,147 @@
+package notation
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// The exit-grid format is Rush Hour as ITB's courses write it: "ROWS COLUMNS", a
+// count of cars, and the grid. P must reach K, which stands outside the grid.
+const (
+	exitCar  = "P"
+	exitMark = "K"
+)
+
+func exitGridSignature(written []span) likeness {
+	if len(written) < 2 || !isSizeLine(written[0]) {
+		return unlike
+	}
+	has := func(set string) bool {
+		return slices.ContainsFunc(written[1:], func(line span) bool { return line.has(set) })
+	}
+	if len(numbersIn(written[1])) != 1 {
+		return likenessOf(has(exitCar) && has(exitMark), false)
+	}
+	hasCars := len(written) > 2 && numbersIn(written[2]) == nil && !written[2].has(digits)
+	return likenessOf(hasCars, has(exitCar) && has(exitMark))
+}
+
+// An exit is the side that K is on, and its row or column.
+type exit struct {
+	side puzzle.Side
+	lane int
+	place
+}
+
+func (s settings) readExitGrid(lines []span) (reading, error) {
+	written := withoutBlank(lines)
+	declared, ok := sizeIn(written[0])
+	if !ok {
+		return reading{}, written[0].start().errorf("the first line must be the numbers of rows and columns, as in 6 6")
+	}
+	cases, _ := splitAtSizeLines(written)
+	if err := cmp.Or(declared.checkLimit(), oneCase(cases)); err != nil {
+		return reading{}, err
+	}
+	rows, count := written[1:], []int(nil)
+	if len(rows) > 0 && len(numbersIn(rows[0])) == 1 {
+		rows, count = rows[1:], numbersIn(rows[0])
+	}
+	g, exits, err := exitGridCells(rows, declared)
+	if err != nil {
+		return reading{}, err
+	}
+	d := draft{cells: g, terms: puzzle.Options{Rules: puzzle.Rails, Metric: puzzle.LineMetric}}
+	if !s.goal.given() {
+		if err := checkExit(g, exits); err != nil {
+			return reading{}, err
+		}
+		d.terms = s.carTerms(g, exitCar, exits[0].side)
+	}
+	// The count may leave P out, or not.
+	if cars := len(tally(g.labels())) - 1; count != nil && count[0] != cars && count[0] != cars-1 {
+		d.notef("line %d counts %s, but the grid has %d; went by the grid", written[1].start().line, spell.Plural(count[0], "car"), cars)
+	}
+	return s.assemble(d)
+}
+
+// exitGridCells parts the grid from each K outside it.
+func exitGridCells(rows []span, declared size) (g grid, exits []exit, err error) {
+	isExitLine := func(line span) bool {
+		return line.only(white+exitMark) || len(rows) > declared.rows && line.has(exitMark) && line.only(white+exitMark+".")
+	}
+	if len(rows) > 1 && isExitLine(rows[0]) {
+		exits, rows = exitsBeside(rows[0], rows[1], puzzle.Top), rows[1:]
+	}
+	if last := len(rows) - 1; last > 0 && isExitLine(rows[last]) {
+		exits, rows = append(exits, exitsBeside(rows[last], rows[last-1], puzzle.Bottom)...), rows[:last]
+	}
+	if len(rows) != declared.rows {
+		return nil, nil, errorf("the first line says %s, but the grid has %d", spell.Plural(declared.rows, "row"), len(rows))
+	}
+	if isBulky(rows) {
+		return nil, nil, tooBulky()
+	}
+	for i, line := range rows {
+		row := slices.DeleteFunc(characterCells(line), cell.unwritten)
+		for len(row) > declared.cols {
+			if last := row[len(row)-1]; last.label == exitMark {
+				exits, row = append(exits, exit{puzzle.Right, i, last.place}), row[:len(row)-1]
+			} else if row[0].label == exitMark {
+				exits, row = append(exits, exit{puzzle.Left, i, row[0].place}), row[1:]
+			} else {
+				break
+			}
+		}
+		if len(row) != declared.cols {
+			return nil, nil, line.start().errorf("row %d has %s, but the first line says %s, and only the exit K stands outside them",
+				i+1, spell.Plural(len(row), "cell"), spell.Plural(declared.cols, "column"))
+		}
+		g = append(g, row)
+	}
+	g.relabel(plainLabel)
+	return g, exits, nil
+}
+
+// exitsBeside finds the column of each K on a line above or below a row. It is -1 if there is none.
+func exitsBeside(line, row span, side puzzle.Side) (exits []exit) {
+	for i, g := range line {
+		if !g.in(exitMark) {
+			continue
+		}
+		lane := -1
+		if i < len(row) && !row[i].in(white) {
+			lane = len(slices.Concat(row[:i].words()...))
+		}
+		exits = append(exits, exit{side, lane, g.place})
+	}
+	return exits
+}
+
+func checkExit(g grid, exits []exit) error {
+	car := puzzle.Piece{Cells: g.find(exitCar)}
+	switch inside := g.find(exitMark); {
+	case len(exits) == 0 && inside != nil:
+		return g.errorAt(inside[0], "the exit K is inside the grid; it must stand outside, beyond the rows and columns that the first line counts")
+	case len(exits) == 0:
+		return errorf("there is no exit; write K outside the grid, at the end of P's lane")
+	case len(exits) > 1:
+		return exits[1].errorf("this is a second exit K; a grid has one")
+	case car.Cells == nil:
+		return errorf("the grid has no car P to bring to the exit")
+	case !liesAcross(car) && !liesDown(car):
+		return g.errorAt(car.Cells[0], "the car P must be straight and at least 2 cells long")
+	}
+	k, first := exits[0], car.Cells[0]
+	sideways := k.side == puzzle.Left || k.side == puzzle.Right
+	switch {
+	case liesAcross(car) && (!sideways || k.lane != first.Row):
+		return k.errorf("the exit K is not in line with P, which slides along row %d", first.Row+1)
+	case liesDown(car) && (sideways || k.lane != first.Col):
+		return k.errorf("the exit K is not in line with P, which slides along column %d", first.Col+1)
+	}
+	return nil
+}

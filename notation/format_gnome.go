@@ -1,0 +1,127 @@
+package notation
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// The gnome format is a level of GNOME Klotski. All * are one piece, which must
+// come onto the dots. A space is floor, # a wall, and - a gate for that piece.
+const (
+	gnomeMaster = "*"
+	gnomeGate   = "-"
+	gnomeTarget = "."
+)
+
+func gnomeSignature(written []span) likeness {
+	walled := 0
+	for _, line := range written {
+		if line.has(puzzle.Wall) {
+			walled++
+		}
+	}
+	if walled < 3 || 2*walled < len(written) || isProse(written[0]) || isBulky(written) {
+		return unlike
+	}
+	text := slices.Concat(each(written, func(line span) span { return line.trimRight(white) })...)
+	often := tally(each(text, func(g glyph) string { return string(g.r) }))
+	masters, targets, gates := often[gnomeMaster], often[gnomeTarget], often[gnomeGate]
+	if !strings.Contains(text.String(), "###") {
+		return unlike
+	}
+	isWhole := masters > 0 && masters == targets
+	return likenessOf(isWhole || gates > 0 && masters+targets > 0 || masters > 1 && targets > 0 && often[" "] > 0,
+		isWhole && masters > 1 && (gates > 0 || often[" "] > 0))
+}
+
+func (s settings) readGnome(lines []span) (reading, error) {
+	g, err := gnomeCells(withoutBlank(lines))
+	if err != nil {
+		return reading{}, err
+	}
+	piece, targets, gates := g.find(gnomeMaster), g.find(gnomeTarget), g.find(gnomeGate)
+	if piece == nil {
+		return reading{}, errorf("the level has no piece of * to bring to the dots")
+	}
+	var d draft
+	master := relabelGnome(g, &d)
+	d.cells, d.terms = g, puzzle.Options{Rules: puzzle.Blocks, Metric: puzzle.PieceMetric, Gates: gatesFor(master, gates), Joined: splitLabels(g)}
+	switch places := g.placements(piece, func(cells []puzzle.Cell) bool { return covers(targets, cells) }); {
+	case s.goal.given():
+	case len(places) == 1:
+		d.terms.Goal = puzzle.At(puzzle.Place{Label: master, At: places[0]})
+	case targets == nil:
+		return reading{}, errorf("the level has no dots, which mark where the piece of * must go")
+	default:
+		return reading{}, g.errorAt(targets[0], "the dots must have the shape of the piece of *, which fits on them in %s",
+			spell.Plural(len(places), "way")).try(hint.Try(hint.Goal, ""))
+	}
+	return s.assemble(d)
+}
+
+// gnomeCells pads the rows with the floor that an editor has stripped.
+func gnomeCells(written []span) (grid, error) {
+	if isBulky(written) {
+		return nil, tooBulky()
+	}
+	g := grid(each(unindent(written), func(line span) []cell { return characterCells(line.trimRight(white)) }))
+	s := g.size()
+	if err := s.checkLimit(); err != nil {
+		return nil, err
+	}
+	for i, line := range unindent(written) {
+		if tab := line.trimRight(white).index("\t"); tab >= 0 {
+			return nil, line[tab].errorf("a tab hides how many cells of floor there are; write a space for each")
+		}
+		g[i] = slices.Concat(g[i], make([]cell, s.cols-len(g[i])))
+	}
+	return g, nil
+}
+
+// relabelGnome gives the floor its label, and a free letter to each piece whose sign
+// means something else here. It returns the master's.
+func relabelGnome(g grid, d *draft) (master string) {
+	used := tally(g.labels())
+	renamed := map[string]string{"": puzzle.Empty, gnomeGate: puzzle.Empty}
+	next := 0
+	for _, sign := range strings.Split(gnomeMaster+separators+"/?_@", "") {
+		if used[sign] == 0 {
+			continue
+		}
+		for used[nthLabel(next)] > 0 {
+			next++
+		}
+		renamed[sign], next = nthLabel(next), next+1
+		d.notef("named the piece of %s %s", sign, renamed[sign])
+	}
+	g.relabel(func(label string) string { return cmp.Or(renamed[label], label) })
+	return renamed[gnomeMaster]
+}
+
+// splitLabels returns the labels whose cells are not all connected.
+func splitLabels(g grid) (split []string) {
+	for _, label := range slices.Sorted(maps.Keys(tally(g.labels()))) {
+		if label != puzzle.Empty && label != puzzle.Wall && !isConnected(g.find(label)) {
+			split = append(split, label)
+		}
+	}
+	return split
+}
+
+func isConnected(cells []puzzle.Cell) bool {
+	reached := []puzzle.Cell{cells[0]}
+	for i := 0; i < len(reached); i++ {
+		for _, way := range []string{"U", "D", "L", "R"} {
+			if c := (puzzle.Move{From: reached[i], Path: way}).To(); slices.Contains(cells, c) && !slices.Contains(reached, c) {
+				reached = append(reached, c)
+			}
+		}
+	}
+	return len(reached) == len(cells)
+}

@@ -1,0 +1,172 @@
+package notation
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// numbersIn returns the fields of a line as whole numbers, or nil if any is none.
+func numbersIn(line span) []int {
+	const longest = 400
+	if len(line) > longest {
+		return nil
+	}
+	var numbers []int
+	for _, field := range looseFields(line) {
+		n, ok := numberIn(field)
+		if !ok {
+			return nil
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// numberIn reads a whole number, as a spreadsheet may write it.
+func numberIn(field span) (int, bool) {
+	n, err := strconv.ParseInt(strings.TrimSuffix(unquoted(field.trim()).String(), ".0"), 10, 16)
+	return int(n), err == nil
+}
+
+// sizeIn reads a line of two positive numbers.
+func sizeIn(line span) (size, bool) {
+	if sides := numbersIn(line); len(sides) == 2 && min(sides[0], sides[1]) > 0 {
+		return size{sides[0], sides[1]}, true
+	}
+	return size{}, false
+}
+
+func isSizeLine(line span) bool {
+	_, ok := sizeIn(line)
+	return ok
+}
+
+// splitBefore cuts lines into puzzles, before each line that opens one.
+func splitBefore(written []span, opens func(i int) bool) (cases [][]span) {
+	start := 0
+	for i := 1; i <= len(written); i++ {
+		if i == len(written) || opens(i) {
+			cases, start = append(cases, written[start:i]), i
+		}
+	}
+	return cases
+}
+
+func splitAtSizeLines(written []span) ([][]span, error) {
+	return splitBefore(written, func(i int) bool { return isSizeLine(written[i]) }), nil
+}
+
+func splitAtGaps(written []span) ([][]span, error) {
+	return splitBefore(written, func(i int) bool { return followsGap(written, i) || written[i].has("/") }), nil
+}
+
+// oneCase refuses text that holds several puzzles.
+func oneCase(cases [][]span) error {
+	if len(cases) > 1 {
+		return secondPuzzle(cases[1][0])
+	}
+	return nil
+}
+
+func secondPuzzle(line span) error {
+	return line.start().errorf("a second puzzle starts here").try(hint.Try(hint.SolveBatch, ""))
+}
+
+// A block is a rectangle of cells that a line of a list describes.
+type block struct {
+	label string
+	first puzzle.Cell
+	size  size
+	place
+}
+
+// gridOf puts blocks on a grid whose other cells hold filler. A message calls each a noun.
+func gridOf(blocks []block, s size, filler, noun string) (grid, error) {
+	if err := s.checkLimit(); err != nil {
+		return nil, err
+	}
+	g := make(grid, s.rows)
+	for row := range g {
+		g[row] = slices.Repeat([]cell{{label: filler}}, s.cols)
+	}
+	for _, b := range blocks {
+		if min(b.first.Row, b.first.Col) < 0 || b.first.Row+b.size.rows > s.rows || b.first.Col+b.size.cols > s.cols {
+			return nil, b.errorf("this %s does not fit on the %v board", noun, s)
+		}
+		for i := range b.size.cells() {
+			c := &g[b.first.Row+i/b.size.cols][b.first.Col+i%b.size.cols]
+			if c.label != filler {
+				return nil, b.errorf("this %s overlaps the one on line %d", noun, c.line)
+			}
+			*c = cell{b.label, b.place}
+		}
+	}
+	return g, nil
+}
+
+// nthLabel names the pieces of a format that does not: A to Z, then A1 to Z1, and so on.
+func nthLabel(n int) string {
+	label := string(rune('A' + n%26))
+	if n >= 26 {
+		label += strconv.Itoa(n / 26)
+	}
+	return label
+}
+
+// find returns the cells that hold a label, in reading order.
+func (g grid) find(label string) (cells []puzzle.Cell) {
+	for row := range g {
+		for col, c := range g[row] {
+			if c.label == label {
+				cells = append(cells, puzzle.Cell{Row: row, Col: col})
+			}
+		}
+	}
+	return cells
+}
+
+// placements returns where a piece's first cell may be for its cells to pass a test.
+func (g grid) placements(piece []puzzle.Cell, fits func(cells []puzzle.Cell) bool) (places []puzzle.Cell) {
+	s := g.size()
+	isOpen := func(c puzzle.Cell) bool {
+		return c.Row < s.rows && c.Col >= 0 && c.Col < s.cols && g[c.Row][c.Col].label != puzzle.Wall
+	}
+	for i := range s.cells() {
+		if cells := movedTo(piece, puzzle.Cell{Row: i / s.cols, Col: i % s.cols}); all(cells, isOpen) && fits(cells) {
+			places = append(places, cells[0])
+		}
+	}
+	return places
+}
+
+func covers(cells, others []puzzle.Cell) bool {
+	return all(others, func(c puzzle.Cell) bool { return slices.Contains(cells, c) })
+}
+
+func gatesFor(label string, cells []puzzle.Cell) []puzzle.Gate {
+	return each(cells, func(c puzzle.Cell) puzzle.Gate { return puzzle.Gate{Label: label, At: c} })
+}
+
+// carTerms are those of Rush Hour, where a car must touch a side of the board.
+func (s settings) carTerms(g grid, label string, side puzzle.Side) puzzle.Options {
+	terms := puzzle.Options{Rules: puzzle.Rails, Metric: puzzle.LineMetric, Goal: puzzle.Edge(label, side)}
+	if car := g.find(label); s.Rules != "" && s.Rules != puzzle.Rails && car != nil { // only a lane has ends
+		end := car[0]
+		switch side {
+		case puzzle.Left:
+			end.Col = 0
+		case puzzle.Right:
+			end.Col = g.size().cols - len(car)
+		case puzzle.Top:
+			end.Row = 0
+		case puzzle.Bottom:
+			end.Row = len(g) - len(car)
+		}
+		terms.Goal = puzzle.At(puzzle.Place{Label: label, At: end})
+	}
+	return terms
+}

@@ -1,0 +1,164 @@
+package notation
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// The shape-codes format is Klotski as Toronto's CSC384 writes it. A code tells a
+// piece's shape and not its name, so pieces that touch may share one.
+
+// A shapeCode is the codes in the cells of one piece, row by row.
+type shapeCode []string
+
+var (
+	// arrowCodes: . is empty.
+	arrowCodes = []shapeCode{{"11", "11"}, {"2"}, {"<>"}, {"^", "v"}}
+	// digitCodes: 0 is empty. Each pair has a digit of its own.
+	digitCodes = []shapeCode{
+		{"11", "11"}, {"7"}, {"22"}, {"2", "2"}, {"33"}, {"3", "3"}, {"44"}, {"4", "4"},
+		{"55"}, {"5", "5"}, {"66"}, {"6", "6"}, {"88"}, {"8", "8"}, {"99"}, {"9", "9"},
+	}
+	// solutionCodes are those of that course's solutions: 0 is empty.
+	solutionCodes = []shapeCode{{"11", "11"}, {"4"}, {"22"}, {"3", "3"}}
+)
+
+var klotskiSize = size{5, 4}
+
+func shapeCodesSignature(written []span) likeness {
+	if len(written) > 2*puzzle.MaxSide || isBulky(written) || !written[0].has("1237<^") && !written[0].only(white+digits+".") {
+		return unlike
+	}
+	rows := codeRows(written)
+	text := slices.Concat(rows...)
+	often := tally(each(text, func(g glyph) rune { return g.r }))
+	if text.has("<^") {
+		return likenessOf(len(rows) > 1 && often['1'] > 0 && 4*(len(text)-len(withoutCodes(text))) >= 3*len(text), false)
+	}
+	isKlotski := len(rows)%klotskiSize.rows == 0 && all(rows, func(row span) bool { return len(row) == klotskiSize.cols })
+	return likenessOf(isKlotski && text.only(digits) && often['1'] >= 3 && (often['7'] > 2 || !text.has("56789")), false)
+}
+
+func withoutCodes(text span) span {
+	return slices.DeleteFunc(slices.Clone(text), func(g glyph) bool { return g.in("12<>^v.") })
+}
+
+// codeRows returns each row's codes, without what separates them.
+func codeRows(written []span) []span {
+	if len(written) == 1 {
+		written = withoutBlank(withoutColumns(written[0], new(remarks)).split("/"))
+	}
+	return each(written, func(line span) span { return slices.Concat(looseFields(line)...) })
+}
+
+// readShapeCodes reads a board and, after an empty line, perhaps its goal.
+func (s settings) readShapeCodes(lines []span) (reading, error) {
+	written := withoutBlank(lines)
+	if isBulky(written) {
+		return reading{}, tooBulky()
+	}
+	boards := splitBefore(written, func(i int) bool { return followsGap(written, i) })
+	if len(boards) == len(written) { // an empty line after every row
+		boards = [][]span{written}
+	}
+	if len(boards) > 2 {
+		return reading{}, secondPuzzle(boards[2][0])
+	}
+	g, err := piecesOfCodes(codeRows(boards[0]))
+	if err != nil {
+		return reading{}, err
+	}
+	d := draft{cells: g, terms: puzzle.Options{Rules: puzzle.Blocks, Metric: puzzle.StepMetric}}
+	var goal []span
+	switch given := withoutBlank(s.goal.pattern); {
+	case len(given) > 0 && s.goal.prefix != byLabel && shapeCodesSignature(given) != unlike:
+		goal = given
+	case len(boards) == 2 && s.goal.given():
+		d.notef("the goal given replaces the one on line %d", boards[1][0].start().line)
+	case len(boards) == 2:
+		goal = boards[1]
+		d.notef("read line %d as the goal", goal[0].start().line)
+	}
+	if goal != nil {
+		cells, err := piecesOfCodes(codeRows(goal))
+		if s.goal, err = shapesGoal(cells, s.goal.option, err); err != nil {
+			return reading{}, err
+		}
+	}
+	return s.assemble(d)
+}
+
+// shapesGoal makes a goal of the cells that a format has read, or blames the option for err.
+func shapesGoal(cells grid, option string, err error) (writtenGoal, error) {
+	var pattern puzzle.Board
+	if err == nil {
+		pattern, err = cells.board()
+	}
+	return writtenGoal{named: puzzle.Shapes(pattern), cells: cells, option: option}, inOption(option, err)
+}
+
+// piecesOfCodes gives each piece a label: * for a single, its code if no other
+// piece has that, and else a letter.
+func piecesOfCodes(rows []span) (grid, error) {
+	g := grid(each(rows, characterCells))
+	if err := cmp.Or(g.checkRectangle(""), g.size().checkLimit()); err != nil || len(g) == 0 {
+		return nil, cmp.Or[error](err, errorf("there is no board"))
+	}
+	text := slices.Concat(rows...)
+	codes, empty, legend := arrowCodes, ".", "four 1 are a square, 2 a single, <> and ^ over v the pairs, and . is empty"
+	switch {
+	case text.has("<>^v") || !text.has("03456789"):
+	case text.has("56789"):
+		codes, empty, legend = digitCodes, "0", "four 1 are a square, 7 a single, two of another digit a pair, and 0 is empty"
+	default:
+		codes, empty, legend = solutionCodes, "0", "four 1 are a square, 4 a single, 22 and 3 over 3 the pairs, and 0 is empty"
+	}
+	often, named, letters := tally(g.labels()), map[puzzle.Cell]string{}, 0
+	for i, c := range g.cells() {
+		at := puzzle.Cell{Row: i / len(g[0]), Col: i % len(g[0])}
+		if c.label == empty || c.label == puzzle.Empty {
+			named[at] = puzzle.Empty
+		}
+		if named[at] != "" {
+			continue
+		}
+		cells := g.pieceOfCodes(at, codes, named)
+		label := c.label
+		switch {
+		case cells == nil:
+			return nil, g.errorAt(at, "this %s is part of no whole piece: %s", quote(c.label), legend)
+		case len(cells) == 1:
+			label = puzzle.Soldier
+		case often[label] != len(cells) || !isNumber(label):
+			label, letters = nthLabel(letters), letters+1
+		}
+		for _, covered := range cells {
+			named[covered] = label
+		}
+	}
+	for at, label := range named {
+		g[at.Row][at.Col].label = label
+	}
+	return g, nil
+}
+
+// pieceOfCodes returns the cells of the piece that starts at a cell, among those not yet named.
+func (g grid) pieceOfCodes(first puzzle.Cell, codes []shapeCode, named map[puzzle.Cell]string) []puzzle.Cell {
+	for _, code := range codes {
+		var cells []puzzle.Cell
+		for row, line := range code {
+			for col, want := range line {
+				c := puzzle.Cell{Row: first.Row + row, Col: first.Col + col}
+				if c.Row < len(g) && c.Col < len(g[0]) && named[c] == "" && g[c.Row][c.Col].label == string(want) {
+					cells = append(cells, c)
+				}
+			}
+		}
+		if len(cells) == len(code)*len(code[0]) {
+			return cells
+		}
+	}
+	return nil
+}

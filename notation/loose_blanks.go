@@ -1,0 +1,57 @@
+package notation
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// blankSigns are the blank on a board that has no other.
+var blankSigns = []string{"-", "□", "·", "空", "空格", "〇", "0", "o"}
+
+// ownSpellings finds the blank of a board that has none in the usual spellings.
+func (r *reader) ownSpellings(g grid) map[string]string {
+	written := g.labels()
+	const fewest = 6 // any four characters make a 2x2 board
+	if len(written) < fewest || slices.Contains(written, puzzle.Empty) || strings.ContainsAny(strings.Join(written, ""), quotes+openers+":") {
+		return nil
+	}
+	if digits := oneDigitTiles(written); digits != nil {
+		r.notef("read the letters as the tiles from 10, and 0 as the blank")
+		return digits
+	}
+	signs := slices.DeleteFunc(slices.Clone(blankSigns), func(sign string) bool { return !slices.Contains(written, sign) })
+	others := slices.DeleteFunc(slices.Clone(written), func(label string) bool { return slices.Contains(signs, label) })
+	switch {
+	case len(signs) != 1 || isNumbered(written):
+	case signs[0] == "0" && slices.ContainsFunc(others, isTile): // a numbered board with a slip
+	case signs[0] == "o" && !(all(others, isRushLabel) && len(written)-len(others) > 1): // a letter among letters
+	case slices.ContainsFunc(others, isNumberedBlank) && mostlyNumbers(written): // it has its blank
+	default:
+		r.notef("read %s as the blank", signs[0])
+		spellings := map[string]string{signs[0]: puzzle.Empty}
+		if slices.Contains(written, "x") && all(others, isRushLabel) && len(written) > 16 {
+			r.notef("read x as a wall, as Rush Hour boards have it")
+			spellings["x"] = puzzle.Wall
+		}
+		return spellings
+	}
+	return nil
+}
+
+// oneDigitTiles recognises a full set of tiles that goes on from 9 to A, B, C, as
+// in hexadecimal, and returns each letter's number in both cases.
+func oneDigitTiles(labels []string) map[string]string {
+	const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	sorted := slices.Sorted(slices.Values(each(labels, strings.ToUpper)))
+	if len(labels) > len(digits) || strings.Join(sorted, "") != digits[:len(labels)] {
+		return nil
+	}
+	numbers := map[string]string{}
+	for n, digit := range sorted {
+		numbers[digit], numbers[strings.ToLower(digit)] = strconv.Itoa(n), strconv.Itoa(n)
+	}
+	return numbers
+}
