@@ -15,11 +15,11 @@ import (
 // maxOptimalStates is the most states in a picture of every optimal solution.
 const maxOptimalStates = 20_000
 
-// A braid is the geometry of every optimal solution: a column for each number
+// solutionBands are the geometry of every optimal solution: a column for each number
 // of moves, in bands that wind down the page.
-type braid struct {
+type solutionBands struct {
 	*plot
-	tiers   *tiers
+	ranking *ranking
 	side    float64     // of a board's cells; 0 if states are dots
 	gutter  float64     // between columns
 	pitch   scene.Point // of columns, and within one
@@ -37,13 +37,13 @@ func drawAllPaths(ctx context.Context, subject Subject, opts Options) (*scene.Sc
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	a, err := subject.Graph.WithSolution(s.Steps)
+	g, err := subject.Graph.WithSolution(s.Steps)
 	if err != nil {
 		return nil, err
 	}
-	rows, states := make([][]int32, len(a.Path)), 0
-	for v, d := range a.Distance {
-		if d >= 0 && a.ToGoal[v] >= 0 && d+a.ToGoal[v] == a.ToGoal[0] {
+	rows, states := make([][]int32, len(g.Path)), 0
+	for v, d := range g.Distance {
+		if d >= 0 && g.ToGoal[v] >= 0 && d+g.ToGoal[v] == g.ToGoal[0] {
 			rows[d], states = append(rows[d], int32(v)), states+1
 		}
 	}
@@ -51,22 +51,22 @@ func drawAllPaths(ctx context.Context, subject Subject, opts Options) (*scene.Sc
 		return nil, hint.With(limit.Errorf("optimal solutions pass through %s states, and the limit is %s",
 			spell.Count(states), spell.Count(maxOptimalStates)), hint.Without(hint.AllPaths))
 	}
-	p, err := newPlot(a, opts, ByComponent)
+	p, err := newPlot(g, opts, ByComponent)
 	if err != nil {
 		return nil, err
 	}
-	if p.palette.values != nil {
-		p.palette.most = int32(len(s.Steps))
+	if p.colors.values != nil {
+		p.colors.most = int32(len(s.Steps))
 	}
-	b := &braid{plot: p, tiers: newTiers(a.Adjacency, rows)}
+	b := &solutionBands{plot: p, ranking: newRanking(g.Adjacency, rows)}
 	body := b.plan(states)
-	p.suit(body)
-	solutions := spell.Digits(a.Adjacency.ShortestPaths(0, a.ToGoal).String()) + " optimal solutions"
+	p.setUnit(body)
+	solutions := spell.Digits(g.Adjacency.ShortestPaths(0, g.ToGoal).String()) + " optimal solutions"
 	if states == len(rows) {
 		solutions = "1 optimal solution"
 	}
-	summary := fmt.Sprintf("%s of %s, through %s.", solutions, spell.Plural(len(a.Steps), "move"), spell.Plural(states, "state"))
-	b.addStates(p.open("Every optimal solution of", summary, a.Scope, body))
+	summary := fmt.Sprintf("%s of %s, through %s.", solutions, spell.Plural(len(g.Steps), "move"), spell.Plural(states, "state"))
+	b.addStates(p.open("Every optimal solution of", summary, g.Scope, body))
 	b.addMoves()
 	p.explain()
 	p.note("Each column is one move further on. States and moves that lie on no optimal solution are left out.")
@@ -77,9 +77,9 @@ func drawAllPaths(ctx context.Context, subject Subject, opts Options) (*scene.Sc
 }
 
 // next returns the states that an optimal solution may go to from v.
-func (b *braid) next(v int32) (states []int32) {
+func (b *solutionBands) next(v int32) (states []int32) {
 	for _, u := range b.graph.Adjacency.Neighbors(v) {
-		if b.tiers.row[u] == b.tiers.row[v]+1 {
+		if b.ranking.row[u] == b.ranking.row[v]+1 {
 			states = append(states, u)
 		}
 	}
@@ -87,9 +87,9 @@ func (b *braid) next(v int32) (states []int32) {
 }
 
 // plan chooses the length of a band that best fills a slide, and returns the size of them all.
-func (b *braid) plan(states int) layout.Size {
-	b.gutter = max(30, 1200/float64(len(b.tiers.rows)))
-	b.pitch = scene.Pt(b.gutter, clamp(800/float64(b.tiers.widest()), 0.5, 16))
+func (b *solutionBands) plan(states int) layout.Size {
+	b.gutter = max(30, 1200/float64(len(b.ranking.rows)))
+	b.pitch = scene.Pt(b.gutter, clamp(800/float64(b.ranking.widest()), 0.5, 16))
 	if fitsAsBoards(states, b.puzzle.Board()) {
 		b.side = b.cellSide(2 * states)
 		size := b.cardSize(b.card(b.graph.Path[len(b.graph.Steps)], b.side, 1))
@@ -98,15 +98,15 @@ func (b *braid) plan(states int) layout.Size {
 	}
 	wind := func(columns int) layout.Size {
 		b.columns, b.bands = columns, []float64{0}
-		for lo := 0; lo < len(b.tiers.rows); lo += columns {
-			band := tiers{rows: b.tiers.rows[lo:min(lo+columns, len(b.tiers.rows))]}
+		for lo := 0; lo < len(b.ranking.rows); lo += columns {
+			band := ranking{rows: b.ranking.rows[lo:min(lo+columns, len(b.ranking.rows))]}
 			b.bands = append(b.bands, b.bands[len(b.bands)-1]+float64(band.widest())*b.pitch.Y+b.gutter)
 		}
 		return layout.Size{W: float64(columns)*b.pitch.X + 2*b.gutter, H: b.bands[len(b.bands)-1]}
 	}
 	best, least := 0, math.Inf(1)
-	for columns := len(b.tiers.rows); columns > 1; columns-- {
-		if rest := len(b.tiers.rows) % columns; rest == 1 || rest == 2 {
+	for columns := len(b.ranking.rows); columns > 1; columns-- {
+		if rest := len(b.ranking.rows) % columns; rest == 1 || rest == 2 {
 			continue // no band for just the last move or two
 		}
 		// The scale at which it fits a slide.
@@ -118,16 +118,16 @@ func (b *braid) plan(states int) layout.Size {
 }
 
 // direction is 1 in a band that runs to the right, and -1 in the others.
-func (b *braid) direction(step int) float64 { return float64(1 - 2*(step/b.columns%2)) }
+func (b *solutionBands) direction(step int) float64 { return float64(1 - 2*(step/b.columns%2)) }
 
-func (b *braid) addStates(origin scene.Point) {
-	for step, row := range b.tiers.rows {
+func (b *solutionBands) addStates(origin scene.Point) {
+	for step, row := range b.ranking.rows {
 		band, turn := step/b.columns, b.direction(step)
 		column := float64(b.columns)/2 + turn*(float64(step%b.columns)-float64(b.columns-1)/2)
 		middle := origin.Plus(scene.Pt(b.gutter+column*b.pitch.X, (b.bands[band]+b.bands[band+1])/2))
 		for _, v := range row {
 			// A band that runs back is upside down too, so that the turns nest.
-			center := middle.Plus(scene.Pt(0, turn*b.tiers.place[v]*b.pitch.Y))
+			center := middle.Plus(scene.Pt(0, turn*b.ranking.place[v]*b.pitch.Y))
 			if b.side > 0 {
 				b.addCard(v, b.card(v, b.side, 1), center)
 			} else {
@@ -137,14 +137,14 @@ func (b *braid) addStates(origin scene.Point) {
 	}
 }
 
-func (b *braid) radius() float64 { return max(1, b.pitch.Y/4) }
+func (b *solutionBands) radius() float64 { return max(1, b.pitch.Y/4) }
 
-func (b *braid) addMoves() {
+func (b *solutionBands) addMoves() {
 	stroke := b.dotStroke(b.radius())
 	if b.side > 0 {
 		stroke = b.cardStroke(b.side)
 	}
-	for step, row := range b.tiers.rows {
+	for step, row := range b.ranking.rows {
 		ahead := scene.Pt(b.direction(step)*b.gutter, 0)
 		curve := &scene.Curve{From: ahead.Times(0.5), To: ahead.Times(-0.4)}
 		if (step+1)%b.columns == 0 {

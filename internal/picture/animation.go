@@ -14,11 +14,11 @@ import (
 
 // Times in seconds.
 const (
-	leadIn    = 1.2
-	firstCell = 0.24 // of a move
-	nextCell  = 0.12
-	rest      = 0.2 // after a move
-	leadOut   = 2.4
+	openingPause = 1.2
+	firstCell    = 0.24 // of a move
+	nextCell     = 0.12
+	rest         = 0.2 // after a move
+	closingPause = 2.4
 )
 
 // drawAnimation plays a solution, over and over.
@@ -54,7 +54,7 @@ func (p *page) addPieces(s Solution, g grid) (times []float64) {
 		p.Actors = append(p.Actors, scene.Actor{Shapes: p.painter.piece(piece, g, allLabels)})
 		firstCells = append(firstCells, piece.Cells[0])
 	}
-	now := leadIn
+	now := openingPause
 	for i, step := range s.Steps {
 		times = append(times, now)
 		cells := float64(len(step.Path))
@@ -69,7 +69,7 @@ func (p *page) addPieces(s Solution, g grid) (times []float64) {
 		}
 		now += cells*perCell + rest
 	}
-	p.Seconds = now + leadOut
+	p.Seconds = now + closingPause
 	return append(times, now)
 }
 
@@ -87,7 +87,7 @@ func slide(actor *scene.Actor, path string, g grid, now, perCell float64) {
 func (p *page) addCommentary(s Solution, times []float64, bar scene.Box) {
 	p.draw(scene.Rect{Box: bar, Radius: bar.H / 2, Fill: p.theme.rule})
 	say := func(text string, done int, color scene.Color, enter, leave float64) {
-		words := scene.Text{String: text, At: bar.Center().Plus(scene.Pt(0, 26)), Anchor: scene.Middle, Size: 19, Bold: true, Color: p.theme.ink}
+		words := p.heading(text, bar.Center().Plus(scene.Pt(0, 26)), scene.Middle, 19)
 		actor := scene.Actor{Shapes: []scene.Shape{words.Fitted(p.Width-2*bareMargin, 12)}, Enter: enter, Leave: leave}
 		if done > 0 {
 			filled := bar

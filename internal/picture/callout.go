@@ -35,9 +35,9 @@ func sampled[T any](items []T, most int) []T {
 	return append(kept, items[last])
 }
 
-// callOut puts each board within an area, near its dot, where it hides least of the crowd.
-func (p *page) callOut(calls []callout, crowd []scene.Node, edges []scene.Edge, area scene.Box) {
-	ink := newInkMap(area, p.Scene, crowd, edges)
+// callOut puts each board within an area, near its dot, where it hides least of the nodes.
+func (p *page) callOut(calls []callout, nodes []scene.Node, edges []scene.Edge, area scene.Box) {
+	ink := newInkMap(area, p.Scene, nodes, edges)
 	var labels, taken []scene.Box
 	for _, shape := range p.Over {
 		if text, ok := shape.(scene.Text); ok {
@@ -47,7 +47,7 @@ func (p *page) callOut(calls []callout, crowd []scene.Node, edges []scene.Edge, 
 	var leaders [][2]scene.Point
 	var cards []scene.Shape
 	var discs []scene.Box // large enough for a leader to spoil
-	for _, n := range crowd {
+	for _, n := range nodes {
 		if n.Box.W > 16*p.unit {
 			discs = append(discs, n.Box)
 		}
@@ -66,7 +66,7 @@ func (p *page) callOut(calls []callout, crowd []scene.Node, edges []scene.Edge, 
 					slices.ContainsFunc(labels, box.Overlaps) {
 					continue
 				}
-				if cost += 400*crossings(box, leader, taken, leaders) + 200*piercings(leader, discs); cost < least {
+				if cost += 400*crossings(box, leader, taken, leaders) + 200*discsCrossed(leader, discs); cost < least {
 					best, least = box, cost
 				}
 			}
@@ -103,8 +103,8 @@ func crossings(box scene.Box, leader [2]scene.Point, boxes []scene.Box, leaders 
 	return count
 }
 
-// piercings counts the discs that a leader runs through, its own among them.
-func piercings(leader [2]scene.Point, discs []scene.Box) (count float64) {
+// discsCrossed counts the discs that a leader runs through, its own among them.
+func discsCrossed(leader [2]scene.Point, discs []scene.Box) (count float64) {
 	heading, length := leader[0].Heading(leader[1]), leader[1].Minus(leader[0]).Length()
 	for _, disc := range discs {
 		d := disc.Center().Minus(leader[0])

@@ -24,9 +24,9 @@ func (p *page) cellSide(boards int) float64 {
 	return clamp(math.Round(math.Sqrt(2e5/float64(boards*b.Rows()*b.Cols()))), 16, 44)
 }
 
-// trim returns the width of a card's mount, and the size of its tag's type.
+// mountSizes returns the width of a card's mount, and the size of its tag's type.
 // Both grow with the board, but more slowly.
-func (p *page) trim(c card) (rim, typeSize float64) {
+func (p *page) mountSizes(c card) (rim, typeSize float64) {
 	tray := p.painter.size(c.side)
 	scale := math.Sqrt(math.Sqrt(tray.W*tray.H) / 45)
 	if rim = 1.3 * scale; c.bold || c.tag != "" {
@@ -38,7 +38,7 @@ func (p *page) trim(c card) (rim, typeSize float64) {
 // cardSize is the same for any tag, which is made to fit.
 func (p *page) cardSize(c card) layout.Size {
 	size := p.painter.size(c.side)
-	rim, typeSize := p.trim(c)
+	rim, typeSize := p.mountSizes(c)
 	if c.tag != "" {
 		size = layout.Size{W: max(size.W, 3*typeSize), H: size.H + 1.2*typeSize}
 	}
@@ -47,7 +47,7 @@ func (p *page) cardSize(c card) layout.Size {
 
 // trayOf returns where the board lies on a card that is centred on a point.
 func (p *page) trayOf(c card, center scene.Point) scene.Box {
-	rim, _ := p.trim(c)
+	rim, _ := p.mountSizes(c)
 	tray := p.painter.size(c.side)
 	return scene.Box{X: center.X - tray.W/2, Y: center.Y - p.cardSize(c).H/2 + rim, W: tray.W, H: tray.H}
 }
@@ -56,7 +56,7 @@ func (p *page) trayOf(c card, center scene.Point) scene.Box {
 func (p *page) cardNode(c card, center scene.Point, class string) scene.Node {
 	size, tray := p.cardSize(c), p.trayOf(c, center)
 	box := scene.Around(center, size.W, size.H)
-	rim, typeSize := p.trim(c)
+	rim, typeSize := p.mountSizes(c)
 	tag := scene.Text{String: c.tag, Anchor: scene.Middle, Size: typeSize, Bold: true, Color: p.theme.on(c.color)}
 	tag = tag.Fitted(size.W-2*rim, typeSize/2)
 	radius := (corner+inset)*c.side + rim

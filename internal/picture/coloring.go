@@ -22,8 +22,8 @@ const (
 // rampSteps is the most colours of a scale. States of one colour share a style.
 const rampSteps = 48
 
-// A palette colours states by a [Coloring].
-type palette struct {
+// stateColors colour states by a [Coloring].
+type stateColors struct {
 	theme    *theme
 	graph    *graph.Graph
 	coloring Coloring
@@ -31,19 +31,19 @@ type palette struct {
 	most     int32
 }
 
-func newPalette(t *theme, a *graph.Graph, coloring Coloring) (palette, error) {
-	p := palette{theme: t, graph: a, coloring: coloring}
+func newStateColors(t *theme, g *graph.Graph, coloring Coloring) (stateColors, error) {
+	p := stateColors{theme: t, graph: g, coloring: coloring}
 	switch coloring {
 	case ByComponent:
 		return p, nil
 	case ByDistance:
-		p.values = a.Distance
+		p.values = g.Distance
 	case ByToGoal:
-		if !hasGoal(a.Puzzle) {
+		if !hasGoal(g.Puzzle) {
 			return p, hint.With(invalid("colouring by distance to the goal needs a goal, and this board has no usual one"),
 				hint.Try(hint.Goal, ""))
 		}
-		p.values = a.ToGoal
+		p.values = g.ToGoal
 	default:
 		return p, invalid("unknown colouring %q; choose component, distance or to-goal", coloring)
 	}
@@ -51,7 +51,7 @@ func newPalette(t *theme, a *graph.Graph, coloring Coloring) (palette, error) {
 	return p, nil
 }
 
-func (p palette) color(v int32) scene.Color {
+func (p stateColors) color(v int32) scene.Color {
 	switch {
 	case p.values == nil:
 		return p.theme.component(int(p.graph.Component[v]))
@@ -64,7 +64,7 @@ func (p palette) color(v int32) scene.Color {
 }
 
 // explainScale adds the scale to the legend, and grey if some state drawn has no value.
-func (p palette) explainScale(page *page, grey bool) {
+func (p stateColors) explainScale(page *page, grey bool) {
 	measure, none := "moves from the start", "out of reach"
 	if p.coloring == ByToGoal {
 		measure, none = "moves to the nearest goal", "cannot reach a goal"

@@ -23,18 +23,18 @@ type sizeClass struct{ first, end, sample int }
 
 // drawComponents draws a gallery with an entry for each size of component.
 func drawComponents(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
-	a := subject.Graph
-	p, classes := newPage(a.Puzzle, opts), sizeClasses(a)
-	summary := spell.Plural(a.Len(), "state") + " in " + spell.Plural(len(a.Components), "component")
+	g := subject.Graph
+	p, classes := newPage(g.Puzzle, opts), sizeClasses(g)
+	summary := spell.Plural(g.Len(), "state") + " in " + spell.Plural(len(g.Components), "component")
 	if len(classes) > 1 {
 		summary += " of " + spell.Plural(len(classes), "size")
-	} else if len(a.Components) == 2 {
+	} else if len(g.Components) == 2 {
 		classes = []sizeClass{{0, 1, 0}, {1, 2, 1}} // the halves that parity makes are both worth a look
 	}
-	kind := layoutOf(a, opts)
+	kind := layoutOf(g, opts)
 	left := len(classes) - maxSizes
 	if left > 0 {
-		own := slices.IndexFunc(classes, func(c sizeClass) bool { return c.sample == int(a.Component[0]) })
+		own := slices.IndexFunc(classes, func(c sizeClass) bool { return c.sample == int(g.Component[0]) })
 		classes = append(classes[:maxSizes-1], classes[max(own, maxSizes-1)])
 	}
 	zoom := 1.0
@@ -48,11 +48,11 @@ func drawComponents(ctx context.Context, subject Subject, opts Options) (*scene.
 		columns = 2
 	}
 	body := layout.Size{W: float64(columns)*pitch.X - gap, H: float64((len(classes)+columns-1)/columns)*pitch.Y - gap}
-	p.suit(body)
-	origin := p.open("The components of", summary+".", a.Scope, body)
+	p.setUnit(body)
+	origin := p.open("The components of", summary+".", g.Scope, body)
 	for i, class := range classes {
 		box := scene.Box{X: origin.X + float64(i%columns)*pitch.X, Y: origin.Y + float64(i/columns)*pitch.Y, W: size.X, H: size.Y}
-		if err := p.addSizeClass(ctx, a, class, kind, box); err != nil {
+		if err := p.addSizeClass(ctx, g, class, kind, box); err != nil {
 			return nil, err
 		}
 	}
@@ -61,14 +61,14 @@ func drawComponents(ctx context.Context, subject Subject, opts Options) (*scene.
 	if slices.ContainsFunc(p.Nodes, func(n scene.Node) bool { return n.Style.Diamond }) {
 		p.keyDot("goal", p.theme.goal, true)
 	}
-	p.note("Each entry gives a size and how many components have it, then the graph and one board of one of them; the others are left out. " +
-		"A diameter is the most moves between two states of a component.")
-	if a.Components[0].Len() > maxSketch {
+	p.note("Each entry gives a size and how many components have it, then the graph and one board of one of them; " +
+		"the others are left out. A diameter is the most moves between two states of a component.")
+	if g.Components[0].Len() > maxSketch {
 		p.note("A sketch of more than " + spell.Plural(maxSketch, "state") + " has a ring for each distance from the board beside it, " +
 			"and a ring's width shows its number of states.")
 	}
 	p.noteHiddenLabels()
-	if a.Scope == graph.Reachable {
+	if g.Scope == graph.Reachable {
 		p.note("Only the start's component is in scope; scope all takes in every placement of the pieces.")
 	}
 	if left > 0 {
@@ -78,9 +78,9 @@ func drawComponents(ctx context.Context, subject Subject, opts Options) (*scene.
 }
 
 // sizeClasses takes the start's component as the sample of its size, and else the first.
-func sizeClasses(a *graph.Graph) (classes []sizeClass) {
-	for c, span := range a.Components {
-		if c == 0 || span.Len() != a.Components[c-1].Len() {
+func sizeClasses(g *graph.Graph) (classes []sizeClass) {
+	for c, span := range g.Components {
+		if c == 0 || span.Len() != g.Components[c-1].Len() {
 			classes = append(classes, sizeClass{first: c, sample: c})
 		}
 		class := &classes[len(classes)-1]
@@ -91,10 +91,10 @@ func sizeClasses(a *graph.Graph) (classes []sizeClass) {
 	return classes
 }
 
-func (c sizeClass) diameters(ctx context.Context, a *graph.Graph) (string, error) {
+func (c sizeClass) diameters(ctx context.Context, g *graph.Graph) (string, error) {
 	var all []int
 	for component := c.first; component < c.end; component++ {
-		d, err := a.Diameter(ctx, component)
+		d, err := g.Diameter(ctx, component)
 		if err != nil {
 			return "", err
 		}
@@ -107,67 +107,71 @@ func (c sizeClass) diameters(ctx context.Context, a *graph.Graph) (string, error
 	return "diameters " + spell.Count(least) + " to " + spell.Count(most), nil
 }
 
-func (p *page) addSizeClass(ctx context.Context, a *graph.Graph, class sizeClass, kind layout.Kind, box scene.Box) error {
-	diameters, err := class.diameters(ctx, a)
+func (p *page) addSizeClass(ctx context.Context, g *graph.Graph, class sizeClass, kind layout.Kind, box scene.Box) error {
+	diameters, err := class.diameters(ctx, g)
 	if err != nil {
 		return err
 	}
-	span, color, k := a.Components[class.sample], p.theme.component(class.sample), box.W/236
+	span, color, k := g.Components[class.sample], p.theme.component(class.sample), box.W/236
 	p.panel(box, color)
 	inner := box.Grown(-12 * k)
-	solvable := slices.Contains(a.Goal[span.Lo:span.Hi], true)
-	if class.end-class.first == 1 && hasGoal(a.Puzzle) {
-		diameters += map[bool]string{true: ", solvable", false: ", unsolvable"}[solvable]
+	switch {
+	case class.end-class.first > 1, !hasGoal(g.Puzzle):
+	case slices.Contains(g.Goal[span.Lo:span.Hi], true):
+		diameters += ", solvable"
+	default:
+		diameters += ", unsolvable"
 	}
-	size := scene.Text{String: spell.Plural(span.Len(), "state"), At: inner.Min().Plus(scene.Pt(0, 8*k)), Size: 18 * k, Bold: true, Color: p.theme.ink}
+	size := p.heading(spell.Plural(span.Len(), "state"), inner.Min().Plus(scene.Pt(0, 8*k)), scene.Left, 18*k)
 	count := size
 	count.String, count.At.X, count.Anchor = "× "+spell.Count(class.end-class.first), inner.Max().X, scene.Right
 	count.Color = color.Mix(p.theme.ink, 0.25)
-	p.draw(size.Fitted(inner.W-count.Width(), 0), count, p.label(diameters, size.At.Plus(scene.Pt(0, 21*k)), scene.Left, 14*k).Fitted(inner.W, 0))
+	p.draw(size.Fitted(inner.W-count.Width(), 0), count)
+	p.draw(p.label(diameters, size.At.Plus(scene.Pt(0, 21*k)), scene.Left, 14*k).Fitted(inner.W, 0))
 
 	art := scene.Box{X: inner.X, Y: inner.Y + 44*k, W: inner.W, H: inner.H - 44*k}
 	unit := p.painter.size(1)
-	sample := card{board: a.Board(int32(span.Lo)), side: min(66*k/unit.W, 84*k/unit.H), color: color, labels: stateLabels}
+	sample := card{board: g.Board(int32(span.Lo)), side: min(66*k/unit.W, 84*k/unit.H), color: color, labels: stateLabels}
 	if span.Lo == 0 {
-		sample.board, sample.color, sample.tag = a.Puzzle.Board(), p.theme.start, "start"
+		sample.board, sample.color, sample.tag = g.Puzzle.Board(), p.theme.start, "start"
 	}
 	width := p.cardSize(sample).W
 	p.draw(p.cardShapes(sample, scene.Pt(art.Max().X-width/2, art.Center().Y))...)
 	art.W -= width + 8*k
-	return p.sketch(ctx, a, class.sample, kind, art.Grown(-4*k), color)
+	return p.sketch(ctx, g, class.sample, kind, art.Grown(-4*k), color)
 }
 
 // sketch draws a component's graph small.
-func (p *page) sketch(ctx context.Context, a *graph.Graph, component int, kind layout.Kind, box scene.Box, color scene.Color) error {
-	g, lo := a.Part(component), a.Components[component].Lo
-	if g.Len() > maxSketch {
-		p.sketchRings(g, a.Goal[lo:], box, color)
+func (p *page) sketch(ctx context.Context, g *graph.Graph, component int, kind layout.Kind, box scene.Box, color scene.Color) error {
+	part, lo := g.Part(component), g.Components[component].Lo
+	if part.Len() > maxSketch {
+		p.sketchRings(part, g.Goal[lo:], box, color)
 		return nil
 	}
-	points, err := layout.Place(ctx, g, kind, 2)
+	points, err := layout.Place(ctx, part, kind, 2)
 	if err != nil {
 		return err
 	}
-	if err := p.reserve(ctx, g.Len(), g.Edges()); err != nil {
+	if err := p.reserve(ctx, part.Len(), part.Edges()); err != nil {
 		return err
 	}
-	c := newCloud(g, points, box, kind)
+	c := newDots(part, points, box, kind)
 	radius := min(c.radius, box.W/45)
 	// These are no states of the picture, so they do not bear the classes of states.
 	dot := p.style(scene.Style{Class: "sketch", Color: color, Level: levelDots})
 	goal := p.style(scene.Style{Class: "sketch", Color: p.theme.goal, Level: levelGoals, Diamond: true})
 	line := p.style(scene.Style{Class: "sketch", Color: p.theme.faint(color, c.opacity), Pen: min(c.pen, radius/2)})
 	first, goalRadius := int32(len(p.Nodes)), 1.4*radius
-	if countGoals(a.Goal) <= fewGoals {
+	if countGoals(g.Goal) <= fewGoals {
 		goalRadius = max(goalRadius, box.W/40)
 	}
 	for v, center := range c.centers {
 		n := scene.Node{Box: scene.Around(center, 2*radius, 2*radius), Style: dot}
-		if a.Goal[lo+v] {
+		if g.Goal[lo+v] {
 			n.Box, n.Style = n.Box.Grown(goalRadius-radius), goal
 		}
 		p.Nodes = append(p.Nodes, n)
-		for _, u := range g.Neighbors(int32(v)) {
+		for _, u := range part.Neighbors(int32(v)) {
 			if int32(v) < u {
 				p.Edges = append(p.Edges, scene.Edge{From: first + int32(v), To: first + u, Style: line})
 			}
@@ -178,8 +182,8 @@ func (p *page) sketch(ctx context.Context, a *graph.Graph, component int, kind l
 
 // sketchRings draws a ring for each distance from node 0, the wider the more
 // nodes it holds, and marks the ring of the nearest goal.
-func (p *page) sketchRings(g *csr.Graph, isGoal []bool, box scene.Box, color scene.Color) {
-	distance := g.Distances(0)
+func (p *page) sketchRings(part *csr.Graph, isGoal []bool, box scene.Box, color scene.Color) {
+	distance := part.Distances(0)
 	counts := make([]int, slices.Max(distance)+1)
 	for _, d := range distance {
 		counts[d]++
@@ -187,9 +191,9 @@ func (p *page) sketchRings(g *csr.Graph, isGoal []bool, box scene.Box, color sce
 	// Half of the radius is shared out evenly, and half by the counts.
 	half := min(box.W, box.H) / 4
 	even, radius := half/float64(len(counts)), 0.0
-	goal := slices.Index(isGoal[:g.Len()], true) // the nearest, as states are in breadth-first order
+	goal := slices.Index(isGoal[:part.Len()], true) // the nearest, as states are in breadth-first order
 	for d, count := range counts {
-		pen := 0.25*even + half*float64(count)/float64(g.Len())
+		pen := 0.25*even + half*float64(count)/float64(part.Len())
 		middle := radius + pen/2
 		p.draw(scene.Rect{Box: scene.Around(box.Center(), 2*middle, 2*middle), Radius: middle, Stroke: color, Pen: pen})
 		if goal >= 0 && d == int(distance[goal]) {

@@ -11,7 +11,7 @@ import (
 // gate draws that of a cell in a box: an outline in the colour of the piece that may enter, and its label.
 func (p *painter) gate(c puzzle.Cell, box scene.Box) (outline, name scene.Shape) {
 	side := box.W
-	outline = scene.Rect{Box: box.Grown(-0.1 * side), Radius: 0.1 * side, Fill: p.gateColor(c, p.theme.wash), Stroke: p.gateColor(c, 1), Pen: 0.05 * side}
+	outline = scene.Rect{Box: box.Grown(-0.1 * side), Radius: 0.1 * side, Fill: p.gateColor(c, p.theme.targetShare), Stroke: p.gateColor(c, 1), Pen: 0.05 * side}
 	text := p.gateText(c, side)
 	text.At = box.Center()
 	return outline, text

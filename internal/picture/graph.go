@@ -18,16 +18,16 @@ const maxPanels = 2000
 
 // drawGraph draws every state and move, with each component in a frame of its own.
 func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
-	a := subject.Graph
-	if err := checkSize(ctx, a.Adjacency); err != nil {
+	g := subject.Graph
+	if err := checkSize(ctx, g.Adjacency); err != nil {
 		return nil, err
 	}
 	// Rings are too wide for their boards to be read.
-	small, usual := fitsAsBoards(a.Len(), a.Puzzle.Board()) && layoutOf(a, opts) != layout.Rings, ByComponent
-	if !small && len(a.Components) == 1 {
+	small, usual := fitsAsBoards(g.Len(), g.Puzzle.Board()) && layoutOf(g, opts) != layout.Rings, ByComponent
+	if !small && len(g.Components) == 1 {
 		usual = ByDistance
 	}
-	p, err := newPlot(a, opts, usual)
+	p, err := newPlot(g, opts, usual)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene
 		p.Graphviz = opts.Graphviz
 		panels, err = p.boardPanels(ctx, opts.Layout != "")
 	} else {
-		panels, err = p.dotPanels(ctx, shownComponents(a))
+		panels, err = p.dotPanels(ctx, shownComponents(g))
 	}
 	if err != nil {
 		return nil, err
@@ -44,12 +44,12 @@ func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene
 
 	boxes, body := p.arrange(panels)
 	summary := fmt.Sprintf("%s and %s in %s. %s",
-		spell.Plural(a.Len(), "state"), spell.Plural(a.Adjacency.Edges(), "edge"), spell.Plural(len(a.Components), "component"), outcome(a))
-	origin := p.open("The state graph of", summary, a.Scope, body)
-	if err := p.reserve(ctx, a.Len(), a.Adjacency.Edges()); err != nil {
+		spell.Plural(g.Len(), "state"), spell.Plural(g.Adjacency.Edges(), "edge"), spell.Plural(len(g.Components), "component"), graphVerdict(g))
+	origin := p.open("The state graph of", summary, g.Scope, body)
+	if err := p.reserve(ctx, g.Len(), g.Adjacency.Edges()); err != nil {
 		return nil, err
 	}
-	for _, i := range inStateOrder(a, panels) {
+	for _, i := range inStateOrder(g, panels) {
 		if err := limit.Stopped(ctx); err != nil {
 			return nil, err
 		}
@@ -61,17 +61,17 @@ func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene
 }
 
 // layoutOf leaves a few states to stress, which has room for their boards, unless the user has chosen.
-func layoutOf(a *graph.Graph, opts Options) layout.Kind {
-	if a.Own().Len() <= fewStates {
+func layoutOf(g *graph.Graph, opts Options) layout.Kind {
+	if g.Own().Len() <= fewStates {
 		return cmp.Or(opts.Layout, layout.Stress)
 	}
-	return opts.Layout.Or(a.Puzzle)
+	return opts.Layout.Or(g.Puzzle)
 }
 
 // shownComponents returns the start's component, then the largest others.
-func shownComponents(a *graph.Graph) []int {
-	shown := []int{int(a.Component[0])}
-	for c := 0; c < len(a.Components) && len(shown) < maxPanels; c++ {
+func shownComponents(g *graph.Graph) []int {
+	shown := []int{int(g.Component[0])}
+	for c := 0; c < len(g.Components) && len(shown) < maxPanels; c++ {
 		if c != shown[0] {
 			shown = append(shown, c)
 		}
@@ -80,13 +80,13 @@ func shownComponents(a *graph.Graph) []int {
 }
 
 // inStateOrder orders panels so that a node's index is its state's id.
-func inStateOrder(a *graph.Graph, panels []panel) []int {
+func inStateOrder(g *graph.Graph, panels []panel) []int {
 	order := make([]int, len(panels))
 	for i := range order {
 		order[i] = i
 	}
 	slices.SortFunc(order, func(i, j int) int {
-		return cmp.Compare(a.Components[panels[i].component].Lo, a.Components[panels[j].component].Lo)
+		return cmp.Compare(g.Components[panels[i].component].Lo, g.Components[panels[j].component].Lo)
 	})
 	return order
 }
@@ -104,9 +104,9 @@ func (p *plot) addMoves(component int, s stroke) {
 }
 
 func (p *plot) explainGraph(panels int) {
-	a := p.graph
+	g := p.graph
 	p.explain()
-	if len(a.Components) > 1 {
+	if len(g.Components) > 1 {
 		p.note("Each frame holds a component and gives its number of states: no moves lead from one to another.")
 	}
 	if p.drawn.dots {
@@ -123,12 +123,12 @@ func (p *plot) explainGraph(panels int) {
 	case layout.Force:
 		p.note("Moves pull states together and all states push apart, so a long edge is one of few that join two parts.")
 	}
-	if reason, found := a.Puzzle.Obstacle(); found {
+	if reason, found := g.Puzzle.Obstacle(); found {
 		p.note(sentence(reason))
 	}
-	if left := len(a.Components) - panels; left > 0 {
+	if left := len(g.Components) - panels; left > 0 {
 		p.note(fmt.Sprintf("Left out: the smallest %s, with %s. The components view counts them by size.",
-			spell.Plural(left, "component"), spell.Plural(a.Len()-len(p.Nodes), "state")))
+			spell.Plural(left, "component"), spell.Plural(g.Len()-len(p.Nodes), "state")))
 	} else if !p.drawn.dots {
 		p.note("Every state and every move in scope is drawn.")
 	}

@@ -16,25 +16,25 @@ const widening = 1.3
 // boardPanels lays out a small graph, with a board for each state. Graphviz does
 // it unless the user has chosen a layout.
 func (p *plot) boardPanels(ctx context.Context, chosen bool) ([]panel, error) {
-	a := p.graph
+	g := p.graph
 	var points []layout.Point
 	var err error
 	if p.Graphviz != nil && !chosen {
-		if points, err = neato(ctx, p.Graphviz, a.Adjacency); err != nil {
+		if points, err = neato(ctx, p.Graphviz, g.Adjacency); err != nil {
 			return nil, err
 		}
 	}
 	var panels []panel
 	uniform := map[int]layout.Size{}
-	for _, c := range shownComponents(a) {
-		span := a.Components[c]
+	for _, c := range shownComponents(g) {
+		span := g.Components[c]
 		var own []layout.Point
 		if points != nil {
 			own = points[span.Lo:span.Hi]
-		} else if own, err = layout.Place(ctx, a.Part(c), p.layout, 2); err != nil {
+		} else if own, err = layout.Place(ctx, g.Part(c), p.layout, 2); err != nil {
 			return nil, err
 		}
-		panel, err := p.boardPanel(ctx, c, own, p.cellSide(a.Len()))
+		panel, err := p.boardPanel(ctx, c, own, p.cellSide(g.Len()))
 		if err != nil {
 			return nil, err
 		}
@@ -43,7 +43,7 @@ func (p *plot) boardPanels(ctx context.Context, chosen bool) ([]panel, error) {
 		uniform[span.Len()] = layout.Size{W: max(size.W, panel.size.W), H: max(size.H, panel.size.H)}
 	}
 	for i, panel := range panels {
-		panels[i].size = uniform[a.Components[panel.component].Len()]
+		panels[i].size = uniform[g.Components[panel.component].Len()]
 	}
 	return panels, nil
 }
@@ -67,11 +67,12 @@ func (p *plot) boardPanel(ctx context.Context, component int, points []layout.Po
 	g := p.graph.Part(component)
 	stroke.opacity *= clamp(4*float64(g.Len())/float64(g.Edges()+1), 0.2, 1)
 	if !lineUp(g, points, sizes, stroke.head*2) {
-		end := -1
+		end := len(points) - 1
 		if lo == 0 && len(p.graph.Path) > 1 {
 			end = int(p.graph.Path[len(p.graph.Path)-1])
 		}
-		orient(points, end)
+		layout.Align(points)
+		layout.Face(points, 0, end)
 		if len(p.graph.Components) == 1 {
 			widen(points)
 		}
@@ -123,25 +124,6 @@ func widen(points []layout.Point) {
 		for i := range points {
 			points[i].X *= widening
 		}
-	}
-}
-
-// orient turns a layout to lie wide, with node 0 to the left of node end, if
-// that is not negative, and level with it where that costs little height.
-func orient(points []layout.Point, end int) {
-	height := func() float64 {
-		lo, hi := layout.Bounds(points)
-		return hi.Y - lo.Y
-	}
-	layout.Align(points)
-	if end < 0 {
-		layout.Face(points, 0, len(points)-1)
-		return
-	}
-	least := height()
-	if layout.Turn(points, 0, end); height() > 1.15*least {
-		layout.Align(points)
-		layout.Face(points, 0, end)
 	}
 }
 

@@ -21,10 +21,10 @@ const (
 // dotPanels lays out a large graph: the start's component large, with boards
 // called out along the path, and the others by their sizes.
 func (p *plot) dotPanels(ctx context.Context, components []int) ([]panel, error) {
-	a := p.graph
+	g := p.graph
 	panels := make([]panel, len(components))
 	// The others share at most as much room as the first has.
-	weight := func(c int) float64 { return math.Pow(float64(a.Components[c].Len()), 0.8) }
+	weight := func(c int) float64 { return math.Pow(float64(g.Components[c].Len()), 0.8) }
 	total := 0.0
 	for _, c := range components[1:] {
 		total += weight(c)
@@ -65,7 +65,7 @@ func (p *plot) place(ctx context.Context, component int) ([]layout.Point, error)
 
 func (p *plot) sidePanel(component int, points []layout.Point, size layout.Size) panel {
 	return panel{component: component, size: size, draw: func(box scene.Box) {
-		p.addCloud(component, points, box.Grown(-min(16, box.H/6)))
+		p.addDots(component, points, box.Grown(-min(16, box.H/6)))
 	}}
 }
 
@@ -88,7 +88,7 @@ func (p *plot) mainPanel(component int, points []layout.Point) panel {
 	}
 	return panel{component: component, size: size, draw: func(box scene.Box) {
 		firstNode, firstEdge := len(p.Nodes), len(p.Edges)
-		p.addCloud(component, points, scene.Around(box.Center(), box.W-1.6*room.W, box.H-0.8*room.H))
+		p.addDots(component, points, scene.Around(box.Center(), box.W-1.6*room.W, box.H-0.8*room.H))
 		p.callOut(p.callouts(component, side), p.Nodes[firstNode:], p.Edges[firstEdge:], box.Grown(-8))
 	}}
 }
@@ -118,10 +118,10 @@ func (p *plot) callouts(component int, side float64) (calls []callout) {
 	return calls
 }
 
-// addCloud draws a component as dots that fill a box.
-func (p *plot) addCloud(component int, points []layout.Point, box scene.Box) {
+// addDots draws a component as dots that fill a box.
+func (p *plot) addDots(component int, points []layout.Point, box scene.Box) {
 	g := p.graph.Part(component)
-	c := newCloud(g, points, box, p.layout)
+	c := newDots(g, points, box, p.layout)
 	lo := int32(p.graph.Components[component].Lo)
 	for i, center := range c.centers {
 		p.addDot(lo+int32(i), center, c.radius)

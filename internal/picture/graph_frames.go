@@ -27,7 +27,7 @@ func (p *plot) arrange(panels []panel) ([]scene.Box, layout.Size) {
 	for _, panel := range panels {
 		area += panel.size.W * panel.size.H
 	}
-	p.suit(layout.Size{W: math.Sqrt(area * 1.6)})
+	p.setUnit(layout.Size{W: math.Sqrt(area * 1.6)})
 	// Sizes are whole numbers of the smallest, so that many small frames line up.
 	sizes, least := make([]layout.Size, len(panels)), layout.Size{W: math.Inf(1)}
 	for i, panel := range panels {
@@ -58,7 +58,7 @@ func (p *plot) arrange(panels []panel) ([]scene.Box, layout.Size) {
 		boxes[i].X, boxes[i].Y = boxes[i].X-outer/2, boxes[i].Y-outer/2
 	}
 	body = layout.Size{W: body.W - outer, H: body.H - outer}
-	p.suit(body)
+	p.setUnit(body)
 	return boxes, body
 }
 
@@ -75,7 +75,7 @@ func (p *plot) frame(panel panel, box scene.Box) {
 		return
 	}
 	color := p.theme.component(panel.component)
-	if p.palette.values != nil {
+	if p.colors.values != nil {
 		color = p.theme.tint(p.theme.muted, 0.7)
 	}
 	p.panel(box, color)
@@ -83,11 +83,10 @@ func (p *plot) frame(panel panel, box scene.Box) {
 	band, states := frameBand*panel.typeSize, p.graph.Components[panel.component].Len()
 	label := scene.Text{At: scene.Pt(box.X+0.45*band, box.Y+0.62*band), Size: panel.typeSize, Bold: true, Color: color.Mix(p.theme.ink, 0.3)}
 	room := box.W - 0.9*band
-	for _, label.String = range []string{
-		fmt.Sprintf("Component %d: %s", panel.component, spell.Plural(states, "state")), spell.Plural(states, "state"), spell.Count(states),
-	} {
-		if label.Width() <= room {
-			break
+	label.String = fmt.Sprintf("Component %d: %s", panel.component, spell.Plural(states, "state"))
+	for _, shorter := range []string{spell.Plural(states, "state"), spell.Count(states)} {
+		if label.Width() > room {
+			label.String = shorter
 		}
 	}
 	label = label.Fitted(room, 0)

@@ -24,32 +24,32 @@ const (
 // downwards, or to the right if it is sideways.
 type layering struct {
 	*plot
-	tiers    *tiers
-	cards    []card // by state; nil if states are dots
-	sideways bool
-	depth    float64 // from one layer to the next
-	breadth  float64 // of the widest layer
-	pitch    float64 // within a layer; 0 if it varies
-	gutter   float64 // between layers of boards
-	heading  float64 // the room for a layer's label
-	origin   scene.Point
+	ranking   *ranking
+	cards     []card // by state; nil if states are dots
+	sideways  bool
+	depth     float64 // from one layer to the next
+	breadth   float64 // of the widest layer
+	pitch     float64 // within a layer; 0 if it varies
+	gutter    float64 // between layers of boards
+	labelRoom float64
+	origin    scene.Point
 }
 
 // drawLayers draws the breadth-first layers from the start.
 func drawLayers(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
-	a, depth := subject.Graph, subject.Graph.Depth
+	g, depth := subject.Graph, subject.Graph.Depth
 	if depth > 0 {
 		var err error
-		if a, err = a.WithNearestGoal(); err != nil {
+		if g, err = g.WithNearestGoal(); err != nil {
 			return nil, err
 		}
 	}
-	g := a.Own()
-	states := g.Len()
-	if err := checkSize(ctx, g); err != nil {
+	part := g.Own()
+	states := part.Len()
+	if err := checkSize(ctx, part); err != nil {
 		return nil, err
 	}
-	count := int(a.Distance[states-1]) + 1
+	count := int(g.Distance[states-1]) + 1
 	if count > maxLayers {
 		return nil, hint.With(limit.Errorf("there are %s layers, and the limit is %s", spell.Count(count), spell.Count(maxLayers)),
 			hint.Try(hint.Depth, ""), hint.Try(hint.View, "histogram"))
@@ -57,29 +57,29 @@ func drawLayers(ctx context.Context, subject Subject, opts Options) (*scene.Scen
 	if depth > 0 && opts.Color == ByToGoal {
 		return nil, hint.With(invalid("colouring by distance to the goal needs the whole graph"), hint.Without(hint.Depth))
 	}
-	p, err := newPlot(a, opts, ByComponent)
+	p, err := newPlot(g, opts, ByComponent)
 	if err != nil {
 		return nil, err
 	}
 	rows := make([][]int32, count)
-	for v, d := range a.Distance[:states] {
+	for v, d := range g.Distance[:states] {
 		rows[d] = append(rows[d], int32(v))
 	}
-	l := &layering{plot: p, tiers: newTiers(a.Adjacency, rows)}
-	if fitsAsBoards(states, a.Puzzle.Board()) && l.tiers.widest() <= maxBoardsInLayer {
+	l := &layering{plot: p, ranking: newRanking(g.Adjacency, rows)}
+	if fitsAsBoards(states, g.Puzzle.Board()) && l.ranking.widest() <= maxBoardsInLayer {
 		l.planBoards(states)
 	} else {
 		l.planDots()
 	}
-	summary := fmt.Sprintf("%s in %s. %s", spell.Plural(states, "state"), spell.Plural(count, "layer"), outcome(a))
+	summary := fmt.Sprintf("%s in %s. %s", spell.Plural(states, "state"), spell.Plural(count, "layer"), graphVerdict(g))
 	if depth > 0 {
 		summary = fmt.Sprintf("%s within %s of the start.", spell.Plural(states, "state"), spell.Plural(depth, "move"))
-		if a.Path != nil {
-			summary += " " + outcome(a)
+		if g.Path != nil {
+			summary += " " + graphVerdict(g)
 		}
 	}
-	l.origin = p.open("Breadth-first layers of", summary, a.Scope, l.size())
-	if err := p.reserve(ctx, states, g.Edges()); err != nil {
+	l.origin = p.open("Breadth-first layers of", summary, g.Scope, l.size())
+	if err := p.reserve(ctx, states, part.Edges()); err != nil {
 		return nil, err
 	}
 	for d := range rows {
@@ -100,36 +100,39 @@ func (l *layering) planBoards(states int) {
 		size := l.cardSize(l.cards[v])
 		most = layout.Size{W: max(most.W, size.W), H: max(most.H, size.H)}
 	}
-	l.tiers.relax()
+	l.ranking.relax()
 	plan := func(sideways bool) (misfit float64) {
 		along, across := most.H, most.W
 		if l.sideways = sideways; sideways {
 			along, across = across, along
 		}
 		l.pitch = across + 0.5*l.cards[0].side
-		l.breadth = l.pitch*float64(l.tiers.widest()) + l.cards[0].side
+		l.breadth = l.pitch*float64(l.ranking.widest()) + l.cards[0].side
 		l.gutter = max(2.1*l.cards[0].side, min(l.breadth/22, 1.5*along))
-		l.depth, l.heading = along+l.gutter, 0
-		l.suit(l.size())
-		if l.heading = 150 * l.unit; sideways {
-			l.heading = 44 * l.unit
+		l.depth, l.labelRoom = along+l.gutter, 0
+		l.setUnit(l.size())
+		if l.labelRoom = 150 * l.unit; sideways {
+			l.labelRoom = 44 * l.unit
 		}
 		return math.Abs(math.Log(l.size().W / l.size().H / 1.8))
 	}
 	// Downwards is how a tree is drawn, so it wins a near tie.
-	plan(plan(true) < plan(false)-0.4)
+	across, down := plan(true), plan(false)
+	if across < down-0.4 {
+		plan(true)
+	}
 }
 
 func (l *layering) planDots() {
-	l.depth = clamp(900/float64(len(l.tiers.rows)), 13, 90)
-	l.breadth = max(1100, 1.2*l.depth*float64(len(l.tiers.rows)))
-	if widest := float64(l.tiers.widest()); widest <= maxEvenDots {
-		l.tiers.relax()
+	l.depth = clamp(900/float64(len(l.ranking.rows)), 13, 90)
+	l.breadth = max(1100, 1.2*l.depth*float64(len(l.ranking.rows)))
+	if widest := float64(l.ranking.widest()); widest <= maxEvenDots {
+		l.ranking.relax()
 		l.pitch = min((l.breadth-40)/widest, 2*l.depth)
 		l.breadth = max(leastWidth, widest*l.pitch+40)
 	}
-	l.suit(l.size())
-	l.heading = 12 * l.typeSize()
+	l.setUnit(l.size())
+	l.labelRoom = 12 * l.typeSize()
 }
 
 // at returns the place that lies so far along the layers, and across them.
@@ -141,13 +144,13 @@ func (l *layering) at(along, across float64) scene.Point {
 }
 
 func (l *layering) size() layout.Size {
-	corner := l.at(l.depth*float64(len(l.tiers.rows)), l.heading+l.breadth)
+	corner := l.at(l.depth*float64(len(l.ranking.rows)), l.labelRoom+l.breadth)
 	return layout.Size{W: corner.X, H: corner.Y}
 }
 
 func (l *layering) addLayer(d int) {
-	row, top := l.tiers.rows[d], float64(d)*l.depth
-	box := scene.Enclosing(l.origin.Plus(l.at(top, 0)), l.origin.Plus(l.at(top+l.depth, l.heading+l.breadth)))
+	row, top := l.ranking.rows[d], float64(d)*l.depth
+	box := scene.Enclosing(l.origin.Plus(l.at(top, 0)), l.origin.Plus(l.at(top+l.depth, l.labelRoom+l.breadth)))
 	if d%2 == 0 {
 		l.draw(scene.Rect{Box: box, Radius: min(8*l.unit, l.depth/5), Fill: l.theme.tint(l.theme.muted, 0.07)})
 	}
@@ -156,12 +159,12 @@ func (l *layering) addLayer(d int) {
 	pitch := l.pitch
 	if pitch == 0 {
 		// A layer's width grows as the root of its count, so that both small and huge ones show.
-		pitch = (l.breadth - 30*l.unit) / math.Sqrt(float64(len(row)*l.tiers.widest()))
+		pitch = (l.breadth - 30*l.unit) / math.Sqrt(float64(len(row)*l.ranking.widest()))
 	}
 	first := len(l.Nodes)
 	// In the order of their ids, which are consecutive.
 	for v := int32(first); v < int32(first+len(row)); v++ {
-		center := l.origin.Plus(l.at(top+l.depth/2, l.heading+l.breadth/2+l.tiers.place[v]*pitch))
+		center := l.origin.Plus(l.at(top+l.depth/2, l.labelRoom+l.breadth/2+l.ranking.place[v]*pitch))
 		if l.cards != nil {
 			l.addCard(v, l.cards[v], center)
 		} else {
@@ -172,16 +175,16 @@ func (l *layering) addLayer(d int) {
 }
 
 func (l *layering) radius() float64 {
-	return clamp(0.35*l.breadth/float64(l.tiers.widest()), 1.1, min(5, l.depth/5))
+	return clamp(0.35*l.breadth/float64(l.ranking.widest()), 1.1, min(5, l.depth/5))
 }
 
 func (l *layering) typeSize() float64 { return min(15*l.unit, 0.85*l.depth) }
 
 // labelLayer draws a layer's distance and count, and returns one label for both.
 func (l *layering) labelLayer(d int, box scene.Box) scene.Text {
-	u, count := l.unit, spell.Plural(len(l.tiers.rows[d]), "state")
+	u, count := l.unit, spell.Plural(len(l.ranking.rows[d]), "state")
 	size := l.typeSize()
-	distance := scene.Text{String: spell.Count(d), Size: size, Bold: true, Color: l.theme.ink}
+	distance := l.heading(spell.Count(d), scene.Point{}, scene.Left, size)
 	states := l.label(count, scene.Point{}, scene.Right, 0.9*size)
 	if l.sideways {
 		distance.At, distance.Anchor = scene.Pt(box.Center().X, box.Y+16*u), scene.Middle
@@ -189,7 +192,7 @@ func (l *layering) labelLayer(d int, box scene.Box) scene.Text {
 		states.Size = min(states.Size, l.depth/5.6)
 	} else {
 		distance.At, distance.Anchor = scene.Pt(box.X+2.6*size, box.Center().Y), scene.Right
-		states.At = scene.Pt(box.X+l.heading-size, box.Center().Y)
+		states.At = scene.Pt(box.X+l.labelRoom-size, box.Center().Y)
 	}
 	l.draw(distance, states)
 	states.String, states.Size = distance.String+": "+count, 0.8*states.Size

@@ -69,7 +69,7 @@ func (p *page) keyLine(text string, color scene.Color, pen float64, arrow bool) 
 
 func (p *page) keyPath(text string, arrow bool) {
 	p.keyColor(text, p.theme.path)
-	p.keyLine(text, p.theme.trail, 4, arrow)
+	p.keyLine(text, p.theme.pathLine, 4, arrow)
 }
 
 // keyScale explains the ramp, which runs from 0 to most.

@@ -55,7 +55,7 @@ func TestColorsStayApartForAllReaders(t *testing.T) {
 		theme := newTheme(dark)
 		for what, set := range map[string][]scene.Color{
 			"roles": {theme.paper, theme.start, theme.path, theme.goal},
-			"lines": {theme.paper, theme.start, theme.trail, theme.goal},
+			"lines": {theme.paper, theme.start, theme.pathLine, theme.goal},
 			"cards": {theme.tray, theme.plain, theme.named[0], theme.named[1]},
 		} {
 			for name, vision := range visions {

@@ -26,12 +26,14 @@ type overview struct {
 	links   [][2]int32
 	moves   map[[2]int32]int // how many a link stands for
 	route   []int32          // the regions along the optimal path
+
+	holdsGoal   []bool  // by region
+	bottlenecks []int32 // the regions between the start's and a goal's that every solution passes
 }
 
 type region struct {
 	first  int32 // its state nearest the start
 	states int
-	goal   bool
 }
 
 // watchedPieces returns those of the kinds in the goal, or else of the kind of the largest piece.
@@ -54,29 +56,29 @@ func watchedPieces(p *puzzle.Puzzle) []puzzle.Piece {
 	}))
 }
 
-func newOverview(ctx context.Context, a *graph.Graph) (*overview, error) {
+func newOverview(ctx context.Context, g *graph.Graph) (*overview, error) {
 	o := &overview{watched: map[string]byte{}, moves: map[[2]int32]int{}}
 	kinds := map[string]byte{}
-	for _, piece := range watchedPieces(a.Puzzle) {
-		kind := a.Puzzle.Kind(piece)
+	for _, piece := range watchedPieces(g.Puzzle) {
+		kind := g.Puzzle.Kind(piece)
 		kinds[kind] = cmp.Or(kinds[kind], byte(len(kinds)+1))
 		o.watched[piece.Label] = kinds[kind]
 	}
-	placements, err := o.placements(ctx, a)
+	placements, err := o.placements(ctx, g)
 	if err != nil {
 		return nil, err
 	}
 	o.of = slices.Repeat([]int32{-1}, len(placements))
 	for v := range o.of {
 		if o.of[v] < 0 {
-			o.flood(a, int32(v), placements)
+			o.flood(g, int32(v), placements)
 		}
 		if len(o.regions) > maxRegions {
-			return nil, tooManyRegions(a)
+			return nil, tooManyRegions(g)
 		}
 	}
 	for v, from := range o.of {
-		for _, u := range a.Adjacency.Neighbors(int32(v)) {
+		for _, u := range g.Adjacency.Neighbors(int32(v)) {
 			if link := [2]int32{from, o.of[u]}; link[0] < link[1] {
 				if o.moves[link]++; o.moves[link] == 1 {
 					o.links = append(o.links, link)
@@ -85,16 +87,18 @@ func newOverview(ctx context.Context, a *graph.Graph) (*overview, error) {
 		}
 	}
 	o.graph = csr.FromEdges(len(o.regions), o.links)
-	for _, v := range a.Path {
+	for _, v := range g.Path {
 		o.route = append(o.route, o.of[v])
 	}
 	o.route = slices.Compact(o.route)
-	return o, nil
+	cuts, err := csr.FindCuts(ctx, o.graph, o.holdsGoal)
+	o.bottlenecks = cuts.Chokepoints
+	return o, err
 }
 
-func tooManyRegions(a *graph.Graph) error {
+func tooManyRegions(g *graph.Graph) error {
 	other := "graph"
-	if drawnSize.Check(a.Len(), a.Adjacency.Edges()) != nil {
+	if drawnSize.Check(g.Len(), g.Adjacency.Edges()) != nil {
 		other = "histogram"
 	}
 	return hint.With(limit.Errorf("there are more than %s regions", spell.Count(maxRegions)),
@@ -102,15 +106,15 @@ func tooManyRegions(a *graph.Graph) error {
 }
 
 // placements numbers the ways that the watched pieces stand, by state.
-func (o *overview) placements(ctx context.Context, a *graph.Graph) ([]int32, error) {
-	placements, numbers := make([]int32, a.Components[a.Component[0]].Len()), map[string]int32{}
+func (o *overview) placements(ctx context.Context, g *graph.Graph) ([]int32, error) {
+	placements, numbers := make([]int32, g.Components[g.Component[0]].Len()), map[string]int32{}
 	var key []byte
 	for v := range placements {
 		if err := limit.Stopped(ctx); err != nil {
 			return nil, err
 		}
 		key = key[:0]
-		for _, label := range a.Board(int32(v)).All() {
+		for _, label := range g.Board(int32(v)).All() {
 			key = append(key, o.watched[label])
 		}
 		number, known := numbers[string(key)]
@@ -119,43 +123,24 @@ func (o *overview) placements(ctx context.Context, a *graph.Graph) ([]int32, err
 			numbers[string(key)] = number
 		}
 		if placements[v] = number; number >= maxRegions {
-			return nil, tooManyRegions(a)
+			return nil, tooManyRegions(g)
 		}
 	}
 	return placements, nil
 }
 
-func (o *overview) flood(a *graph.Graph, first int32, placements []int32) {
+func (o *overview) flood(g *graph.Graph, first int32, placements []int32) {
 	r, number := region{first: first}, int32(len(o.regions))
 	o.of[first] = number
+	goal := false
 	for queue := []int32{first}; len(queue) > 0; queue = queue[1:] {
-		r.states, r.goal = r.states+1, r.goal || a.Goal[queue[0]]
-		for _, u := range a.Adjacency.Neighbors(queue[0]) {
+		r.states++
+		goal = goal || g.Goal[queue[0]]
+		for _, u := range g.Adjacency.Neighbors(queue[0]) {
 			if o.of[u] < 0 && placements[u] == placements[first] {
 				o.of[u], queue = number, append(queue, u)
 			}
 		}
 	}
-	o.regions = append(o.regions, r)
-}
-
-// isBottleneck reports whether every solution, however long, passes through a
-// region between the start's and a goal's.
-func (o *overview) isBottleneck(r int32) bool {
-	if r == 0 || o.regions[r].goal || !slices.Contains(o.route, r) {
-		return false
-	}
-	seen := make([]bool, len(o.regions))
-	seen[0], seen[r] = true, true
-	for queue := []int32{0}; len(queue) > 0; queue = queue[1:] {
-		if o.regions[queue[0]].goal {
-			return false
-		}
-		for _, u := range o.graph.Neighbors(queue[0]) {
-			if !seen[u] {
-				seen[u], queue = true, append(queue, u)
-			}
-		}
-	}
-	return true
+	o.regions, o.holdsGoal = append(o.regions, r), append(o.holdsGoal, goal)
 }

@@ -47,22 +47,21 @@ func newPage(p *puzzle.Puzzle, opts Options) *page {
 		theme:   t,
 		puzzle:  p,
 		painter: newPainter(p, t),
-		name:    subject(p, opts.Name),
+		name:    puzzleName(p, opts.Name),
 		unit:    1,
 		styles:  map[scene.Style]*scene.Style{},
 	}
 }
 
-// suit sets the unit for a body of about this size.
-func (p *page) suit(body layout.Size) { p.unit = max(1, body.W/1250, body.H/1000) }
+// setUnit sets the unit for a body of about this size.
+func (p *page) setUnit(body layout.Size) { p.unit = max(1, body.W/1250, body.H/1000) }
 
 // open draws the heading, whose title the puzzle's name completes, and returns
 // the top left corner of the body.
 func (p *page) open(title, summary, scope string, body layout.Size) scene.Point {
 	u := p.unit
 	p.Caption.Title = cmp.Or(p.Caption.Title, title+" "+p.name)
-	terms := terms(p.puzzle, scope)
-	p.Caption.Facts = []string{summary, strings.Join(terms, separator)}
+	p.Caption.Facts = []string{summary, terms(p.puzzle, scope)}
 	if p.Caption.Hidden {
 		p.Width, p.Height = math.Ceil(body.W+2*bareMargin*u), math.Ceil(body.H+2*bareMargin*u)
 		return scene.Pt(bareMargin*u, bareMargin*u)
@@ -74,18 +73,9 @@ func (p *page) open(title, summary, scope string, body layout.Size) scene.Point 
 		thumbnails = p.thumbnails()
 	}
 	room := thumbnails.X - 2*margin*u
-	heading := scene.Text{String: p.Caption.Title, At: scene.Pt(margin*u, 42*u), Size: 27 * u, Bold: true, Color: p.theme.ink}
-	p.draw(heading.Fitted(room, 15*u))
+	p.draw(p.heading(p.Caption.Title, scene.Pt(margin*u, 42*u), scene.Left, 27*u).Fitted(room, 15*u))
 	y := p.paragraph(summary, 75*u, room, 16.5*u, p.theme.ink)
-	for len(terms) > 0 {
-		// Lines break between terms.
-		n := len(terms)
-		for n > 1 && p.label(strings.Join(terms[:n], separator), scene.Point{}, scene.Left, smallType*u).Width() > room {
-			n--
-		}
-		y = p.paragraph(strings.Join(terms[:n], separator), y, room, smallType*u, p.theme.muted)
-		terms = terms[n:]
-	}
+	y = p.paragraph(p.Caption.Facts[1], y, room, smallType*u, p.theme.muted)
 
 	top := max(y+4*u, thumbnails.Max().Y+14*u)
 	p.Height = top + body.H
@@ -150,6 +140,12 @@ func (p *page) note(text string) { p.Caption.Notes = append(p.Caption.Notes, tex
 // draw adds shapes under the graph.
 func (p *page) draw(shapes ...scene.Shape) { p.Under = append(p.Under, shapes...) }
 
+// heading returns bold text.
+func (p *page) heading(text string, at scene.Point, anchor scene.Anchor, size float64) scene.Text {
+	return scene.Text{String: text, At: at, Anchor: anchor, Size: size, Bold: true, Color: p.theme.ink}
+}
+
+// label returns grey text.
 func (p *page) label(text string, at scene.Point, anchor scene.Anchor, size float64) scene.Text {
 	return scene.Text{String: text, At: at, Anchor: anchor, Size: size, Color: p.theme.muted}
 }

@@ -14,7 +14,7 @@ type painter struct {
 	theme  *theme
 	colors map[string]scene.Color   // by kind
 	gates  map[puzzle.Cell][]string // the labels that may enter
-	twins  map[string]bool          // kinds of block that several labels share
+	shared map[string]bool          // kinds of block that several labels share
 	sparse bool                     // so much is empty that cells need marks to be counted by
 	target *puzzle.Piece            // where the goal puts its one block, if so
 }
@@ -29,7 +29,7 @@ const (
 )
 
 func newPainter(pz *puzzle.Puzzle, t *theme) *painter {
-	p := &painter{puzzle: pz, theme: t, colors: map[string]scene.Color{}, twins: map[string]bool{}, gates: map[puzzle.Cell][]string{}}
+	p := &painter{puzzle: pz, theme: t, colors: map[string]scene.Color{}, shared: map[string]bool{}, gates: map[puzzle.Cell][]string{}}
 	goal := goalPieces(pz)
 	p.colorGoal(goal)
 	if len(goal) == 1 && pz.Rules() != puzzle.Tiles {
@@ -53,7 +53,7 @@ func newPainter(pz *puzzle.Puzzle, t *theme) *painter {
 		if first, seen := firstLabels[kind]; seen {
 			// Cars in one lane never pass each other, so they keep their labels.
 			if pz.Rules() == puzzle.Blocks && piece.Label != first {
-				p.twins[kind] = true
+				p.shared[kind] = true
 			}
 			continue
 		}
@@ -115,13 +115,13 @@ func (p *painter) kind(piece puzzle.Piece) string {
 }
 
 func (p *painter) targetColor() scene.Color {
-	return p.theme.tray.Mix(p.color(*p.target), p.theme.wash)
+	return p.theme.tray.Mix(p.color(*p.target), p.theme.targetShare)
 }
 
 // text returns a piece's label, which may be empty.
 func (p *painter) text(piece puzzle.Piece, size float64, labels labelling) scene.Text {
 	// Only labels show which patches belong together.
-	hidden := labels == stateLabels && p.twins[p.kind(piece)] && len(patches(piece.Cells)) == 1
+	hidden := labels == stateLabels && p.shared[p.kind(piece)] && len(patches(piece.Cells)) == 1
 	if hidden || piece.Label == puzzle.Soldier {
 		return scene.Text{}
 	}
@@ -137,7 +137,7 @@ func (p *painter) table(b puzzle.Board, side float64, labels labelling) [][]scen
 		case label == puzzle.Wall:
 			cell.Fill = p.theme.wall
 		case p.gates[c] != nil:
-			cell.Fill, cell.Label = p.gateColor(c, p.theme.wash), p.gateText(c, side)
+			cell.Fill, cell.Label = p.gateColor(c, p.theme.targetShare), p.gateText(c, side)
 		case p.target != nil && slices.Contains(p.target.Cells, c):
 			cell.Fill = p.targetColor()
 		}

@@ -1,8 +1,10 @@
 package picture
 
 import (
+	"cmp"
 	"context"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
@@ -31,11 +33,11 @@ func drawPath(ctx context.Context, subject Subject, opts Options) (*scene.Scene,
 	columns := stripColumns(count, pitch)
 	rows := (count + columns - 1) / columns
 	body := layout.Size{W: float64(columns-1)*pitch.X + size.W, H: float64(rows-1)*pitch.Y + size.H}
-	p.suit(body)
+	p.setUnit(body)
 	origin := p.open(s.title(), s.verdict(pz), graph.Reachable, body).Plus(scene.Pt(size.W/2, size.H/2))
 
-	arrow := p.style(scene.Style{Class: "move path", Color: p.theme.trail, Pen: stroke.pathPen, Head: stroke.head})
-	nextRow := p.style(scene.Style{Class: "move path", Color: p.theme.trail, Pen: stroke.pen, Head: 0.7 * stroke.head})
+	arrow := p.style(scene.Style{Class: "move path", Color: p.theme.pathLine, Pen: stroke.pathPen, Head: stroke.head})
+	nextRow := p.style(scene.Style{Class: "move path", Color: p.theme.pathLine, Pen: stroke.pen, Head: 0.7 * stroke.head})
 	drop := scene.Pt(0, pitch.Y-size.H)
 	for i := range count {
 		center := origin.Plus(scene.Pt(float64(i%columns)*pitch.X, float64(i/columns)*pitch.Y))
@@ -91,19 +93,15 @@ func (p *page) stepNode(s Solution, i int, side float64, center scene.Point) sce
 		n.Tip += "\n" + spell.Plural(len(s.Steps)-i, "move") + " to the goal"
 	}
 	if i > 0 {
-		n.Card.Art = append(n.Card.Art, p.trail(s.Steps[i-1], p.painter.gridIn(p.trayOf(c, center)))...)
+		n.Card.Art = append(n.Card.Art, p.moveArrow(s.Steps[i-1], p.painter.gridIn(p.trayOf(c, center)))...)
 	}
 	return n
 }
 
-// trail draws an arrow over the cells that a piece left, up to where it stands.
-func (p *page) trail(step puzzle.Step, g grid) []scene.Shape {
-	var piece puzzle.Piece
-	for _, piece = range p.puzzle.Rules().Pieces(step.Board) {
-		if piece.Cells[0] == step.To() {
-			break
-		}
-	}
+// moveArrow draws an arrow over the cells that a piece left, up to where it stands.
+func (p *page) moveArrow(step puzzle.Step, g grid) []scene.Shape {
+	pieces := p.puzzle.Rules().Pieces(step.Board)
+	piece := pieces[slices.IndexFunc(pieces, func(piece puzzle.Piece) bool { return piece.Cells[0] == step.To() })]
 	// It follows the piece's tail: the middle of the side that faces away from its last step.
 	last := heading(step.Path[len(step.Path)-1])
 	span := g.span(piece.Cells)
@@ -124,11 +122,5 @@ func (p *page) trail(step puzzle.Step, g grid) []scene.Shape {
 // tail returns a cell of a piece that is hindmost when it moves in a direction.
 func tail(piece puzzle.Piece, direction scene.Point) puzzle.Cell {
 	ahead := func(c puzzle.Cell) float64 { return float64(c.Col)*direction.X + float64(c.Row)*direction.Y }
-	hindmost := piece.Cells[0]
-	for _, c := range piece.Cells {
-		if ahead(c) < ahead(hindmost) {
-			hindmost = c
-		}
-	}
-	return hindmost
+	return slices.MinFunc(piece.Cells, func(a, b puzzle.Cell) int { return cmp.Compare(ahead(a), ahead(b)) })
 }

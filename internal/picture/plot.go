@@ -30,23 +30,23 @@ const fewGoals = 4
 // A plot is a page that shows states of a graph, with the moves between them.
 type plot struct {
 	*page
-	graph   *graph.Graph
-	palette palette
-	layout  layout.Kind
-	steps   map[int32]int // of the states on the path
-	nodes   []int32       // by state: its node's index plus 1, or 0
-	goals   int
-	drawn   struct{ goals, grey, cards, dots, unmarked bool }
+	graph  *graph.Graph
+	colors stateColors
+	layout layout.Kind
+	steps  map[int32]int // of the states on the path
+	nodes  []int32       // by state: its node's index plus 1, or 0
+	goals  int
+	drawn  struct{ goals, grey, cards, dots, unmarked bool }
 }
 
-func newPlot(a *graph.Graph, opts Options, usual Coloring) (*plot, error) {
-	p := &plot{page: newPage(a.Puzzle, opts), graph: a, layout: layoutOf(a, opts), steps: map[int32]int{}, nodes: make([]int32, a.Len())}
-	for step, v := range a.Path {
+func newPlot(g *graph.Graph, opts Options, usual Coloring) (*plot, error) {
+	p := &plot{page: newPage(g.Puzzle, opts), graph: g, layout: layoutOf(g, opts), steps: map[int32]int{}, nodes: make([]int32, g.Len())}
+	for step, v := range g.Path {
 		p.steps[v] = step
 	}
-	p.goals = countGoals(a.Goal)
+	p.goals = countGoals(g.Goal)
 	var err error
-	p.palette, err = newPalette(p.theme, a, cmp.Or(opts.Color, usual))
+	p.colors, err = newStateColors(p.theme, g, cmp.Or(opts.Color, usual))
 	return p, err
 }
 
@@ -79,24 +79,24 @@ func (p *plot) board(v int32) puzzle.Board {
 }
 
 func (p *plot) tip(v int32) string {
-	a := p.graph
+	g := p.graph
 	tip := p.board(v).String() + "\nout of reach of the start"
-	if a.Distance[v] >= 0 {
-		tip = p.board(v).String() + "\n" + spell.Plural(a.Distance[v], "move") + " from the start"
+	if g.Distance[v] >= 0 {
+		tip = p.board(v).String() + "\n" + spell.Plural(g.Distance[v], "move") + " from the start"
 	}
-	if a.ToGoal[v] >= 0 {
-		tip += "\n" + spell.Plural(a.ToGoal[v], "move") + " to the goal"
+	if g.ToGoal[v] >= 0 {
+		tip += "\n" + spell.Plural(g.ToGoal[v], "move") + " to the goal"
 	}
 	return tip
 }
 
 // card returns a state's card. Those that stand out are larger by a factor.
 func (p *plot) card(v int32, side, factor float64) card {
-	c := card{board: p.board(v), side: side, labels: stateLabels, bold: p.palette.values != nil}
+	c := card{board: p.board(v), side: side, labels: stateLabels, bold: p.colors.values != nil}
 	if c.color, c.tag = p.role(v).mark(p.theme); c.tag != "" {
 		c.side *= factor
 	} else {
-		c.color = p.palette.color(v)
+		c.color = p.colors.color(v)
 	}
 	return c
 }
@@ -110,7 +110,7 @@ func (p *plot) addCard(v int32, c card, center scene.Point) {
 // addDot draws a state as a dot of a radius, or more if it stands out.
 func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 	r := p.role(v)
-	style := scene.Style{Class: r.class(), Color: p.palette.color(v), Level: levelDots, Diamond: r.goal}
+	style := scene.Style{Class: r.class(), Color: p.colors.color(v), Level: levelDots, Diamond: r.goal}
 	if color, tag := r.mark(p.theme); tag != "" {
 		style.Color = color
 	}
@@ -119,7 +119,7 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 		style.Level, style.Halo, radius = levelEnds, 1.5*p.unit, max(1.4*radius, 6.5*p.unit)
 	case r.step >= 0:
 		style.Level, radius = levelPathDots, max(1.15*radius, 2.9*p.unit)
-		style.Color = p.theme.trail
+		style.Color = p.theme.pathLine
 	case r.goal && p.graph.Len() > 1000*p.goals:
 		// Rare goals would be lost among the other dots.
 		style.Level, style.Halo, radius = levelGoals, 0.7*p.unit, max(1.1*radius, 2.6*p.unit)
@@ -143,7 +143,7 @@ func (p *plot) add(v int32, n scene.Node) {
 	p.nodes[v] = int32(len(p.Nodes))
 	p.drawn.unmarked = p.drawn.unmarked || v != 0 && !p.graph.Goal[v] && p.steps[v] == 0
 	p.drawn.goals = p.drawn.goals || p.graph.Goal[v]
-	p.drawn.grey = p.drawn.grey || p.palette.values != nil && p.palette.values[v] < 0
+	p.drawn.grey = p.drawn.grey || p.colors.values != nil && p.colors.values[v] < 0
 }
 
 func (p *plot) node(v int32) scene.Node { return p.Nodes[p.nodes[v]-1] }
@@ -153,7 +153,7 @@ type stroke struct{ pen, opacity, pathPen, head, halo float64 }
 
 // cardStroke suits boards whose cells have this side.
 func (p *page) cardStroke(side float64) stroke {
-	rim, _ := p.trim(card{side: side, bold: true})
+	rim, _ := p.mountSizes(card{side: side, bold: true})
 	return stroke{pen: 0.55 * rim, opacity: 0.7, pathPen: 1.5 * rim, head: 4.2 * rim}
 }
 
@@ -166,13 +166,13 @@ func (p *plot) dotStroke(radius float64) stroke {
 
 // addMove joins two states that are drawn. The path's moves run from start to goal if v < u.
 func (p *plot) addMove(v, u int32, s stroke, curve *scene.Curve) {
-	color := p.palette.color(v)
+	color := p.colors.color(v)
 	if p.graph.Goal[v] && p.graph.Goal[u] {
 		color = p.theme.goal
 	}
 	style := scene.Style{Class: "move", Color: p.theme.faint(color, s.opacity), Pen: s.pen, Level: levelMoves}
 	if from, ok := p.steps[v]; ok && p.steps[u] == from+1 {
-		style = scene.Style{Class: "move path", Color: p.theme.trail, Pen: s.pathPen, Head: s.head, Halo: s.halo, Level: levelPathMoves, Distinct: true}
+		style = scene.Style{Class: "move path", Color: p.theme.pathLine, Pen: s.pathPen, Head: s.head, Halo: s.halo, Level: levelPathMoves, Distinct: true}
 	}
 	p.Edges = append(p.Edges, scene.Edge{From: p.nodes[v] - 1, To: p.nodes[u] - 1, Style: p.style(style), Curve: curve})
 }
@@ -196,13 +196,13 @@ func (p *plot) explain() {
 	if p.drawn.goals {
 		state("goal", p.theme.goal, true)
 	}
-	if p.palette.values != nil {
-		p.palette.explainScale(p.page, p.drawn.grey)
+	if p.colors.values != nil {
+		p.colors.explainScale(p.page, p.drawn.grey)
 	} else if p.drawn.unmarked {
-		state("state", p.palette.color(0), false)
+		state("state", p.colors.color(0), false)
 	}
 	if len(p.Edges) > len(p.graph.Steps) {
-		p.keyLine("one move", p.palette.color(int32(p.graph.Components[p.graph.Component[0]].Len()/2)).Faded(0.7), 1.6, false)
+		p.keyLine("one move", p.colors.color(int32(p.graph.Components[p.graph.Component[0]].Len()/2)).Faded(0.7), 1.6, false)
 	}
 	if p.drawn.cards {
 		p.noteHiddenLabels()
@@ -210,7 +210,7 @@ func (p *plot) explain() {
 }
 
 func (p *page) noteHiddenLabels() {
-	if len(p.painter.twins) > 0 {
+	if len(p.painter.shared) > 0 {
 		p.note("Blocks of one shape are interchangeable, so their labels are left out.")
 	}
 }

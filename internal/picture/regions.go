@@ -23,12 +23,12 @@ type regionPlot struct {
 
 // drawRegions draws the overview, each region as a disc with an area to match its states.
 func drawRegions(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
-	a := subject.Graph
-	plot, err := newPlot(a, opts, ByDistance)
+	g := subject.Graph
+	plot, err := newPlot(g, opts, ByDistance)
 	if err != nil {
 		return nil, err
 	}
-	o, err := newOverview(ctx, a)
+	o, err := newOverview(ctx, g)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +49,7 @@ func drawRegions(ctx context.Context, subject Subject, opts Options) (*scene.Sce
 		return nil, err
 	}
 	extent := extentOf(points, sizes)
-	p.suit(layout.Size{W: extent.W, H: extent.H})
+	p.setUnit(layout.Size{W: extent.W, H: extent.H})
 	calls := p.callouts()
 	room := p.cardSize(calls[0].card)
 	body := layout.Size{W: max(extent.W+2*room.W, leastWidth*p.unit), H: max(extent.H+0.5*room.H, extent.H/2+2*room.H)}
@@ -58,17 +58,16 @@ func drawRegions(ctx context.Context, subject Subject, opts Options) (*scene.Sce
 		body.H = max(body.H, sizes[call.node].H+2*(room.H+calloutGap+inkCell))
 	}
 
-	summary := fmt.Sprintf("%s in %s. %s", spell.Plural(len(o.of), "state"), spell.Plural(len(o.regions), "region"), outcome(a))
-	origin := p.open("The regions of", summary, a.Scope, body)
+	summary := fmt.Sprintf("%s in %s. %s", spell.Plural(len(o.of), "state"), spell.Plural(len(o.regions), "region"), graphVerdict(g))
+	origin := p.open("The regions of", summary, g.Scope, body)
 	area := scene.Box{X: origin.X, Y: origin.Y, W: body.W, H: body.H}
-	bottlenecks := false
 	for r, size := range sizes {
 		center := flat(points[r]).Minus(extent.Center()).Plus(area.Center())
-		bottlenecks = p.addRegion(int32(r), scene.Around(center, size.W, size.H)) || bottlenecks
+		p.addRegion(int32(r), scene.Around(center, size.W, size.H))
 	}
 	p.addLinks()
 	p.callOut(calls, p.Nodes, p.Edges, area)
-	p.explainRegions(bottlenecks)
+	p.explainRegions()
 	return p.close(), nil
 }
 
@@ -76,15 +75,15 @@ func (p *regionPlot) findNearest() {
 	for _, r := range p.regions {
 		p.nearest = append(p.nearest, r.first)
 	}
-	if values := p.palette.values; values != nil {
+	if values := p.colors.values; values != nil {
 		for v, r := range p.of {
 			if values[v] < values[p.nearest[r]] {
 				p.nearest[r] = int32(v)
 			}
 		}
-		p.palette.most = -1
+		p.colors.most = -1
 		for _, v := range p.nearest {
-			p.palette.most = max(p.palette.most, values[v])
+			p.colors.most = max(p.colors.most, values[v])
 		}
 	}
 }
@@ -100,35 +99,33 @@ func (p *regionPlot) discSizes() []layout.Size {
 	return sizes
 }
 
-// addRegion reports whether the region is a bottleneck.
-func (p *regionPlot) addRegion(r int32, box scene.Box) bool {
+func (p *regionPlot) addRegion(r int32, box scene.Box) {
 	region := p.regions[r]
-	style := scene.Style{Class: "region", Color: p.palette.color(p.nearest[r]), Level: levelDots}
+	style := scene.Style{Class: "region", Color: p.colors.color(p.nearest[r]), Level: levelDots}
 	if slices.Contains(p.route, r) {
 		style = scene.Style{Class: "region path-region", Color: p.theme.path, Level: levelPathDots, Distinct: true}
 	}
 	if r == 0 {
 		style.Class, style.Color, style.Level = style.Class+" start-region", p.theme.start, levelEnds
 	}
-	if region.goal {
+	if p.holdsGoal[r] {
 		style.Class, style.Color = style.Class+" goal-region", p.theme.goal
 		p.drawn.goals = true
 	}
 	p.drawn.unmarked = p.drawn.unmarked || style.Class == "region"
 	badge := &scene.Badge{}
-	bottleneck := p.isBottleneck(r)
-	if bottleneck {
+	if slices.Contains(p.bottlenecks, r) {
 		style.Class, badge.Ring = style.Class+" bottleneck", p.theme.ink
 		p.Over = append(p.Over, p.ring(box.Grown(2.5), 2))
 	}
-	count := scene.Text{String: spell.Count(region.states), At: box.Center(), Anchor: scene.Middle, Size: min(0.45*box.W, 20), Color: p.theme.on(style.Color)}
+	count := p.label(spell.Count(region.states), box.Center(), scene.Middle, min(0.45*box.W, 20))
+	count.Color = p.theme.on(style.Color)
 	if count = count.Fitted(0.85*box.W, 0); count.Size >= 7 {
 		p.Over, badge.Label = append(p.Over, count), count
 	}
 	tip := fmt.Sprintf("%v\n%s\nthe nearest is %s from the start",
-		p.ghost(region.first), spell.Plural(region.states, "state"), spell.Plural(p.plot.graph.Distance[region.first], "move"))
+		p.watchedOnly(region.first), spell.Plural(region.states, "state"), spell.Plural(p.plot.graph.Distance[region.first], "move"))
 	p.Nodes = append(p.Nodes, scene.Node{Box: box, Style: p.style(style), Tip: tip, Badge: badge})
-	return bottleneck
 }
 
 func (p *regionPlot) ring(box scene.Box, pen float64) scene.Shape {
@@ -144,14 +141,14 @@ func (p *regionPlot) addLinks() {
 		pen := math.Round(10*min(1.3+0.6*math.Log2(float64(p.moves[link])), 7)*math.Sqrt(p.unit)) / 10
 		style := scene.Style{Class: "link", Color: p.theme.muted.Faded(0.4), Pen: pen}
 		if onRoute[link] {
-			style = scene.Style{Class: "link path-link", Color: p.theme.trail, Pen: pen + 2.5*p.unit, Level: levelDots, Distinct: true}
+			style = scene.Style{Class: "link path-link", Color: p.theme.pathLine, Pen: pen + 2.5*p.unit, Level: levelDots, Distinct: true}
 		}
 		p.Edges = append(p.Edges, scene.Edge{From: link[0], To: link[1], Style: p.style(style)})
 	}
 }
 
-// ghost returns a state with all but the walls and the watched pieces left open.
-func (p *regionPlot) ghost(v int32) puzzle.Board {
+// watchedOnly returns a state with all but the walls and the watched pieces left open.
+func (p *regionPlot) watchedOnly(v int32) puzzle.Board {
 	b := p.board(v)
 	rows := make([][]string, b.Rows())
 	for c, label := range b.All() {
@@ -160,8 +157,8 @@ func (p *regionPlot) ghost(v int32) puzzle.Board {
 		}
 		rows[c.Row] = append(rows[c.Row], label)
 	}
-	ghost, _ := puzzle.NewBoard(rows) // the labels come from a board
-	return ghost
+	open, _ := puzzle.NewBoard(rows) // the labels come from a board
+	return open
 }
 
 // callouts returns a board for regions along the path, tagged with the move that enters each.
@@ -175,14 +172,14 @@ func (p *regionPlot) callouts() []callout {
 	var calls []callout
 	for _, v := range sampled(entries, maxCallouts+2) {
 		c := p.card(v, 0.85*p.calloutSide()*p.unit, 1)
-		c.board = p.ghost(v)
+		c.board = p.watchedOnly(v)
 		calls = append(calls, callout{int(p.of[v]), c})
 	}
 	return calls
 }
 
-func (p *regionPlot) explainRegions(bottlenecks bool) {
-	if !p.regions[0].goal {
+func (p *regionPlot) explainRegions() {
+	if !p.holdsGoal[0] {
 		p.keyDot("start", p.theme.start, false)
 	}
 	if len(p.route) > 1 {
@@ -192,13 +189,13 @@ func (p *regionPlot) explainRegions(bottlenecks bool) {
 	if p.drawn.goals {
 		p.keyDot("holds a goal", p.theme.goal, false)
 	}
-	if bottlenecks {
+	if len(p.bottlenecks) > 0 {
 		p.key("bottleneck", 16, func(b scene.Box) []scene.Shape {
 			return []scene.Shape{p.ring(b.Grown(-p.unit), 1.6*p.unit)}
 		})
 	}
-	if p.palette.values != nil && p.drawn.unmarked {
-		p.palette.explainScale(p.page, p.palette.values[0] < 0)
+	if p.colors.values != nil && p.drawn.unmarked {
+		p.colors.explainScale(p.page, p.colors.values[0] < 0)
 	}
 	pieces := strings.Join(slices.Sorted(maps.Keys(p.watched)), ", ") + " stand"
 	switch {
@@ -209,7 +206,7 @@ func (p *regionPlot) explainRegions(bottlenecks bool) {
 	}
 	p.note("Each disc is a region: connected states in which " + pieces + " still. Its area follows their number, down to a least size. " +
 		"Links that stand for more moves are thicker.")
-	if bottlenecks {
+	if len(p.bottlenecks) > 0 {
 		p.note("A ring marks a bottleneck: every solution passes through it.")
 	}
 	if len(p.regions) == len(p.of) && len(p.of) > 1 {

@@ -13,7 +13,7 @@ import (
 // addRings draws the moves of a component whose dots, from state lo on, lie in
 // rings. Each state's shortest edge inwards stands out; the others run across the
 // disc, and would hide it if they were as bold.
-func (p *plot) addRings(g *csr.Graph, lo int32, c cloud, inward stroke) {
+func (p *plot) addRings(g *csr.Graph, lo int32, c dots, inward stroke) {
 	distance := g.Distances(0)
 	inward.pen, inward.opacity = clamp(0.55*c.radius, 0.2, 1.5), clamp(0.25*c.radius, 0.12, 0.7)
 	across := inward
@@ -38,7 +38,7 @@ func (p *plot) addRings(g *csr.Graph, lo int32, c cloud, inward stroke) {
 
 // markRings draws circles under the rings, and writes their distances, and counts
 // where they fit, in the opening above the centre.
-func (p *plot) markRings(c cloud, distance []int32) {
+func (p *plot) markRings(c dots, distance []int32) {
 	counts := make([]int, slices.Max(distance)+1)
 	radii := make([]float64, len(counts))
 	for v, d := range distance {

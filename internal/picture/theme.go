@@ -11,9 +11,9 @@ import (
 type theme struct {
 	paper, ink, muted, rule scene.Color
 	start, path, goal       scene.Color
-	trail                   scene.Color // the path's lines, which need more contrast than its cards
+	pathLine                scene.Color // the path's lines, which need more contrast than its cards
 	tray, plain, wall       scene.Color
-	wash                    float64 // the share of a piece's colour that marks its place in the goal
+	targetShare             float64 // the share of a piece's colour that marks its place in the goal
 
 	named      []scene.Color // pieces that the goal names
 	pieces     []scene.Color // the others: quieter
@@ -34,8 +34,8 @@ func newTheme(dark bool) *theme {
 	if dark {
 		return &theme{
 			paper: rgb(0x10141b), ink: rgb(0xeef1f6), muted: rgb(0xa0aaba), rule: rgb(0x39424f),
-			start: rgb(0xffffff), path: rgb(0xffb81c), goal: rgb(0x14ad80), trail: rgb(0xffb81c),
-			tray: rgb(0x10141b), plain: rgb(0x485261), wall: rgb(0x7d7068), wash: 0.3,
+			start: rgb(0xffffff), path: rgb(0xffb81c), goal: rgb(0x14ad80), pathLine: rgb(0xffb81c),
+			tray: rgb(0x10141b), plain: rgb(0x485261), wall: rgb(0x7d7068), targetShare: 0.3,
 			named:      colors(0xcc4414, 0x6cc0f5, 0x8a4fc4, 0xe9dc6a),
 			pieces:     colors(0x6f9fd0, 0xd2bd8a, 0x62ab9c, 0xa995cc, 0x8593a8, 0xc795a8, 0xa3b374),
 			components: colors(0x5c9ce0, 0xe08ac8, 0xb5b551, 0x9d8cf0, 0x7fd6e0, 0xe07a7a, 0xb99a7c, 0xaab4c4),
@@ -44,8 +44,8 @@ func newTheme(dark bool) *theme {
 	}
 	return &theme{
 		paper: rgb(0xffffff), ink: rgb(0x1a202b), muted: rgb(0x596475), rule: rgb(0xd5dae2),
-		start: rgb(0x1a202b), path: rgb(0xf7a600), goal: rgb(0x00805e), trail: rgb(0xe08600),
-		tray: rgb(0xffffff), plain: rgb(0xc3cad5), wall: rgb(0x5b524c), wash: 0.15,
+		start: rgb(0x1a202b), path: rgb(0xf7a600), goal: rgb(0x00805e), pathLine: rgb(0xe08600),
+		tray: rgb(0xffffff), plain: rgb(0xc3cad5), wall: rgb(0x5b524c), targetShare: 0.15,
 		named:      colors(0xcc4414, 0x56b4e9, 0x5b2f91, 0xf0e060),
 		pieces:     colors(0x8fb8e0, 0xe6d3a3, 0x86c5b6, 0xc2b1e0, 0xa9b4c4, 0xe3b3c4, 0xbfcc92),
 		components: colors(0x2f74b8, 0xb5529c, 0x8c8c2a, 0x40309a, 0x35a8c0, 0xc85a62, 0x86603c, 0x5d6878),

@@ -44,8 +44,8 @@ func (g grid) span(cells []puzzle.Cell) scene.Box {
 	return box
 }
 
-// heart returns where a piece's label goes, and the room that it has there.
-func (g grid) heart(cells []puzzle.Cell) scene.Box {
+// labelBox returns where a piece's label goes, and the room that it has there.
+func (g grid) labelBox(cells []puzzle.Cell) scene.Box {
 	span := g.span(cells)
 	if isRectangle(cells) {
 		return span
@@ -132,11 +132,13 @@ func (p *painter) tray(b puzzle.Board, tray scene.Box) []scene.Shape {
 // wall draws three courses of bricks.
 func (p *painter) wall(box scene.Box) []scene.Shape {
 	at := func(x, y float64) scene.Point { return box.Min().Plus(scene.Pt(x/4, y/3).Times(box.W)) }
-	mortar, pen := p.theme.wall.Mix(p.theme.tray, 0.55), 0.045*box.W
+	joints := func(points ...scene.Point) scene.Shape {
+		return scene.Line{Points: points, Color: p.theme.wall.Mix(p.theme.tray, 0.55), Pen: 0.045 * box.W}
+	}
 	return []scene.Shape{
 		scene.Rect{Box: box, Fill: p.theme.wall},
-		scene.Line{Points: []scene.Point{at(2, 0.1), at(2, 1), at(0.1, 1), at(1, 1), at(1, 2), at(0.1, 2), at(2, 2), at(2, 2.9)}, Color: mortar, Pen: pen},
-		scene.Line{Points: []scene.Point{at(2, 1), at(3.9, 1), at(3, 1), at(3, 2), at(3.9, 2), at(2, 2)}, Color: mortar, Pen: pen},
+		joints(at(2, 0.1), at(2, 1), at(0.1, 1), at(1, 1), at(1, 2), at(0.1, 2), at(2, 2), at(2, 2.9)),
+		joints(at(2, 1), at(3.9, 1), at(3, 1), at(3, 2), at(3.9, 2), at(2, 2)),
 	}
 }
 
@@ -147,7 +149,7 @@ func (p *painter) piece(piece puzzle.Piece, g grid, labels labelling) []scene.Sh
 	}
 	var shapes []scene.Shape
 	for _, patch := range patches(piece.Cells) {
-		room, size := g.heart(patch), 0.62*g.side
+		room, size := g.labelBox(patch), 0.62*g.side
 		if min(room.W, room.H) > 1.5*g.side {
 			size *= 1.4
 		}

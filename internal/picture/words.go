@@ -11,8 +11,8 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// subject names a puzzle in a title.
-func subject(p *puzzle.Puzzle, name string) string {
+// puzzleName names a puzzle in a title.
+func puzzleName(p *puzzle.Puzzle, name string) string {
 	b := p.Board()
 	switch {
 	case name != "":
@@ -31,7 +31,7 @@ func oneLine(text string) string {
 }
 
 // terms states all that the figures depend on.
-func terms(p *puzzle.Puzzle, scope string) []string {
+func terms(p *puzzle.Puzzle, scope string) string {
 	short := func(text string) string {
 		if utf8.RuneCountInString(text) > 64 {
 			return "as drawn"
@@ -43,7 +43,8 @@ func terms(p *puzzle.Puzzle, scope string) []string {
 		goal = short(p.Goal().String())
 	}
 	list := []string{
-		"Board " + short(p.Board().String()), "goal " + goal, "rules " + string(p.Rules()), metricTerm(p),
+		"Board " + short(p.Board().String()), "goal " + goal, "rules " + string(p.Rules()),
+		fmt.Sprintf("metric %s (%s)", p.Metric(), moveIs[p.Metric()]),
 	}
 	if gates := p.Terms().Gates; gates != "" {
 		list = append(list, "gates "+short(gates))
@@ -51,17 +52,15 @@ func terms(p *puzzle.Puzzle, scope string) []string {
 	if joined := p.Terms().Joined; joined != "" {
 		list = append(list, "joined "+short(joined))
 	}
-	return append(list, "scope "+scope+".")
+	return strings.Join(append(list, "scope "+scope+"."), separator)
 }
 
-func metricTerm(p *puzzle.Puzzle) string {
-	meanings := map[puzzle.Metric]string{
-		puzzle.StepMetric:  "one cell a move",
-		puzzle.LineMetric:  "one straight slide a move",
-		puzzle.PieceMetric: "one piece a move, any distance",
-		puzzle.PushMetric:  "one run of tiles a move",
-	}
-	return fmt.Sprintf("metric %s (%s)", p.Metric(), meanings[p.Metric()])
+// moveIs says what one move is under each metric.
+var moveIs = map[puzzle.Metric]string{
+	puzzle.StepMetric:  "one piece, one cell",
+	puzzle.LineMetric:  "one piece, any distance in a line",
+	puzzle.PieceMetric: "one piece, any distance, turns allowed",
+	puzzle.PushMetric:  "one run of tiles, one cell",
 }
 
 func hasGoal(p *puzzle.Puzzle) bool {
@@ -83,7 +82,7 @@ func verdict(p *puzzle.Puzzle, moves int) string {
 	}
 }
 
-func outcome(a *graph.Graph) string { return verdict(a.Puzzle, len(a.Path)-1) }
+func graphVerdict(g *graph.Graph) string { return verdict(g.Puzzle, len(g.Path)-1) }
 
 func sentence(text string) string {
 	if text == "" {

@@ -89,7 +89,7 @@ func (w *worksheet) head(p *page, title string, width float64, sentences ...stri
 	if w.opts.Bare {
 		return
 	}
-	p.draw(scene.Text{String: p.Caption.Title, At: scene.Pt(paperMargin, w.y+12), Size: 25, Bold: true, Color: p.theme.ink}.Fitted(width, 14))
+	p.draw(p.heading(p.Caption.Title, scene.Pt(paperMargin, w.y+12), scene.Left, 25).Fitted(width, 14))
 	w.y += 42
 	for _, sentence := range sentences {
 		for _, line := range p.label(sentence, scene.Pt(paperMargin, w.y), scene.Left, smallType).Wrapped(width, smallLeader) {
@@ -111,12 +111,7 @@ func shared(subjects []Subject, say func(*puzzle.Puzzle) string) string {
 
 // howToMove is the rules and the metric, for a reader who knows neither name.
 func howToMove(p *puzzle.Puzzle) string {
-	text := map[puzzle.Metric]string{
-		puzzle.StepMetric:  "A move slides one piece one cell.",
-		puzzle.LineMetric:  "A move slides one piece any distance in a straight line.",
-		puzzle.PieceMetric: "A move slides one piece any distance, turns allowed.",
-		puzzle.PushMetric:  "A move slides a run of tiles one cell.",
-	}[p.Metric()]
+	text := "A move slides " + moveIs[p.Metric()] + "."
 	if p.Rules() == puzzle.Rails {
 		text = "Cars move only along their length. " + text
 	}
@@ -167,7 +162,7 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 		}
 		p, withGoal := w.pageFor(subject.Puzzle), goalWithEach && hasGoal(subject.Puzzle)
 		at := scene.Pt(paperMargin+36+float64(i%columns)*printWidth/float64(columns), top+10)
-		p.draw(scene.Text{String: strconv.Itoa(i+1) + ".", At: at.Plus(scene.Pt(-8, 9)), Anchor: scene.Right, Size: 17, Bold: true, Color: p.theme.ink})
+		p.draw(p.heading(strconv.Itoa(i+1)+".", at.Plus(scene.Pt(-8, 9)), scene.Right, 17))
 		unit := p.painter.figure(1, withGoal).size
 		f := p.painter.figure(min(room.X/unit.W, room.Y/unit.H, 52), withGoal)
 		p.draw(f.shapes(at)...)
@@ -201,7 +196,7 @@ func addKey(ctx context.Context, w *worksheet, subjects []Subject) error {
 		w.keepTogether(pz, 1.5*line+float64(min(len(s.Steps)/columns+1, 3))*(size.H+gap))
 		answer := fmt.Sprintf("%d. %s", i+1, s.verdict(pz))
 		p, top := w.row(pz, 1.5*line)
-		p.draw(scene.Text{String: answer, At: scene.Pt(paperMargin, top+0.8*line), Size: 15, Bold: true, Color: p.theme.ink}.Fitted(printWidth, 9))
+		p.draw(p.heading(answer, scene.Pt(paperMargin, top+0.8*line), scene.Left, 15).Fitted(printWidth, 9))
 		for step := range len(s.Steps) + 1 {
 			if step%columns == 0 {
 				p, top = w.row(pz, size.H+gap)

@@ -11,18 +11,18 @@ type level struct {
 	graph   *csr.Graph
 	weights []float64 // by index into the graph's targets: how many edges
 	masses  []float64 // by node: how many nodes
-	twins   mirror
+	images  mirror
 	points  []Point
 }
 
-func finestLevel(g *csr.Graph, twins mirror, points []Point) *level {
+func finestLevel(g *csr.Graph, images mirror, points []Point) *level {
 	ones := slices.Repeat([]float64{1}, max(g.Len(), len(g.Targets)))
-	return &level{g, ones[:len(g.Targets)], ones[:g.Len()], twins, points}
+	return &level{g, ones[:len(g.Targets)], ones[:g.Len()], images, points}
 }
 
 // match puts each node in a group with a neighbour, and returns each node's group
 // and the number of groups. It prefers heavy edges between light nodes, so that
-// groups grow within clusters and bridges are merged last. Twins are matched alike.
+// groups grow within clusters and bridges are merged last. Images are matched alike.
 func (l *level) match(r *random) (groups []int32, count int32) {
 	const none = -1
 	groups = slices.Repeat([]int32{none}, l.graph.Len())
@@ -33,7 +33,7 @@ func (l *level) match(r *random) (groups []int32, count int32) {
 		}
 		groups[v] = groups[u]
 	}
-	order := sample(r, len(groups), len(groups))
+	order := sampleNodes(r, len(groups), len(groups))
 	shuffle(r, order)
 	for _, v := range order {
 		if groups[v] != none {
@@ -51,8 +51,8 @@ func (l *level) match(r *random) (groups []int32, count int32) {
 			}
 		}
 		join(v, best)
-		if l.twins != nil && l.twins[v] != noTwin && l.twins[best] != noTwin && groups[l.twins[v]] == none {
-			join(l.twins[v], l.twins[best])
+		if l.images != nil && l.images[v] != noImage && l.images[best] != noImage && groups[l.images[v]] == none {
+			join(l.images[v], l.images[best])
 		}
 	}
 	return groups, count
@@ -85,20 +85,20 @@ func (l *level) coarsen(groups []int32, count int32) *level {
 		c.points[group] = c.points[group].times(1 / c.masses[group])
 		c.graph.Offsets = append(c.graph.Offsets, uint32(len(c.graph.Targets)))
 	}
-	c.twins = l.twins.between(groups, count)
+	c.images = l.images.between(groups, count)
 	return c
 }
 
-// between returns the mirror of groups of nodes: two are twins if each holds a twin of the other's.
+// between returns the mirror of groups of nodes: two are images if each holds an image of the other's.
 func (m mirror) between(groups []int32, count int32) mirror {
 	if m == nil {
 		return nil
 	}
-	twins := slices.Repeat(mirror{noTwin}, int(count))
-	for v, twin := range m {
-		if twin != noTwin && twins[groups[v]] == noTwin && twins[groups[twin]] == noTwin {
-			twins[groups[v]], twins[groups[twin]] = groups[twin], groups[v]
+	images := slices.Repeat(mirror{noImage}, int(count))
+	for v, image := range m {
+		if image != noImage && images[groups[v]] == noImage && images[groups[image]] == noImage {
+			images[groups[v]], images[groups[image]] = groups[image], groups[v]
 		}
 	}
-	return twins
+	return images
 }

@@ -30,16 +30,16 @@ func force(ctx context.Context, g *csr.Graph, dims int, e effort) ([]Point, erro
 		return make([]Point, g.Len()), nil
 	}
 	r := random(1)
-	points, twins, err := outline(ctx, &r, g, dims, e)
+	points, images, err := outline(ctx, &r, g, dims, e)
 	if err != nil {
 		return nil, err
 	}
-	l := finestLevel(g, twins, points)
+	l := finestLevel(g, images, points)
 	if err := l.settle(ctx, &r, dims, e.rounds); err != nil {
 		return nil, err
 	}
 	scale(points, forceScale/l.edgeLength())
-	twins.align(points)
+	images.align(points)
 	return points, nil
 }
 
@@ -63,7 +63,7 @@ func (l *level) settle(ctx context.Context, r *random, dims, rounds int) error {
 	}
 	tree, before := newRepeller(l.masses), make([]Point, len(l.points))
 	for range rounds {
-		centre(l.points)
+		center(l.points)
 		scale(l.points, 1/l.edgeLength())
 		if err := tree.repel(ctx, l.points, forces); err != nil {
 			return err
@@ -76,7 +76,7 @@ func (l *level) settle(ctx context.Context, r *random, dims, rounds int) error {
 		for v, p := range l.points {
 			l.points[v] = p.times(1 - damping).plus(before[v].times(damping))
 		}
-		l.twins.impose(l.points)
+		l.images.impose(l.points)
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ const (
 )
 
 // states returns the graph of what can be reached from a board, and for each
-// node the node of its board's mirror image, or noTwin.
+// node the node of its board's mirror image, or noImage.
 func states(t testing.TB, board string) (*csr.Graph, mirror) {
 	t.Helper()
 	p := testkit.Puzzle(t, board, "", "", "")
@@ -46,7 +46,7 @@ func states(t testing.TB, board string) (*csr.Graph, mirror) {
 		must(t, err)
 		id, found := ids[p.State(image)]
 		if images[v] = id; !found {
-			images[v] = noTwin
+			images[v] = noImage
 		}
 	}
 	return csr.FromEdges(len(boards), edges), images

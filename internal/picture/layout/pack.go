@@ -34,13 +34,13 @@ func Pack(boxes []Size, gap, aspect float64) (corners []Point, page Size) {
 	return corners, page
 }
 
-// A ledge is a stretch of the lower outline of the boxes placed so far. It runs
-// from x to the next ledge.
-type ledge struct{ x, y float64 }
+// A step is a level stretch of the lower outline of the boxes placed so far. It runs
+// from x to the next step.
+type step struct{ x, y float64 }
 
 // packWithin puts each box in turn as high as it will go, then as far left.
 func packWithin(width float64, boxes []Size, order []int, gap float64, corners []Point) (used Size) {
-	outline := []ledge{{0, 0}, {math.Inf(1), 0}}
+	outline := []step{{0, 0}, {math.Inf(1), 0}}
 	for _, i := range order {
 		w, h := boxes[i].W+gap, boxes[i].H+gap
 		top, first, end := math.Inf(1), 0, 0
@@ -56,12 +56,12 @@ func packWithin(width float64, boxes []Size, order []int, gap float64, corners [
 		x := outline[first].x
 		corners[i] = Point{X: x, Y: top}
 		used = Size{max(used.W, x+boxes[i].W), max(used.H, top+boxes[i].H)}
-		covered := []ledge{{x, top + h}, {x + w, outline[end-1].y}}
+		covered := []step{{x, top + h}, {x + w, outline[end-1].y}}
 		if outline[end].x <= x+w+1e-9 {
 			covered = covered[:1]
 		}
 		if first > 0 && outline[first-1].y == top+h {
-			covered = covered[1:] // one long ledge keeps the search short among equal boxes
+			covered = covered[1:] // one long step keeps the search short among equal boxes
 		}
 		outline = slices.Replace(outline, first, end, covered...)
 	}

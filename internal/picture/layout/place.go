@@ -1,6 +1,6 @@
 // Package layout gives coordinates to the nodes of a graph.
 //
-// [Place] lays a graph out. [Turn], [Face] and [Align] choose which way a layout
+// [Place] lays a graph out. [Face] and [Align] choose which way a layout
 // lies, [Separate] makes room for a box on each node, and [Pack] arranges
 // finished drawings on a page.
 //

@@ -45,8 +45,8 @@ func scale(points []Point, by float64) {
 	}
 }
 
-// centre moves the mean of the points to the origin.
-func centre(points []Point) {
+// center moves the mean of the points to the origin.
+func center(points []Point) {
 	var sum Point
 	for _, p := range points {
 		sum = sum.plus(p)

@@ -8,10 +8,10 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// standIn is how much more a pair weighs for being sampled half as often. With 2
+// rarityWeight is how much more a pair weighs for being sampled half as often. With 2
 // the sample would be a fair one of all pairs. Less than that favours near
 // pairs, which keeps edges short and lattices open.
-const standIn = 1.625
+const rarityWeight = 1.625
 
 // refine lowers the stress of a whole layout by stochastic gradient descent on
 // a sample of the pairs, drawn afresh in each pass so that none is stored.
@@ -20,7 +20,7 @@ const standIn = 1.625
 // twice as many, every fourth to four times as many, and so on up to a handful
 // that reach the whole graph. So a pass treats every scale alike, at a cost of
 // O(m log n).
-func refine(ctx context.Context, r *random, g *csr.Graph, twins mirror, points []Point, e effort) error {
+func refine(ctx context.Context, r *random, g *csr.Graph, images mirror, points []Point, e effort) error {
 	n := g.Len()
 	top := bits.Len(uint((n - 1) / e.density))
 	f := refiner{graph: g, points: points, density: e.density, seen: make([]uint32, n), queue: make([]int32, n+1)}
@@ -36,16 +36,16 @@ func refine(ctx context.Context, r *random, g *csr.Graph, twins mirror, points [
 			if err := limit.Report(ctx, limit.Progress{Task: task, Done: int64(pass), Total: int64(e.passes)}); err != nil {
 				return err
 			}
-			// Node v has the level of the lowest set bit of v - offset.
+			// From the offset on, every second node has level 0, every fourth level 1, and so on.
 			first, stride := (offset+1<<level)%(2<<level), 2<<level
 			if level == top {
 				first, stride = offset, 1<<top
 			}
 			for v := first; v < n; v += stride {
-				f.radiate(int32(v), min(n, e.density<<level))
+				f.correctFrom(int32(v), min(n, e.density<<level))
 			}
 		}
-		twins.impose(points)
+		images.impose(points)
 	}
 	return nil
 }
@@ -56,14 +56,14 @@ type refiner struct {
 	density int
 	rate    float64
 
-	walk  uint32   // counts the calls of radiate
+	walk  uint32   // counts the calls of correctFrom
 	seen  []uint32 // the last walk that reached each node
 	queue []int32
 }
 
-// radiate moves the source's neighbours, and others up to its count nearest,
+// correctFrom moves the source's neighbours, and others up to its count nearest,
 // towards their distances from it.
-func (f *refiner) radiate(source int32, count int) {
+func (f *refiner) correctFrom(source int32, count int) {
 	f.walk++
 	offsets, targets, seen, queue, walk := f.graph.Offsets, f.graph.Targets, f.seen, f.queue, f.walk
 	seen[source], queue[0] = walk, source
@@ -74,7 +74,9 @@ func (f *refiner) radiate(source int32, count int) {
 		for ; head < layer && tail <= count; head++ {
 			v := queue[head]
 			for _, u := range targets[offsets[v]:offsets[v+1]] {
-				fresh := 0 // a branch here would often be guessed wrong
+				// Every neighbour is written to the queue, which keeps only fresh ones. This compiles
+				// to no branch, where one would often be guessed wrong.
+				fresh := 0
 				if seen[u] != walk {
 					fresh = 1
 				}
@@ -88,7 +90,7 @@ func (f *refiner) radiate(source int32, count int) {
 		}
 		for end := min(tail, count+1); layer < end; layer = ring + 1 {
 			for ring < layer {
-				ring, weight = 2*ring, weight*standIn
+				ring, weight = 2*ring, weight*rarityWeight
 			}
 			f.correct(queue[layer:min(end, ring+1)], centre, distance, weight)
 		}

@@ -9,14 +9,14 @@ import (
 // A reflection is a symmetry that a drawing already has, give or take a little:
 // in the X axis, the Y axis or the origin.
 type reflection struct {
-	signs Point
-	twins mirror
+	signs  Point
+	images mirror
 }
 
 func (f reflection) of(p Point) Point { return Point{X: mul(p.X, f.signs.X), Y: mul(p.Y, f.signs.Y)} }
 
 // findReflections returns those of a centred drawing under which no node misses
-// its twin by more than slack.
+// its image by more than slack.
 func findReflections(g *csr.Graph, points []Point, slack float64) (found []reflection) {
 	for _, signs := range []Point{{X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
 		if f := (reflection{signs: signs}); f.match(g, points, slack) {
@@ -29,22 +29,22 @@ func findReflections(g *csr.Graph, points []Point, slack float64) (found []refle
 	return found
 }
 
-// match looks for twins, and reports whether every node and edge has one. It
+// match looks for images, and reports whether every node and edge has one. It
 // follows edges from the outermost node, since further in the node nearest to a
 // place is often the wrong one.
 func (f *reflection) match(g *csr.Graph, points []Point, slack float64) bool {
-	f.twins = slices.Repeat(mirror{noTwin}, len(points))
+	f.images = slices.Repeat(mirror{noImage}, len(points))
 	pair := func(v int32, candidates []int32) bool {
-		twin, least := int32(noTwin), slack
+		image, least := int32(noImage), slack
 		for _, u := range candidates {
-			if miss := f.of(points[v]).minus(points[u]).length(); miss < least && f.twins[u] == noTwin {
-				twin, least = u, miss
+			if miss := f.of(points[v]).minus(points[u]).length(); miss < least && f.images[u] == noImage {
+				image, least = u, miss
 			}
 		}
-		if twin != noTwin {
-			f.twins[v], f.twins[twin] = twin, v
+		if image != noImage {
+			f.images[v], f.images[image] = image, v
 		}
-		return twin != noTwin
+		return image != noImage
 	}
 	outermost := 0
 	for v, p := range points {
@@ -57,9 +57,9 @@ func (f *reflection) match(g *csr.Graph, points []Point, slack float64) bool {
 		return false
 	}
 	for _, v := range order {
-		across := g.Neighbors(f.twins[v])
+		across := g.Neighbors(f.images[v])
 		for _, u := range g.Neighbors(v) {
-			if f.twins[u] == noTwin && !pair(u, across) || !slices.Contains(across, f.twins[u]) {
+			if f.images[u] == noImage && !pair(u, across) || !slices.Contains(across, f.images[u]) {
 				return false
 			}
 		}

@@ -27,7 +27,7 @@ const (
 // boxes are gap apart. In graphs of up to 1,500 nodes and 5,000 edges it also
 // keeps straight edges from running behind boxes that they do not join, as far
 // as a compact picture allows. A layout that is symmetric about the axes stays
-// so where it can. Turn the layout first: boxes do not turn with it.
+// so where it can. Align the layout first: boxes do not turn with it.
 func Separate(ctx context.Context, g *csr.Graph, points []Point, boxes []Size, gap float64) error {
 	if len(points) != g.Len() || len(boxes) != g.Len() {
 		return fmt.Errorf("layout: %d points and %d boxes for %d nodes", len(points), len(boxes), g.Len())
@@ -70,7 +70,7 @@ func (half Size) radius() float64 { return Point{X: half.W, Y: half.H}.length() 
 
 // fit scales a layout for boxes of side 1, and returns the mean length of an edge.
 func fit(r *random, g *csr.Graph, points []Point) float64 {
-	centre(points)
+	center(points)
 	var length, spread float64
 	for v, p := range points {
 		spread += p.dot(p) / float64(len(points))

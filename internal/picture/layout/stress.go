@@ -9,8 +9,8 @@ import (
 // effort is how hard to try. The more nodes a picture has, the less the place
 // of each one shows.
 type effort struct {
-	landmarks int // nodes in the sketch
-	attempts  int // sketches to choose from
+	landmarks int // nodes in the sample
+	attempts  int // samples to choose from
 	passes    int // rounds of refinement
 	density   int // a pass compares each node with about density * ln(n) others
 	rounds    int // of the force layout, on its finest level
@@ -43,25 +43,25 @@ func stress(ctx context.Context, g *csr.Graph, dims int, e effort) ([]Point, err
 		return make([]Point, g.Len()), nil
 	}
 	r := random(1)
-	points, twins, err := outline(ctx, &r, g, dims, e)
+	points, images, err := outline(ctx, &r, g, dims, e)
 	if err == nil && g.Len() > e.landmarks {
-		err = refine(ctx, &r, g, twins, points, e)
+		err = refine(ctx, &r, g, images, points, e)
 	}
 	if err != nil {
 		return nil, err
 	}
-	twins.align(points)
+	images.align(points)
 	return points, nil
 }
 
 // outline places a sample of the nodes by stress, and each other node near one
-// of them. It also returns the twins, if the places mirror each other.
+// of them. It also returns the images, if the places mirror each other.
 func outline(ctx context.Context, r *random, g *csr.Graph, dims int, e effort) ([]Point, mirror, error) {
-	twins, err := findMirror(ctx, g)
+	images, err := findMirror(ctx, g)
 	if err != nil {
 		return nil, nil, err
 	}
-	s, err := newSketch(ctx, r, g, twins, e.landmarks)
+	s, err := newSample(ctx, r, g, images, e.landmarks)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -70,9 +70,9 @@ func outline(ctx context.Context, r *random, g *csr.Graph, dims int, e effort) (
 		return nil, nil, err
 	}
 	if !mirrored {
-		twins = nil
+		images = nil
 	}
-	return spread(r, g, s.landmarks, places, dims), twins, nil
+	return spread(r, g, s.landmarks, places, dims), images, nil
 }
 
 // spread puts every node near the place of its nearest landmark.

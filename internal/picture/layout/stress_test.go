@@ -62,26 +62,26 @@ func TestKlotskiHasItsHalvesSideBySideAndItsBranchesOpen(t *testing.T) {
 
 func TestMirrorIsFoundOnlyWhereThereIsJustOne(t *testing.T) {
 	g, _ := states(t, pennant)
-	twins, err := findMirror(t.Context(), g)
+	images, err := findMirror(t.Context(), g)
 	must(t, err)
 	found := 0
-	for v, twin := range twins {
-		if twin == noTwin {
+	for v, image := range images {
+		if image == noImage {
 			continue
 		}
 		found++
 		for _, u := range g.Neighbors(int32(v)) {
-			if twins[u] != noTwin && !slices.Contains(g.Neighbors(twin), twins[u]) {
+			if images[u] != noImage && !slices.Contains(g.Neighbors(image), images[u]) {
 				t.Fatalf("the edge from %d to %d has no mirror image", v, u)
 			}
 		}
 	}
 	if found < g.Len()*9/10 {
-		t.Errorf("%d of %d nodes found their twins", found, g.Len())
+		t.Errorf("%d of %d nodes found their images", found, g.Len())
 	}
 	lopsided := csr.FromEdges(7, [][2]int32{{0, 1}, {0, 2}, {2, 3}, {0, 4}, {4, 5}, {5, 6}})
 	for name, g := range map[string]*csr.Graph{"no symmetry": lopsided, "three symmetries": grid(6, 10)} {
-		if twins, _ := findMirror(t.Context(), g); twins != nil {
+		if images, _ := findMirror(t.Context(), g); images != nil {
 			t.Errorf("%s: found a mirror", name)
 		}
 	}

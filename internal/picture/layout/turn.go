@@ -2,21 +2,8 @@ package layout
 
 import "math"
 
-// Turn rotates a layout about the Z axis until node left is level with node
-// right, and to its left. Nodes that lie on one spot leave it as it is.
-func Turn(points []Point, left, right int) {
-	along := points[right].minus(points[left])
-	along.Z = 0
-	length := along.length()
-	if length < 1e-9 {
-		return
-	}
-	x := along.times(1 / length)
-	project(points, [3]Point{x, {X: -x.Y, Y: x.X}, {Z: 1}})
-}
-
 // Face mirrors a layout, if need be, so that node left is not to the right of
-// node right. Unlike [Turn] it keeps the layout's axes.
+// node right. It keeps the layout's axes.
 func Face(points []Point, left, right int) {
 	if points[left].X > points[right].X {
 		project(points, [3]Point{{X: -1}, {Y: 1}, {Z: 1}})
@@ -52,7 +39,7 @@ type plane [2]int
 var planeXY, planeXZ, planeYZ = plane{0, 1}, plane{0, 2}, plane{1, 2}
 
 func alignIn(points []Point, planes ...plane) {
-	centre(points)
+	center(points)
 	axes := [3]Point{{X: 1}, {Y: 1}, {Z: 1}}
 	var spread [3]Point // the rows of the covariance matrix
 	for _, p := range points {

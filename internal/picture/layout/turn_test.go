@@ -25,9 +25,6 @@ func TestTurningKeepsDistancesAndDoesWhatItSays(t *testing.T) {
 			}
 			return points
 		}
-		if p := turned(func(p []Point) { Turn(p, 3, 8) }); p[3].X >= p[8].X || math.Abs(p[3].Y-p[8].Y) > 1e-9 {
-			t.Errorf("trial %d: Turn left the nodes at %v and %v", trial, p[3], p[8])
-		}
 		if p := turned(func(p []Point) { Face(p, 3, 8) }); p[3].X > p[8].X || p[3].Y != original[3].Y {
 			t.Errorf("trial %d: Face left the nodes at %v and %v", trial, p[3], p[8])
 		}

@@ -29,7 +29,7 @@ func GIF(ctx context.Context, w io.Writer, s *scene.Scene, width int) (missing [
 	if err := limit.Reserve(ctx, 2*int64(len(c.img.Pix))); err != nil {
 		return nil, err
 	}
-	f := film{canvas: c, actors: s.Actors, backdrop: c.img, poses: make([]pose, len(s.Actors))}
+	f := animator{canvas: c, actors: s.Actors, backdrop: c.img, poses: make([]pose, len(s.Actors))}
 	f.shown = image.NewRGBA(c.img.Rect)
 	var movie gif.GIF
 	frames := max(1, int(math.Round(100*s.Seconds/frameTime)))
@@ -52,7 +52,7 @@ func GIF(ctx context.Context, w io.Writer, s *scene.Scene, width int) (missing [
 		movie.Delay = append(movie.Delay, frameTime)
 		movie.Disposal = append(movie.Disposal, gif.DisposalNone)
 	}
-	return c.fonts.Missing, gif.EncodeAll(stoppable{ctx, w}, &movie)
+	return c.fonts.Missing, gif.EncodeAll(w, &movie)
 }
 
 type pose struct {
@@ -60,8 +60,8 @@ type pose struct {
 	shows bool
 }
 
-// A film paints, of each frame, only the part that differs from the last.
-type film struct {
+// An animator paints, of each frame, only the part that differs from the last.
+type animator struct {
 	canvas          *canvas
 	actors          []scene.Actor
 	poses           []pose
@@ -69,7 +69,7 @@ type film struct {
 }
 
 // pose moves the actors to a time, and returns the pixels that this may change.
-func (f *film) pose(seconds float64) (changed image.Rectangle) {
+func (f *animator) pose(seconds float64) (changed image.Rectangle) {
 	f.canvas.img = f.backdrop
 	for i, actor := range f.actors {
 		var now pose
@@ -88,7 +88,7 @@ func (f *film) pose(seconds float64) (changed image.Rectangle) {
 }
 
 // frame paints an area. Pixels that stay as they were are transparent, which compresses well.
-func (f *film) frame(area image.Rectangle) *image.Paletted {
+func (f *animator) frame(area image.Rectangle) *image.Paletted {
 	img := image.NewRGBA(area)
 	draw.Draw(img, area, f.backdrop, area.Min, draw.Src)
 	f.canvas.img = img

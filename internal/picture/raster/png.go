@@ -29,20 +29,7 @@ func PNG(ctx context.Context, w io.Writer, s *scene.Scene, width int) (missing [
 	if err != nil {
 		return nil, err
 	}
-	return c.fonts.Missing, png.Encode(stoppable{ctx, w}, c.img)
-}
-
-// stoppable ends a long encoding when its context does.
-type stoppable struct {
-	ctx context.Context
-	w   io.Writer
-}
-
-func (s stoppable) Write(p []byte) (int, error) {
-	if err := limit.Stopped(s.ctx); err != nil {
-		return 0, err
-	}
-	return s.w.Write(p)
+	return c.fonts.Missing, png.Encode(w, c.img)
 }
 
 // paintStill paints all of a scene but its actors.

@@ -72,7 +72,8 @@ func (t Text) Fitted(width, least float64) Text {
 	}
 	runes := []rune(t.String)
 	// No character is narrower than a quarter of the size, so a long text is cut at once.
-	for runes = runes[:min(len(runes), int(4*width/max(t.Size, 1))+2)]; len(runes) > 1 && t.Width() > width; {
+	runes = runes[:min(len(runes), int(4*width/max(t.Size, 1))+2)]
+	for len(runes) > 1 && t.Width() > width {
 		runes = runes[:len(runes)-1]
 		t.String = string(runes) + "…"
 	}

@@ -14,20 +14,20 @@ type pair struct {
 	distance float64
 }
 
-// A sketch is a sample of a graph's nodes, small enough to weigh every pair.
-type sketch struct {
+// A sample is some of a graph's nodes, the landmarks: few enough to weigh every pair.
+type sample struct {
 	landmarks []int32
-	twins     mirror // by index into landmarks
+	images    mirror // by index into landmarks
 	pairs     []pair
 }
 
-func newSketch(ctx context.Context, r *random, g *csr.Graph, twins mirror, size int) (*sketch, error) {
-	if twins != nil && size < g.Len() {
+func newSample(ctx context.Context, r *random, g *csr.Graph, images mirror, size int) (*sample, error) {
+	if images != nil && size < g.Len() {
 		size /= 2
 	}
-	s := &sketch{landmarks: sample(r, g.Len(), size)}
-	if twins != nil {
-		s.landmarks, s.twins = twins.among(s.landmarks)
+	s := &sample{landmarks: sampleNodes(r, g.Len(), size)}
+	if images != nil {
+		s.landmarks, s.images = images.among(s.landmarks)
 	}
 	s.pairs = make([]pair, 0, len(s.landmarks)*(len(s.landmarks)-1)/2)
 	bfs := csr.NewBFS(g)
@@ -46,8 +46,8 @@ func newSketch(ctx context.Context, r *random, g *csr.Graph, twins mirror, size 
 	return s, nil
 }
 
-// sample returns k of n nodes, one from each of k equal runs, or all if k >= n.
-func sample(r *random, n, k int) []int32 {
+// sampleNodes returns k of n nodes, one from each of k equal runs, or all if k >= n.
+func sampleNodes(r *random, n, k int) []int32 {
 	nodes := make([]int32, min(n, k))
 	for i := range nodes {
 		lo, hi := i*n/len(nodes), (i+1)*n/len(nodes)
@@ -58,20 +58,20 @@ func sample(r *random, n, k int) []int32 {
 
 // best returns places for the landmarks: the best of several descents from
 // random starts, since one may end with the graph folded onto itself. If there
-// are twins, all descents but the first keep them mirrored.
-func (s *sketch) best(ctx context.Context, r *random, dims, attempts int) (places []Point, mirrored bool, err error) {
+// are images, all descents but the first keep them mirrored.
+func (s *sample) best(ctx context.Context, r *random, dims, attempts int) (places []Point, mirrored bool, err error) {
 	least := math.Inf(1)
 	for attempt := range attempts {
 		if err := limit.Stopped(ctx); err != nil {
 			return nil, false, err
 		}
-		twins, favour := mirror(nil), 1.0
-		if s.twins != nil && attempt > 0 {
-			twins, favour = s.twins, 0.8 // symmetry is worth some stress
+		images, favour := mirror(nil), 1.0
+		if s.images != nil && attempt > 0 {
+			images, favour = s.images, 0.8 // symmetry is worth some stress
 		}
-		points := s.descend(r, twins, dims)
+		points := s.descend(r, images, dims)
 		if total := favour * s.stress(points); total < least {
-			places, mirrored, least = points, twins != nil, total
+			places, mirrored, least = points, images != nil, total
 		}
 	}
 	return places, mirrored, nil
@@ -79,7 +79,7 @@ func (s *sketch) best(ctx context.Context, r *random, dims, attempts int) (place
 
 // descend lowers stress by moving one pair at a time towards its distance, in
 // ever smaller steps (Zheng, Pawar and Goodman's stochastic gradient descent).
-func (s *sketch) descend(r *random, twins mirror, dims int) []Point {
+func (s *sample) descend(r *random, images mirror, dims int) []Point {
 	points, pairs := make([]Point, len(s.landmarks)), s.pairs
 	for i := range points {
 		points[i] = r.point(dims)
@@ -97,7 +97,7 @@ func (s *sketch) descend(r *random, twins mirror, dims int) []Point {
 			step := correction(a.minus(*b), p.distance, 0.5*min(1, rate/(p.distance*p.distance)))
 			*a, *b = a.plus(step), b.minus(step)
 		}
-		twins.impose(points)
+		images.impose(points)
 	}
 	return points
 }
@@ -107,7 +107,7 @@ func correction(v Point, length, share float64) Point {
 	return v.times(share * (length/(math.Sqrt(v.dot(v))+1e-9) - 1))
 }
 
-func (s *sketch) stress(points []Point) (total float64) {
+func (s *sample) stress(points []Point) (total float64) {
 	for _, p := range s.pairs {
 		miss := points[p.a].minus(points[p.b]).length()/p.distance - 1
 		total += mul(miss, miss)

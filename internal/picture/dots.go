@@ -8,15 +8,15 @@ import (
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
 
-// A cloud is a graph of dots fitted to a box, with as much ink as lets its
+// dots are a graph fitted to a box, with as much ink as lets its
 // dense parts still show their grain.
-type cloud struct {
+type dots struct {
 	centers      []scene.Point
 	radius       float64
 	pen, opacity float64
 }
 
-func newCloud(g *csr.Graph, points []layout.Point, box scene.Box, kind layout.Kind) cloud {
+func newDots(g *csr.Graph, points []layout.Point, box scene.Box, kind layout.Kind) dots {
 	lo, hi := layout.Bounds(points)
 	if kind == layout.Rings { // whole circles must fit
 		var reach float64
@@ -28,7 +28,7 @@ func newCloud(g *csr.Graph, points []layout.Point, box scene.Box, kind layout.Ki
 	// A pair of dots is not drawn as wide as the box.
 	scale := min(box.W/max(hi.X-lo.X, 1.5), box.H/max(hi.Y-lo.Y, 1e-9))
 	middle := flat(lo).Mix(flat(hi), 0.5)
-	c := cloud{centers: make([]scene.Point, len(points))}
+	c := dots{centers: make([]scene.Point, len(points))}
 
 	// The room that the dots have is that of the squares of a grid which hold any.
 	side := 2 * math.Sqrt(box.W*box.H/float64(len(points)))
