@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 )
 
 // ErrLimit matches every error that means "too large" or "out of time".
@@ -21,6 +22,10 @@ func Errorf(format string, args ...any) error { return exceeded{fmt.Errorf(forma
 // Stopped returns nil while ctx is live, and then why it ended. A passed
 // deadline matches both [ErrLimit] and [context.DeadlineExceeded].
 func Stopped(ctx context.Context) error {
+	if runtime.GOARCH == "wasm" {
+		// Nothing preempts a goroutine there, so a deadline's timer fires only if this one yields.
+		runtime.Gosched()
+	}
 	if ctx.Err() == nil {
 		return nil
 	}
