@@ -44,6 +44,8 @@ var mayImport = map[string]string{
 	"internal/picture/pdf":    "scene font",
 	"internal/picture/raster": "scene font",
 	"internal/explorer":       "puzzle engine solve csr layout graph picture",
+	"internal/page":           "puzzle notation stategraph graph explorer",
+	"internal/page/wasm":      "page",
 	"internal/cli":            "puzzle notation exercise stategraph graph scene picture format raster pdf layout explorer spell subject",
 	"internal/subject":        "puzzle stategraph graph picture",
 	"internal/worker":         "",

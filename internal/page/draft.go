@@ -1,0 +1,137 @@
+package page
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/explorer"
+	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A draft is a puzzle as the page's editor holds it. Its terms are spelled as
+// [notation.Options] takes them.
+type draft struct {
+	Cols   int      `json:"cols"`
+	Cells  []string `json:"cells"`
+	Rules  string   `json:"rules"`
+	Metric string   `json:"metric"`
+	Goal   string   `json:"goal"`
+	Gates  string   `json:"gates"`
+	Joined string   `json:"joined"`
+}
+
+// draftOf states the terms that an edit should not change, and leaves the rest usual.
+func draftOf(p *puzzle.Puzzle) draft {
+	terms := p.Terms()
+	d := draft{
+		Cols: p.Board().Cols(), Cells: labelsOf(p.Board()),
+		Rules: terms.Rules, Metric: terms.Metric, Goal: editableGoal(p).String(), Gates: terms.Gates, Joined: terms.Joined,
+	}
+	opts := p.Options()
+	opts.Metric = ""
+	if usual, err := puzzle.New(p.Board(), opts); err == nil && usual.Metric() == p.Metric() {
+		d.Metric = ""
+	}
+	// Unstated, these rules catch a number that is typed twice, and let a larger piece be drawn.
+	opts.Rules = ""
+	if usual, err := puzzle.New(p.Board(), opts); err == nil && usual.Rules() == puzzle.Tiles && p.Rules() == puzzle.Tiles {
+		d.Rules = ""
+	}
+	return d
+}
+
+// editableGoal turns a pattern into places where they say the same, since
+// places outlive a change of the board's size or of a piece's shape.
+func editableGoal(p *puzzle.Puzzle) puzzle.Goal {
+	pattern, _ := p.Pattern()
+	if p.Goal().String() != pattern.String() {
+		return p.Goal()
+	}
+	var places []puzzle.Place
+	for _, piece := range p.Rules().Pieces(pattern) {
+		places = append(places, puzzle.Place{Label: piece.Label, At: piece.Cells[0]})
+	}
+	opts := p.Options()
+	opts.Goal = puzzle.At(places...)
+	if other, err := puzzle.New(p.Board(), opts); err == nil && len(places) > 0 && other.Terms() == p.Terms() {
+		return opts.Goal
+	}
+	return p.Goal()
+}
+
+func labelsOf(b puzzle.Board) (labels []string) {
+	for _, label := range b.All() {
+		labels = append(labels, label)
+	}
+	return labels
+}
+
+// puzzle reads a draft as the command would read its board and flags.
+func (d draft) puzzle() (*puzzle.Puzzle, []remark, error) {
+	board, err := puzzle.NewBoard(slices.Collect(slices.Chunk(d.Cells, max(d.Cols, 1))))
+	if err != nil {
+		return nil, nil, d.locate(err)
+	}
+	read, err := notation.Read([]byte(board.String()), notation.Options{
+		Size:  fmt.Sprintf("%dx%d", board.Rows(), board.Cols()),
+		Rules: d.Rules, Metric: d.Metric, Goal: d.Goal, Gates: d.Gates, Joined: d.Joined,
+	})
+	if err != nil {
+		return nil, nil, d.locate(err)
+	}
+	for cell, label := range labelsOf(read.Puzzle.Board()) {
+		if label != d.Cells[cell] {
+			return nil, nil, remark{Text: fmt.Sprintf("%s cannot label a piece here, since it reads as %s", d.Cells[cell], label), Cell: &cell}
+		}
+	}
+	return read.Puzzle, remarksOf(read.Warnings, d.locate), nil
+}
+
+// checked is a draft that is a sound puzzle.
+type checked struct {
+	Board    explorer.Board `json:"board"`
+	Rules    puzzle.Rules   `json:"rules"`
+	Metric   puzzle.Metric  `json:"metric"`
+	Goal     *draft         `json:"goal"`
+	Warnings []remark       `json:"warnings"`
+}
+
+func check(d draft) (checked, error) {
+	p, warnings, err := d.puzzle()
+	if err != nil {
+		return checked{}, err
+	}
+	c := checked{Board: explorer.Describe(p), Rules: p.Rules(), Metric: p.Metric(), Warnings: warnings}
+	if pattern, ok := p.Pattern(); ok {
+		c.Goal = &draft{Cols: pattern.Cols(), Cells: labelsOf(pattern), Rules: string(p.Rules())}
+	}
+	return c, nil
+}
+
+// shuffle makes random legal moves, so that a board which could reach its goal still can.
+func shuffle(d draft, seed uint64) (draft, error) {
+	const movesPerCell = 40
+	p, _, err := d.puzzle()
+	if err != nil {
+		return d, err
+	}
+	random := rand.New(rand.NewPCG(seed, 0))
+	board, last := p.Board(), puzzle.Move{}
+	for range movesPerCell * len(d.Cells) {
+		moves := p.Moves(board)
+		if len(moves) == 0 {
+			break
+		}
+		if len(moves) > 1 {
+			moves = slices.DeleteFunc(moves, func(m puzzle.Move) bool { return m.From == last.To() && m.To() == last.From })
+		}
+		last = moves[random.IntN(len(moves))]
+		if board, err = p.Apply(board, last); err != nil {
+			return d, err
+		}
+	}
+	d.Cells = labelsOf(board)
+	return d, nil
+}

@@ -1,0 +1,41 @@
+package page
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"github.com/slidegraph/slidegraph/internal/explorer"
+	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+const (
+	// maxStates is the largest graph that the page explores. It admits the 8-puzzle.
+	maxStates = 200_000
+
+	// quickStates is the largest for which all placements, and the 3D layout, cost no wait.
+	quickStates = 10_000
+)
+
+// explore returns the explorer's data for a draft's graph. A large graph is laid out in 3D only on request.
+func explore(ctx context.Context, d draft, solid bool) (json.RawMessage, error) {
+	p, _, err := d.puzzle()
+	if err != nil {
+		return nil, err
+	}
+	var page *explorer.Page
+	for _, opts := range []explorer.Options{
+		{MaxStates: quickStates},
+		{MaxStates: quickStates, Scope: graph.Reachable},
+		{MaxStates: maxStates, Scope: graph.Reachable, FlatOnly: !solid},
+	} {
+		if page, err = explorer.New(ctx, p, opts); !errors.Is(err, limit.ErrLimit) {
+			break
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return page.Data()
+}

@@ -1,0 +1,80 @@
+package page
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// A remark is an error or a warning, with its place and what may settle it.
+type remark struct {
+	Text     string       `json:"text"`
+	Option   string       `json:"option,omitempty"`
+	Line     int          `json:"line,omitempty"`
+	Column   int          `json:"column,omitempty"`
+	Cell     *int         `json:"cell,omitempty"`
+	Hints    []suggestion `json:"hints,omitempty"`
+	TooLarge bool         `json:"tooLarge,omitempty"`
+}
+
+func (r remark) Error() string { return r.Text }
+
+type suggestion struct {
+	Option string `json:"option"`
+	Value  string `json:"value"`
+	When   string `json:"when"`
+}
+
+// fields names the page's field for each option that it offers.
+var fields = map[hint.Option]string{
+	hint.From: "from", hint.Encoding: "encoding", hint.Size: "size", hint.Rules: "rules", hint.Metric: "metric",
+	hint.Goal: "goal", hint.GoalFile: "goalFile", hint.Gates: "gates", hint.Joined: "joined",
+}
+
+func remarkOf(err error) remark {
+	if r, ok := errors.AsType[remark](err); ok {
+		return r
+	}
+	r := remark{Text: err.Error(), Hints: suggestions(hint.All(err)), TooLarge: errors.Is(err, limit.ErrLimit)}
+	if fault, ok := errors.AsType[*notation.Error](err); ok {
+		r.Text, r.Line, r.Column = fault.Reason, fault.Line, fault.Column
+		r.Option = strings.Replace(strings.TrimLeft(fault.Flag, "-"), "-file", "File", 1)
+	}
+	return r
+}
+
+func remarksOf(warnings []*notation.Error, convert func(error) remark) []remark {
+	remarks := make([]remark, len(warnings))
+	for i, warning := range warnings {
+		remarks[i] = convert(warning)
+	}
+	return remarks
+}
+
+func suggestions(hints []hint.Hint) (offered []suggestion) {
+	for _, h := range hints {
+		if field, ok := fields[h.Option]; ok {
+			offered = append(offered, suggestion{field, h.Value, h.When})
+		}
+	}
+	return offered
+}
+
+// locate is [remarkOf] for an error in a draft, whose place is a cell.
+func (d draft) locate(err error) remark {
+	var at *puzzle.Cell
+	if fault, ok := errors.AsType[*notation.Error](err); ok {
+		at = fault.Cell
+	} else if fault, ok := errors.AsType[*puzzle.InvalidError](err); ok {
+		at = fault.At
+	}
+	r := remarkOf(err)
+	if at != nil && at.Col < d.Cols && at.Row*d.Cols < len(d.Cells) {
+		r.Cell = new(at.Row*d.Cols + at.Col)
+	}
+	return r
+}

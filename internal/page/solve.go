@@ -1,0 +1,88 @@
+package page
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+// A verdict is how a search ended.
+type verdict struct {
+	Outcome  string `json:"outcome"`
+	Moves    []move `json:"moves"`
+	AtLeast  int    `json:"atLeast"`
+	Reason   string `json:"reason"`
+	TimedOut bool   `json:"timedOut"`
+}
+
+// The outcomes.
+const (
+	fewest     = "fewest"
+	unproved   = "unproved"
+	unsolvable = "unsolvable"
+	unknown    = "unknown"
+)
+
+// A move names its pieces by their order on the puzzle's own board.
+type move struct {
+	Pieces []int  `json:"pieces"`
+	Path   string `json:"path"`
+}
+
+// solve gives the best that is known after some time.
+func solve(ctx context.Context, d draft, allowed time.Duration) (verdict, error) {
+	p, _, err := d.puzzle()
+	if err != nil {
+		return verdict{}, err
+	}
+	solution, err := search(ctx, p, allowed)
+	if bound, ok := errors.AsType[*stategraph.BoundError](err); ok && errors.Is(err, limit.ErrLimit) {
+		return verdict{Outcome: unknown, Moves: []move{}, AtLeast: bound.AtLeast, TimedOut: !errors.Is(err, limit.ErrMemory)}, nil
+	}
+	switch {
+	case err != nil:
+		return verdict{}, err
+	case !solution.Solvable:
+		return verdict{Outcome: unsolvable, Moves: []move{}, Reason: solution.Reason}, nil
+	case !solution.Optimal:
+		return verdict{Outcome: unproved, Moves: movesOf(p, solution.Steps), AtLeast: solution.AtLeast, TimedOut: true}, nil
+	}
+	return verdict{Outcome: fewest, Moves: movesOf(p, solution.Steps), AtLeast: len(solution.Steps)}, nil
+}
+
+// search tries the exact methods alone first. Best effort would break off and
+// restart them within the time that a board like Klotski takes in a browser.
+func search(ctx context.Context, p *puzzle.Puzzle, allowed time.Duration) (*stategraph.Solution, error) {
+	headStart := min(allowed/2, time.Second)
+	first, cancel := context.WithTimeout(ctx, headStart)
+	defer cancel()
+	if solution, err := stategraph.Solve(first, p, stategraph.Options{}); !errors.Is(err, limit.ErrLimit) {
+		return solution, err
+	}
+	return stategraph.Solve(ctx, p, stategraph.Options{BestEffort: allowed - headStart})
+}
+
+// movesOf follows each piece through the steps, since labels may not tell pieces apart.
+func movesOf(p *puzzle.Puzzle, steps []puzzle.Step) []move {
+	var places []puzzle.Cell
+	for _, piece := range p.Rules().Pieces(p.Board()) {
+		places = append(places, piece.Cells[0])
+	}
+	moves, before := make([]move, len(steps)), p.Board()
+	for i, step := range steps {
+		moves[i].Path = step.Path
+		for _, mover := range p.Movers(before, step.Move) {
+			moves[i].Pieces = append(moves[i].Pieces, slices.Index(places, mover.Cells[0]))
+		}
+		for _, piece := range moves[i].Pieces {
+			places[piece] = puzzle.Move{From: places[piece], Path: step.Path}.To()
+		}
+		before = step.Board
+	}
+	return moves
+}
