@@ -24,7 +24,7 @@ export class Signal<T> {
 }
 
 /** Calls the watcher now, and after each change of any of the signals until the lifetime ends. */
-export function watchAll(signals: Watchable[], watcher: () => void, lifetime: AbortSignal): void {
+export function watchAll(signals: Watchable[], watcher: () => void, lifetime?: AbortSignal): void {
   let watching = false;
   for (const signal of signals) signal.watch(() => watching && watcher(), lifetime);
   watching = true;
@@ -32,5 +32,5 @@ export function watchAll(signals: Watchable[], watcher: () => void, lifetime: Ab
 }
 
 interface Watchable {
-  watch(watcher: () => void, lifetime: AbortSignal): void;
+  watch(watcher: () => void, lifetime?: AbortSignal): void;
 }

@@ -36,23 +36,28 @@ func CloseAll() {
 	}
 }
 
-func start(t testing.TB, flag string) context.Context {
-	t.Helper()
-	if ctx, ok := browsers[flag]; ok {
-		return ctx
-	}
+// Options start a headless Chromium that keeps off the network.
+func Options() []chromedp.ExecAllocatorOption {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(Path(t)),
 		chromedp.WSURLReadTimeout(Patience),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL in software, where there is no GPU
 	)
-	if flag != "" {
-		options = append(options, chromedp.Flag(flag, true))
-	}
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
+	}
+	return options
+}
+
+func start(t testing.TB, flag string) context.Context {
+	t.Helper()
+	if ctx, ok := browsers[flag]; ok {
+		return ctx
+	}
+	options := append(Options(), chromedp.ExecPath(Path(t)))
+	if flag != "" {
+		options = append(options, chromedp.Flag(flag, true))
 	}
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)

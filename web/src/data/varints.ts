@@ -1,16 +1,19 @@
+/** Opens a stream that was gzipped and then written in base64. */
+export function gunzip(base64: string): ReadableStream<Uint8Array> {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  return new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
 /** Reads the variable-length integers of Go's encoding/binary, up to 32 bits. */
 export class Varints {
   private at = 0;
 
   constructor(private readonly bytes: Uint8Array) {}
 
-  /** Opens a stream that was gzipped and then written in base64. */
   static async unpack(base64: string): Promise<Varints> {
-    const text = atob(base64);
-    const packed = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Varints(new Uint8Array(await new Response(stream).arrayBuffer()));
+    return new Varints(new Uint8Array(await new Response(gunzip(base64)).arrayBuffer()));
   }
 
   unsigned(): number {

@@ -1,0 +1,42 @@
+import { html } from "../dom";
+import { words } from "./words";
+
+export type FieldName = "from" | "encoding" | "size" | "rules" | "metric" | "goal" | "gates" | "joined";
+
+export type Field = HTMLInputElement | HTMLSelectElement;
+
+const choices: Partial<Record<FieldName, string[]>> = {
+  rules: ["tiles", "blocks", "rails"],
+  metric: ["step", "line", "piece", "push"],
+};
+
+const examples: Partial<Record<FieldName, string[]>> = {
+  encoding: ["utf-8", "utf-16", "gbk", "big5", "shift-jis"],
+  size: ["2x3", "3x4"],
+  goal: ["ordered", "blank-first", "snail", "alphabet", "swap:A,B", "A@3,1", "edge:A:right"],
+  gates: ["A@5,1 A@5,2"],
+  joined: ["A,B"],
+};
+
+/** A board is not prose, so the browser is to leave it as it is typed. */
+export const verbatim = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false };
+
+/** Adds a labelled field for an option. It is a menu if the option has fixed values. */
+export function addField(parent: HTMLElement, name: FieldName, values = choices[name]): Field {
+  const id = `${parent.id}-${name}`;
+  const options = (list: string[]) => list.map((value) => html("option", { value }));
+  const field = values
+    ? html("select", { id }, ...options(["", ...values]))
+    : html("input", { id, type: "text", list: `${id}-examples`, ...verbatim });
+  const caption = html("span", {});
+  parent.append(html("label", {}, caption, field));
+  if (!values) parent.append(html("datalist", { id: `${id}-examples` }, ...options(examples[name] ?? [])));
+
+  words.watch((now) => {
+    caption.textContent = now[name];
+    if (field instanceof HTMLSelectElement) {
+      for (const option of field.options) option.text = now.values[option.value] ?? (option.value || now.usual);
+    } else if (name !== "gates" && name !== "joined") field.placeholder = now.usual;
+  });
+  return field;
+}

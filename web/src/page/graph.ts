@@ -1,0 +1,43 @@
+import { onClick, part } from "../dom";
+import { type Explorer, mountExplorer } from "../explorer";
+import { watchAll } from "../signal";
+import type { Analysis } from "./analysis";
+import { words } from "./words";
+
+/** The explorer, below the solution. Drawing a graph is costly, so it starts only when it is scrolled to. */
+export function mountGraph(analysis: Analysis, maxStates: number): void {
+  const { graph, work } = analysis;
+  const root = part("page-explorer");
+  let explorer: Explorer | undefined;
+
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (explorer || !graph.value || !("data" in graph.value) || !entries.at(-1)?.isIntersecting) return;
+      explorer = mountExplorer(root, graph.value.data);
+    },
+    { rootMargin: "-8px" },
+  );
+
+  graph.watch((now) => {
+    explorer?.dispose();
+    explorer = undefined;
+    observer.disconnect();
+    root.hidden = !now || "fault" in now;
+    if (!root.hidden) observer.observe(root);
+  });
+
+  onClick("page-solid", () => analysis.addDepth());
+  watchAll([graph, work], () => {
+    part("page-solid").hidden =
+      !(graph.value && "data" in graph.value && graph.value.data.manifest.flatOnly) || work.value !== null;
+  });
+
+  function note(): string {
+    const [now, said] = [graph.value, words.value];
+    if (!now) return said.graphFollows(maxStates);
+    if ("fault" in now) return now.fault.tooLarge ? said.graphTooLarge(maxStates) : now.fault.text;
+    const { scope, figures } = now.data.manifest;
+    return scope === "all" ? said.graphAll(figures.states) : said.graphReachable(figures.states);
+  }
+  watchAll([graph, words], () => part("page-graph-note").replaceChildren(note()));
+}

@@ -1,0 +1,25 @@
+import { part } from "../dom";
+import { translate } from "../language";
+import { mountSwitches } from "../switches";
+import { App } from "./app";
+import { loadCore } from "./core";
+import { words } from "./words";
+
+async function start(): Promise<void> {
+  const newCore = await loadCore();
+  const [quick, slow] = [newCore(), newCore()];
+  new App(quick, slow, await quick.ask("catalog", {})).open();
+  document.body.classList.add("started");
+}
+
+mountSwitches(part("switches"));
+words.watch((now) => {
+  for (const root of ["header", "#page-desk", ".page-graph-heading"])
+    translate(document.querySelector(root) ?? document, now);
+});
+part("page-headline").textContent = words.value.starting;
+start().catch((error) => {
+  part("page-headline").textContent = "";
+  part("page-detail").textContent = words.value.cannotStart;
+  throw error;
+});

@@ -1,0 +1,83 @@
+// What the page asks of the Go core, and what comes back. internal/page is the other side.
+import type { Board, ExplorerData } from "../data/manifest";
+import type { Draft, Terms } from "./draft";
+
+export interface Tasks {
+  catalog: { input: object; result: Catalog };
+  read: { input: { text: string; options: ReadOptions }; result: Reading[] };
+  check: { input: { draft: Draft }; result: Checked };
+  shuffle: { input: { draft: Draft; seed: number }; result: Draft };
+  solve: { input: { draft: Draft; seconds: number }; result: Answer };
+  explore: { input: { draft: Draft; solid: boolean }; result: ExplorerData };
+}
+
+export interface Catalog {
+  presets: { name: string; draft: Draft }[];
+  formats: string[];
+  /** The most states of a graph that is explored. */
+  maxStates: number;
+  /** The most bytes of text that are read. */
+  maxText: number;
+}
+
+/** As the command's flags, but goalFile is the file's text. */
+export type ReadOptions = Partial<Record<keyof Terms | "from" | "encoding" | "size" | "goalFile", string>>;
+
+export interface Reading {
+  draft: Draft;
+  notes: string[];
+  warnings: Remark[];
+}
+
+/** A draft that is a sound puzzle. */
+export interface Checked {
+  board: Board;
+  rules: string;
+  metric: string;
+  /** The goal as a board in which "?" is anything; null if there is no goal. */
+  goal: Draft | null;
+  warnings: Remark[];
+}
+
+export interface Answer {
+  outcome: "fewest" | "unproved" | "unsolvable" | "unknown";
+  moves: SolutionMove[];
+  /** Proved: no solution has fewer moves. */
+  atLeast: number;
+  /** Why the puzzle is unsolvable. */
+  reason: string;
+  /** Whether the search ended at its time limit, so that a longer one may do better. */
+  timedOut: boolean;
+}
+
+export interface SolutionMove {
+  /** Indexes into the board's pieces. Only a push has several: the first pushes the rest. */
+  pieces: number[];
+  path: string;
+}
+
+/** An error or a warning. */
+export interface Remark {
+  text: string;
+  /** The option at fault, if it is not the board. */
+  option?: string;
+  /** The place in the text, from 1. */
+  line?: number;
+  column?: number;
+  /** The place on a draft's board. */
+  cell?: number;
+  /** Options that may settle it. An empty value is for the user to fill in. */
+  hints?: { option: string; value: string; when: string }[];
+  /** Whether the work is past a limit of size or memory. */
+  tooLarge?: boolean;
+}
+
+export interface Progress {
+  states: number;
+  atLeast: number;
+  /** Rounds of the stage in hand, if they are counted. */
+  done: number;
+  total: number;
+}
+
+export type Reply = { progress: Progress } | { result: unknown } | { fault: Remark } | { crash: string };

@@ -1,0 +1,202 @@
+import { cellInWords, reversed, waypoints } from "../board/grid";
+import { paintOf, shownLabel } from "../board/looks";
+import { labelBox } from "../board/outline";
+import type { BoardView } from "../board/view";
+import { byId, enable, hasModifier, html, onClick, part, svg } from "../dom";
+import { Signal } from "../signal";
+import { pathInArrows, pathInWords } from "../words";
+import type { Analysis } from "./analysis";
+import { drawStart } from "./sketch";
+import type { Tab } from "./tabs";
+import { Walkthrough } from "./walkthrough";
+import { words } from "./words";
+
+/** Milliseconds a move, slow enough to copy on a real puzzle. */
+const beat = 1100;
+
+/** The list holds this many moves at a time, since a large board takes thousands. */
+const listLength = 240;
+
+/** The solution on a large board, a move at a time. */
+export class Solution {
+  /** How many moves have been made. */
+  readonly step = new Signal(0);
+  private readonly root = byId("page-solution-board", SVGSVGElement);
+  private readonly scrubber = byId("page-scrubber", HTMLInputElement);
+  private readonly arrow = svg("g", { class: "arrow" });
+  private walk: Walkthrough | null = null;
+  private view: BoardView | null = null;
+  private listedFrom = -1;
+  private timer: number | undefined;
+
+  constructor(
+    private readonly analysis: Analysis,
+    tab: Signal<Tab>,
+  ) {
+    analysis.checked.watch(() => this.adopt());
+    analysis.answer.watch((answer) => {
+      if (!answer || this.step.value === 0) this.adopt();
+      else this.show();
+    });
+    this.step.watch((now, old) => this.show(old === now ? undefined : old));
+    words.watch(() => {
+      this.listedFrom = -1;
+      this.show();
+    });
+    tab.watch(() => this.setPlaying(false));
+
+    onClick("page-first", () => this.stopAt(0));
+    onClick("page-back", () => this.stopAt(this.step.value - 1));
+    onClick("page-next", () => this.stopAt(this.step.value + 1));
+    onClick("page-play", () => this.togglePlaying());
+    onClick("page-shorter", () => this.adopt());
+    this.root.addEventListener("click", () => this.stopAt(this.step.value + 1));
+    this.scrubber.addEventListener("input", () => this.stopAt(this.scrubber.valueAsNumber));
+    document.addEventListener("keydown", (event) => {
+      const ownsKeys = event.target instanceof Element && event.target.closest("input, select, #page-explorer");
+      if (tab.value !== "solution" || ownsKeys || hasModifier(event) || !this.press(event.key)) return;
+      event.preventDefault();
+    });
+  }
+
+  stopAt(step: number): void {
+    this.setPlaying(false);
+    this.step.set(Math.min(Math.max(step, 0), this.length));
+  }
+
+  private get length(): number {
+    return this.walk?.moves.length ?? 0;
+  }
+
+  private press(key: string): boolean {
+    if (key === "ArrowRight") this.stopAt(this.step.value + 1);
+    else if (key === "ArrowLeft") this.stopAt(this.step.value - 1);
+    else return false;
+    return true;
+  }
+
+  /** Shows the analysis's present solution from its start. */
+  private adopt(): void {
+    const board = this.analysis.checked.value?.board;
+    this.walk = board ? new Walkthrough(board, this.analysis.answer.value?.moves ?? []) : null;
+    this.view = board ? drawStart(this.root, board) : null;
+    this.root.append(this.arrow);
+    this.listedFrom = -1;
+    this.stopAt(0);
+    this.show();
+  }
+
+  private togglePlaying(): void {
+    if (this.step.value === this.length) this.step.set(0);
+    this.setPlaying(this.timer === undefined);
+  }
+
+  private setPlaying(playing: boolean): void {
+    clearInterval(this.timer);
+    this.timer = playing ? window.setInterval(() => this.playOn(), beat) : undefined;
+    const button = part("page-play");
+    button.title = playing ? words.value.pause : words.value.play;
+    button.setAttribute("aria-label", button.title);
+    button.querySelector("use")?.setAttribute("href", playing ? "#i-pause" : "#i-play");
+  }
+
+  private playOn(): void {
+    this.step.set(this.step.value + 1);
+    if (this.step.value === this.length) this.setPlaying(false);
+  }
+
+  /** Given the step before, a single move is shown along its path. */
+  private show(before?: number): void {
+    const { walk, view, length, scrubber } = this;
+    const step = this.step.value;
+    const best = this.analysis.answer.value?.moves.length ?? length;
+    part("page-player").hidden = length === 0;
+    part("page-shorter").hidden = best >= length;
+    part("page-shorter").textContent = words.value.showShorter(best);
+    this.list();
+    if (!walk || !view) return;
+
+    const backwards = before === step + 1 && before <= length ? reversed(walk.path(step)) : [];
+    view.show(walk.placements[step], before === step - 1 ? walk.path(before) : backwards);
+    this.root.classList.toggle("solved", length > 0 && step === length);
+    this.pointOut(walk, view, step);
+    const caption = step < length ? [html("small", {}, words.value.moveOf(step + 1, length)), ...tell(walk, step)] : [];
+    part("page-caption").replaceChildren(...(step < length ? caption : [html("b", {}, words.value.solvedIn(length))]));
+    scrubber.max = String(length);
+    scrubber.value = String(step);
+    enable("page-first", step > 0);
+    enable("page-back", step > 0);
+    enable("page-next", step < length);
+  }
+
+  /** Outlines the piece that moves next, with an arrow along its way. */
+  private pointOut(walk: Walkthrough, view: BoardView, step: number): void {
+    this.arrow.replaceChildren();
+    view.pointOut(null);
+    if (step === this.length) return;
+    const [piece] = walk.moves[step].pieces;
+    const [from, to] = [walk.placements[step][piece], walk.placements[step + 1][piece]];
+    view.pointOut({ piece, from, to });
+
+    const box = labelBox(walk.board.pieces[piece].shape);
+    const way = waypoints(from, walk.path(step), walk.board.cols).map(({ x, y }) => ({
+      x: x + box.x + box.width / 2,
+      y: y + box.y + box.height / 2,
+    }));
+    const [start, second, last, end] = [way[0], way[1], way[way.length - 2], way[way.length - 1]];
+    const [dx, dy] = [end.x - last.x, end.y - last.y];
+    // It starts clear of the label.
+    const tail = { x: start.x + 0.36 * (second.x - start.x), y: start.y + 0.36 * (second.y - start.y) };
+    const barb = (side: number) => `${end.x - 0.17 * (dx + side * dy)} ${end.y - 0.17 * (dy + side * dx)}`;
+    const shaft = [tail, ...way.slice(1)].map(({ x, y }) => `${x} ${y}`).join("L");
+    const d = `M${shaft}M${barb(1)}L${end.x} ${end.y}L${barb(-1)}`;
+    this.arrow.append(svg("path", { d, class: "halo" }), svg("path", { d }));
+  }
+
+  private list(): void {
+    const { walk, length } = this;
+    const list = part("page-moves");
+    const current = Math.max(Math.min(this.step.value, length - 1), 0);
+    const from = current - (current % listLength);
+    if (from !== this.listedFrom) {
+      this.listedFrom = from;
+      const moves = Array.from({ length: Math.min(listLength, length - from) }, (_, i) => from + i);
+      list.replaceChildren(...(walk ? moves.map((move) => this.listItem(walk, move)) : []));
+    }
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const item = list.children[this.step.value - from];
+    if (!(item instanceof HTMLElement)) return;
+    item.setAttribute("aria-current", "step");
+    // Unlike scrollIntoView, this leaves the page where it is.
+    const isInView =
+      item.offsetTop >= list.scrollTop && item.offsetTop + item.offsetHeight <= list.scrollTop + list.clientHeight;
+    if (!isInView) list.scrollTop = item.offsetTop - list.clientHeight / 2;
+  }
+
+  private listItem(walk: Walkthrough, move: number): HTMLElement {
+    const spoken = `${move + 1}. ${html("p", {}, ...tell(walk, move)).textContent}`;
+    const parts = [html("small", {}, String(move + 1)), token(walk, move), pathInArrows(walk.path(move))];
+    const button = html("button", { type: "button", tabindex: -1, "aria-label": spoken }, ...parts);
+    button.addEventListener("click", () => this.stopAt(move));
+    return button;
+  }
+}
+
+function token({ board, moves }: Walkthrough, move: number): HTMLElement {
+  const piece = board.pieces[moves[move].pieces[0]];
+  return html(
+    "span",
+    { class: "token painted", style: paintOf(piece) },
+    shownLabel(piece, board.pieces).replace(/^\*$/, "∗"),
+  );
+}
+
+/** "A left", with the piece's place where its label is not enough. */
+function tell(walk: Walkthrough, move: number): (Node | string)[] {
+  const { pieces, cols } = walk.board;
+  const [piece, ...pushed] = walk.moves[move].pieces;
+  const isShared = pieces.filter(({ label }) => label === pieces[piece].label).length > 1;
+  const place = isShared ? [" ", html("i", {}, cellInWords(walk.placements[move][piece], cols))] : [];
+  const way = pathInWords(walk.path(move)) + (pushed.length > 0 ? words.value.pushing(pushed.length) : "");
+  return [html("span", {}, token(walk, move), " ", way, ...place)];
+}
