@@ -39,6 +39,7 @@ var rows = []row{
 	{"layout-force", forceLayouts},
 	{"draw", drawings},
 	{"explore", explorer},
+	{"page", pageInBrowser},
 	{"scaling", scaling},
 	{"batch-growth", batchGrowth},
 	{"export-growth", exportGrowth},
