@@ -24,6 +24,8 @@ const (
 	ByComponent Coloring = "component"
 	ByDistance  Coloring = "distance" // moves from the start
 	ByToGoal    Coloring = "to-goal"  // moves to the nearest goal
+
+	ByBetweenness Coloring = "betweenness" // how many shortest ways pass through it
 )
 
 // DrawOptions say how a graph is drawn. The zero value is right for most uses.
@@ -47,10 +49,10 @@ type DrawOptions struct {
 // WriteSVG draws the graph with a title, a legend, a frame around each
 // component, and the start, the goals and an optimal path marked.
 //
-// A state's element has the class "state", plus "start", "goal", "path" and
-// "component-N" where they apply; an edge's has "move", plus "path". In a very
-// large picture those off the path share elements. A graph too large to draw
-// gives an error that matches [ErrLimit].
+// A state's element has the class "state", plus "start", "goal", "path",
+// "chokepoint" and "component-N" where they apply; an edge's has "move", plus
+// "path". In a very large picture those off the path share elements. A graph
+// too large to draw gives an error that matches [ErrLimit].
 func (g *Graph) WriteSVG(ctx context.Context, w io.Writer, opts DrawOptions) error {
 	s, err := g.scene(ctx, opts)
 	if err != nil {

@@ -52,7 +52,7 @@ func drawCommand() command {
 			d := drawFlags{
 				out:      outputFlags(flags, "out/graph.svg", "svg", "png", "pdf", "dot", "gif"),
 				view:     choiceFlag(flags, "view", "graph", "what to show", drawViewNames()...),
-				color:    choiceFlag(flags, "color", "", "what a state's colour shows", "component", "distance", "to-goal"),
+				color:    choiceFlag(flags, "color", "", "what a state's colour shows", "component", "distance", "to-goal", "betweenness"),
 				layout:   choiceFlag(flags, "layout", "", "how states are placed", layout.Names()...),
 				bare:     flags.Bool("bare", false, "leave out the heading, its thumbnails and the legend"),
 				withGoal: flags.Bool("with-goal", false, "with --view board, show the goal too; --goal implies it"),

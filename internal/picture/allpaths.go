@@ -51,7 +51,7 @@ func drawAllPaths(ctx context.Context, subject Subject, opts Options) (*scene.Sc
 		return nil, hint.With(limit.Errorf("optimal solutions pass through %s states, and the limit is %s",
 			spell.Count(states), spell.Count(maxOptimalStates)), hint.Without(hint.AllPaths))
 	}
-	p, err := newPlot(g, opts, ByComponent)
+	p, err := newPlot(ctx, g, opts, ByComponent)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,8 @@
 package picture
 
 import (
+	"context"
+	"errors"
 	"math"
 	"slices"
 
@@ -14,9 +16,10 @@ type Coloring string
 
 // The colourings.
 const (
-	ByComponent Coloring = "component"
-	ByDistance  Coloring = "distance"
-	ByToGoal    Coloring = "to-goal"
+	ByComponent   Coloring = "component"
+	ByDistance    Coloring = "distance"
+	ByToGoal      Coloring = "to-goal"
+	ByBetweenness Coloring = "betweenness"
 )
 
 // rampSteps is the most colours of a scale. States of one colour share a style.
@@ -29,9 +32,11 @@ type stateColors struct {
 	coloring Coloring
 	values   []int32 // by state, for a scale; nil to colour by component
 	most     int32
+
+	betweenness []float64 // by state; then values are just steps of the scale
 }
 
-func newStateColors(t *theme, g *graph.Graph, coloring Coloring) (stateColors, error) {
+func newStateColors(ctx context.Context, t *theme, g *graph.Graph, coloring Coloring) (stateColors, error) {
 	p := stateColors{theme: t, graph: g, coloring: coloring}
 	switch coloring {
 	case ByComponent:
@@ -44,11 +49,50 @@ func newStateColors(t *theme, g *graph.Graph, coloring Coloring) (stateColors, e
 				hint.Try(hint.Goal, ""))
 		}
 		p.values = g.ToGoal
+	case ByBetweenness:
+		if err := p.measureBetweenness(ctx); err != nil {
+			return p, err
+		}
 	default:
-		return p, invalid("unknown colouring %q; choose component, distance or to-goal", coloring)
+		return p, invalid("unknown colouring %q; choose component, distance, to-goal or betweenness", coloring)
 	}
 	p.most = slices.Max(p.values)
 	return p, nil
+}
+
+// measureBetweenness grades states by its square root, since a few have most of it.
+func (p *stateColors) measureBetweenness(ctx context.Context) (err error) {
+	if p.graph.Depth > 0 {
+		return hint.With(invalid("colouring by betweenness needs the whole graph, and this view holds a part"), hint.Try(hint.View, "graph"))
+	}
+	if p.betweenness, err = p.graph.Betweenness(ctx); err != nil {
+		if errors.Is(err, graph.ErrCostly) {
+			err = hint.With(err, hint.Try(hint.Color, "distance"))
+		}
+		return err
+	}
+	most := max(slices.Max(p.betweenness), 1)
+	p.values = make([]int32, len(p.betweenness))
+	for v, value := range p.betweenness {
+		p.values[v] = int32(math.Round((rampSteps - 1) * math.Sqrt(value/most)))
+	}
+	return nil
+}
+
+// emphasis returns how many times its usual size a state's dot is.
+func (p stateColors) emphasis(v int32) float64 {
+	if p.betweenness == nil {
+		return 1
+	}
+	return 1 + 2*float64(p.values[v])/rampSteps
+}
+
+// shade returns the scale's colour at a share from 0 to 1.
+func (p stateColors) shade(share float64) scene.Color {
+	if p.betweenness != nil && p.theme.dark {
+		share = 1 - share // the highest must stand out, and there the light end does
+	}
+	return along(p.theme.ramp, share)
 }
 
 func (p stateColors) color(v int32) scene.Color {
@@ -59,7 +103,7 @@ func (p stateColors) color(v int32) scene.Color {
 		return p.theme.tint(p.theme.muted, 0.5)
 	default:
 		steps := float64(max(1, min(p.most, rampSteps-1)))
-		return p.theme.shade(math.Round(steps*float64(p.values[v])/float64(max(1, p.most))) / steps)
+		return p.shade(math.Round(steps*float64(p.values[v])/float64(max(1, p.most))) / steps)
 	}
 }
 
@@ -69,8 +113,13 @@ func (p stateColors) explainScale(page *page, grey bool) {
 	if p.coloring == ByToGoal {
 		measure, none = "moves to the nearest goal", "cannot reach a goal"
 	}
+	most := int64(p.most)
+	if p.betweenness != nil {
+		measure, most = "betweenness", int64(math.Round(slices.Max(p.betweenness)))
+		page.note("Betweenness is the number of pairs of states whose shortest ways pass through a state; the scale follows its square root.")
+	}
 	if p.most >= 0 {
-		page.keyScale(measure, p.most)
+		page.keyScale(measure, most, int(min(p.most+1, rampSteps)), p.shade)
 	}
 	if grey {
 		page.keyDot(none, p.theme.tint(p.theme.muted, 0.5), false)

@@ -144,3 +144,22 @@ func TestAnUnprovedSolutionIsNotCalledOptimal(t *testing.T) {
 		}
 	}
 }
+
+// Two rooms of four cells, and a door between them.
+func TestChokepointsAreMarkedAndHaveMostBetweenness(t *testing.T) {
+	s := study(t, usual(t, "A.#../.....", "????A/?????"), "")
+	drawn := s.draw("graph", picture.Options{Color: picture.ByBetweenness})
+	var marked []string
+	for _, n := range drawn.Nodes {
+		if classed(n.Style, "chokepoint") {
+			lines := strings.Split(n.Tip, "\n")
+			marked = append(marked, lines[0]+" "+lines[len(lines)-1])
+		}
+	}
+	// Each way between the rooms passes the door: 4 x 4 pairs. A threshold has 3 x 5, and half of one within its room.
+	want := []string{"..#../.A... betweenness 16", "..#../..A.. betweenness 16", "..#../...A. betweenness 16"}
+	if !slices.Equal(marked, want) {
+		t.Errorf("got %q, want %q", marked, want)
+	}
+	saysAll(t, drawn.Under, "3 chokepoints", "betweenness")
+}

@@ -27,7 +27,7 @@ func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene
 	if !small && len(g.Components) == 1 {
 		usual = ByDistance
 	}
-	p, err := newPlot(g, opts, usual)
+	p, err := newPlot(ctx, g, opts, usual)
 	if err != nil {
 		return nil, err
 	}

@@ -57,7 +57,7 @@ func drawLayers(ctx context.Context, subject Subject, opts Options) (*scene.Scen
 	if depth > 0 && opts.Color == ByToGoal {
 		return nil, hint.With(invalid("colouring by distance to the goal needs the whole graph"), hint.Without(hint.Depth))
 	}
-	p, err := newPlot(g, opts, ByComponent)
+	p, err := newPlot(ctx, g, opts, ByComponent)
 	if err != nil {
 		return nil, err
 	}

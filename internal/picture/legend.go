@@ -53,6 +53,19 @@ func (p *page) keyDot(text string, color scene.Color, diamond bool) {
 	})
 }
 
+// ring returns the outline that marks what every solution passes.
+func (p *page) ring(box scene.Box, radius, pen float64) scene.Shape {
+	return scene.Rect{Box: box, Radius: radius, Stroke: p.theme.ink, Pen: pen}
+}
+
+func (p *page) keyRing(text string, aroundCard bool) {
+	radius := 7 * p.unit
+	if aroundCard {
+		radius /= 2
+	}
+	p.key(text, 16, func(b scene.Box) []scene.Shape { return []scene.Shape{p.ring(b.Grown(-p.unit), radius, 1.6*p.unit)} })
+}
+
 func (p *page) keyBar(text string, color scene.Color) {
 	p.key(text, 12, func(b scene.Box) []scene.Shape { return []scene.Shape{scene.Rect{Box: b, Fill: color}} })
 }
@@ -72,12 +85,11 @@ func (p *page) keyPath(text string, arrow bool) {
 	p.keyLine(text, p.theme.pathLine, 4, arrow)
 }
 
-// keyScale explains the ramp, which runs from 0 to most.
-func (p *page) keyScale(text string, most int32) {
+// keyScale explains a scale of colours, which runs from 0 to most in so many steps.
+func (p *page) keyScale(text string, most int64, steps int, shade func(share float64) scene.Color) {
 	const barWidth, indent = 150, 12
 	last := p.label(spell.Count(most), scene.Point{}, scene.Left, 12*p.unit)
 	width := indent + barWidth + 4 + last.Width()/p.unit
-	steps := min(most+1, rampSteps)
 	p.key(text, width, func(b scene.Box) []scene.Shape {
 		bar := scene.Box{X: b.X + indent*p.unit, Y: b.Y + 2*p.unit, W: barWidth * p.unit, H: b.H - 4*p.unit}
 		last.At = scene.Pt(bar.Max().X+4*p.unit, b.Center().Y)
@@ -86,12 +98,12 @@ func (p *page) keyScale(text string, most int32) {
 			// Each step runs to the end of the bar, so that no seam shows between them.
 			rest, skip := bar, bar.W*float64(i)/float64(steps)
 			rest.X, rest.W = bar.X+skip, bar.W-skip
-			shapes = append(shapes, scene.Rect{Box: rest, Fill: p.theme.shade(float64(i) / float64(max(steps-1, 1)))})
+			shapes = append(shapes, scene.Rect{Box: rest, Fill: shade(float64(i) / float64(max(steps-1, 1)))})
 		}
 		return shapes
 	})
-	p.keyColor("0 to", p.theme.shade(0))
-	p.keyColor(spell.Count(most)+" "+text, p.theme.shade(1))
+	p.keyColor("0 to", shade(0))
+	p.keyColor(spell.Count(most)+" "+text, shade(1))
 }
 
 // drawLegend flows the keys into lines from y, and returns the Y of the next line.

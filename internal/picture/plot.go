@@ -2,6 +2,9 @@ package picture
 
 import (
 	"cmp"
+	"context"
+	"math"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
@@ -30,23 +33,27 @@ const fewGoals = 4
 // A plot is a page that shows states of a graph, with the moves between them.
 type plot struct {
 	*page
-	graph  *graph.Graph
-	colors stateColors
-	layout layout.Kind
-	steps  map[int32]int // of the states on the path
-	nodes  []int32       // by state: its node's index plus 1, or 0
-	goals  int
-	drawn  struct{ goals, grey, cards, dots, unmarked bool }
+	graph       *graph.Graph
+	colors      stateColors
+	layout      layout.Kind
+	steps       map[int32]int // of the states on the path
+	nodes       []int32       // by state: its node's index plus 1, or 0
+	chokepoints []int32       // rising, since each is further from the start
+	goals       int
+	drawn       struct{ goals, grey, cards, dots, unmarked bool }
 }
 
-func newPlot(g *graph.Graph, opts Options, usual Coloring) (*plot, error) {
+func newPlot(ctx context.Context, g *graph.Graph, opts Options, usual Coloring) (*plot, error) {
 	p := &plot{page: newPage(g.Puzzle, opts), graph: g, layout: layoutOf(g, opts), steps: map[int32]int{}, nodes: make([]int32, g.Len())}
 	for step, v := range g.Path {
 		p.steps[v] = step
 	}
 	p.goals = countGoals(g.Goal)
 	var err error
-	p.colors, err = newStateColors(p.theme, g, cmp.Or(opts.Color, usual))
+	if p.chokepoints, err = g.Chokepoints(ctx); err != nil {
+		return nil, err
+	}
+	p.colors, err = newStateColors(ctx, p.theme, g, cmp.Or(opts.Color, usual))
 	return p, err
 }
 
@@ -64,7 +71,8 @@ func (p *plot) role(v int32) role {
 	if !onPath {
 		step = -1
 	}
-	return role{start: v == 0, goal: p.graph.Goal[v], step: step, component: p.graph.Component[v]}
+	_, chokepoint := slices.BinarySearch(p.chokepoints, v)
+	return role{chokepoint: chokepoint, start: v == 0, goal: p.graph.Goal[v], step: step, component: p.graph.Component[v]}
 }
 
 // board returns a state with the user's own labels where they are known.
@@ -87,6 +95,9 @@ func (p *plot) tip(v int32) string {
 	if g.ToGoal[v] >= 0 {
 		tip += "\n" + spell.Plural(g.ToGoal[v], "move") + " to the goal"
 	}
+	if p.colors.betweenness != nil {
+		tip += "\nbetweenness " + spell.Count(int64(math.Round(p.colors.betweenness[v])))
+	}
 	return tip
 }
 
@@ -104,12 +115,16 @@ func (p *plot) card(v int32, side, factor float64) card {
 func (p *plot) addCard(v int32, c card, center scene.Point) {
 	n := p.cardNode(c, center, p.role(v).class())
 	n.Tip, p.drawn.cards = p.tip(v), true
+	if p.role(v).chokepoint {
+		p.Over = append(p.Over, p.ring(n.Box.Grown(1), n.Card.Radius+1, 2.4))
+	}
 	p.add(v, n)
 }
 
 // addDot draws a state as a dot of a radius, or more if it stands out.
 func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 	r := p.role(v)
+	radius *= p.colors.emphasis(v)
 	style := scene.Style{Class: r.class(), Color: p.colors.color(v), Level: levelDots, Diamond: r.goal}
 	if color, tag := r.mark(p.theme); tag != "" {
 		style.Color = color
@@ -117,6 +132,8 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 	switch {
 	case r.start, r.goal && (r.step >= 0 || p.goals <= fewGoals):
 		style.Level, style.Halo, radius = levelEnds, 1.5*p.unit, max(1.4*radius, 6.5*p.unit)
+	case r.step >= 0 && p.colors.betweenness != nil: // the path often holds the most of it
+		style.Level, style.Color, radius = levelPathDots, p.colors.color(v), max(radius, 3.2*p.unit)
 	case r.step >= 0:
 		style.Level, radius = levelPathDots, max(1.15*radius, 2.9*p.unit)
 		style.Color = p.theme.pathLine
@@ -133,6 +150,10 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 	n := scene.Node{Box: scene.Around(center, 2*radius, 2*radius), Style: p.style(style)}
 	if style.Distinct || p.graph.Len() <= maxTips {
 		n.Tip = p.tip(v)
+	}
+	if r.chokepoint {
+		n.Badge = &scene.Badge{Ring: p.theme.ink}
+		p.Over = append(p.Over, p.ring(n.Box.Grown(1.6*p.unit), n.Box.W/2+1.6*p.unit, 1.3*p.unit))
 	}
 	p.drawn.dots = true
 	p.add(v, n)
@@ -167,6 +188,10 @@ func (p *plot) dotStroke(radius float64) stroke {
 // addMove joins two states that are drawn. The path's moves run from start to goal if v < u.
 func (p *plot) addMove(v, u int32, s stroke, curve *scene.Curve) {
 	color := p.colors.color(v)
+	if p.colors.betweenness != nil { // an edge carries no more than its lesser end
+		lesser := slices.MinFunc([]int32{v, u}, func(a, b int32) int { return cmp.Compare(p.colors.values[a], p.colors.values[b]) })
+		color, s.pen = p.colors.color(lesser), s.pen*p.colors.emphasis(lesser)
+	}
 	if p.graph.Goal[v] && p.graph.Goal[u] {
 		color = p.theme.goal
 	}
@@ -192,6 +217,9 @@ func (p *plot) explain() {
 	}
 	if moves := len(p.graph.Path) - 1; moves > 0 {
 		p.keyPath("an optimal path, "+spell.Plural(moves, "move"), asCards)
+	}
+	if len(p.chokepoints) > 0 {
+		p.keyRing(spell.Plural(len(p.chokepoints), "chokepoint")+", which every solution passes", asCards)
 	}
 	if p.drawn.goals {
 		state("goal", p.theme.goal, true)

@@ -18,13 +18,13 @@ import (
 type regionPlot struct {
 	*plot
 	*overview
-	nearest []int32 // by region: its state of the least value on the scale
+	nearest []int32 // by region: the state that gives its colour: the nearest, or that of most betweenness
 }
 
 // drawRegions draws the overview, each region as a disc with an area to match its states.
 func drawRegions(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
 	g := subject.Graph
-	plot, err := newPlot(g, opts, ByDistance)
+	plot, err := newPlot(ctx, g, opts, ByDistance)
 	if err != nil {
 		return nil, err
 	}
@@ -76,8 +76,12 @@ func (p *regionPlot) findNearest() {
 		p.nearest = append(p.nearest, r.first)
 	}
 	if values := p.colors.values; values != nil {
+		order := int32(1)
+		if p.colors.betweenness != nil {
+			order = -1
+		}
 		for v, r := range p.of {
-			if values[v] < values[p.nearest[r]] {
+			if order*values[v] < order*values[p.nearest[r]] {
 				p.nearest[r] = int32(v)
 			}
 		}
@@ -116,7 +120,7 @@ func (p *regionPlot) addRegion(r int32, box scene.Box) {
 	badge := &scene.Badge{}
 	if slices.Contains(p.bottlenecks, r) {
 		style.Class, badge.Ring = style.Class+" bottleneck", p.theme.ink
-		p.Over = append(p.Over, p.ring(box.Grown(2.5), 2))
+		p.Over = append(p.Over, p.ring(box.Grown(2.5), box.W/2+2.5, 2))
 	}
 	count := p.label(spell.Count(region.states), box.Center(), scene.Middle, min(0.45*box.W, 20))
 	count.Color = p.theme.on(style.Color)
@@ -126,10 +130,6 @@ func (p *regionPlot) addRegion(r int32, box scene.Box) {
 	tip := fmt.Sprintf("%v\n%s\nthe nearest is %s from the start",
 		p.watchedOnly(region.first), spell.Plural(region.states, "state"), spell.Plural(p.plot.graph.Distance[region.first], "move"))
 	p.Nodes = append(p.Nodes, scene.Node{Box: box, Style: p.style(style), Tip: tip, Badge: badge})
-}
-
-func (p *regionPlot) ring(box scene.Box, pen float64) scene.Shape {
-	return scene.Rect{Box: box, Radius: box.W / 2, Stroke: p.theme.ink, Pen: pen}
 }
 
 func (p *regionPlot) addLinks() {
@@ -190,9 +190,7 @@ func (p *regionPlot) explainRegions() {
 		p.keyDot("holds a goal", p.theme.goal, false)
 	}
 	if len(p.bottlenecks) > 0 {
-		p.key("bottleneck", 16, func(b scene.Box) []scene.Shape {
-			return []scene.Shape{p.ring(b.Grown(-p.unit), 1.6*p.unit)}
-		})
+		p.keyRing("bottleneck", false)
 	}
 	if p.colors.values != nil && p.drawn.unmarked {
 		p.colors.explainScale(p.page, p.colors.values[0] < 0)

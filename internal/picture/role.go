@@ -8,10 +8,11 @@ import (
 
 // A role is the part that a state plays.
 type role struct {
-	goal      bool
-	step      int // along the path, or -1
-	start     bool
-	component int32
+	goal       bool
+	step       int // along the path, or -1
+	start      bool
+	chokepoint bool
+	component  int32
 }
 
 func (r role) class() string {
@@ -25,7 +26,11 @@ func (r role) class() string {
 	if r.step >= 0 {
 		class += " path"
 	}
-	return class + " component-" + strconv.Itoa(int(r.component))
+	class += " component-" + strconv.Itoa(int(r.component))
+	if r.chokepoint {
+		class += " chokepoint"
+	}
+	return class
 }
 
 // mark returns the colour and the word that make a state stand out, if it does.

@@ -9,6 +9,7 @@ import (
 // A theme is every colour of a picture. Start, path and goal differ in
 // lightness as well as in hue, and each also has a word or a shape of its own.
 type theme struct {
+	dark                    bool
 	paper, ink, muted, rule scene.Color
 	start, path, goal       scene.Color
 	pathLine                scene.Color // the path's lines, which need more contrast than its cards
@@ -33,6 +34,7 @@ func newTheme(dark bool) *theme {
 	rgb := scene.RGB
 	if dark {
 		return &theme{
+			dark:  true,
 			paper: rgb(0x10141b), ink: rgb(0xeef1f6), muted: rgb(0xa0aaba), rule: rgb(0x39424f),
 			start: rgb(0xffffff), path: rgb(0xffb81c), goal: rgb(0x14ad80), pathLine: rgb(0xffb81c),
 			tray: rgb(0x10141b), plain: rgb(0x485261), wall: rgb(0x7d7068), targetShare: 0.3,
@@ -82,9 +84,6 @@ func (t *theme) component(n int) scene.Color {
 	_, depth := math.Modf(float64(n) * math.Sqrt2)
 	return along(colors(0x35a8c0, 0x2f74d8, 0x6a4fd0, 0xb5489c, 0xd0504a), hue).Mix(t.ink, 0.35*depth)
 }
-
-// shade returns the ramp's colour at a share from 0 to 1.
-func (t *theme) shade(share float64) scene.Color { return along(t.ramp, share) }
 
 func along(stops []scene.Color, share float64) scene.Color {
 	at := share * float64(len(stops)-1)
