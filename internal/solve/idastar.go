@@ -24,7 +24,7 @@ func iterativeDeepening(ctx context.Context, j *job) (Result, error) {
 	switch {
 	case errors.Is(err, idastar.ErrUnsolvable):
 		return Result{Reason: err.Error()}, nil
-	case errors.Is(err, idastar.ErrUndecided):
+	case errors.Is(err, idastar.ErrDeclined):
 		return Result{}, errGiveWay
 	case err != nil:
 		return Result{AtLeast: atLeast}, err

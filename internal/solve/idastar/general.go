@@ -7,9 +7,13 @@ import (
 	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
-// handicap is how many times more a way of estimating pays for its next step
-// while another guides the board at hand better.
-const handicap = 16
+const (
+	// handicap is how many times more a way of estimating pays for its next step
+	// while another guides the board at hand better.
+	handicap = 16
+	// exactWorth is how many times its budget may go to a table that ends all search.
+	exactWorth = 3
+)
 
 // general is the method for any tiles. It has three ways to estimate, and spends
 // most on the one that does best:
@@ -34,6 +38,15 @@ func newGeneral(g *goal) *general {
 	return m
 }
 
+// unguided reports whether most of the tiles that matter are of kinds too common
+// for a table. Breadth-first search then does better, as it expands no position twice.
+func (g *goal) unguided() bool {
+	const tooCommon = 10
+	tiles := g.essential()
+	all := g.total(tiles)
+	return 2*g.total(slices.DeleteFunc(tiles, func(t tile) bool { return g.count[t] >= tooCommon })) < all
+}
+
 func (m *general) bytes() int64 { return m.additive.held + m.allMoves.held + m.perimeter.bytes }
 
 func (m *general) improve(ctx context.Context, q *problem, budget float64, bound int) (bool, error) {
@@ -47,9 +60,12 @@ func (m *general) improve(ctx context.Context, q *problem, budget float64, bound
 		}
 		return budget / handicap
 	}
-	// Of the two, tables of all moves gain more from each tile added.
-	allMovesLead := 4*allMoves >= 3*additive || m.allMoves.size == 0 || m.allMoves.affordsExact(budget)
-	if improved, err := m.allMoves.improve(ctx, share(allMovesLead), bound); improved || err != nil {
+	// Tables of all moves gain more from each tile added, so they may lag a little.
+	allMovesBudget := share(4*allMoves >= 3*additive || m.allMoves.size == 0)
+	if cost := m.allMoves.exactCost(); cost <= exactWorth*budget {
+		allMovesBudget = cost
+	}
+	if improved, err := m.allMoves.improve(ctx, allMovesBudget, bound); improved || err != nil {
 		return improved, err
 	}
 	if !m.push {

@@ -9,7 +9,7 @@ import (
 
 const (
 	// perimeterCost is the cost of storing a position, in nodes.
-	perimeterCost = 8
+	perimeterCost = 4
 	// perimeterShare is the part of the memory ceiling that a perimeter may hold.
 	perimeterShare = 2
 	// entryBytes is about what a map and a layer spend on a position, beside its cells.

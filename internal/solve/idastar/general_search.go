@@ -69,7 +69,7 @@ type generalPass struct {
 }
 
 func (s *generalSearch) pass(ctx context.Context, o status) (path []pdb.Slide, nodes int64, err error) {
-	s.seen.resize(ctx, max(o.expected, 1<<8), paddedSize(len(s.tiles)))
+	s.seen.resize(ctx, max(o.expected/2, 1<<8), paddedSize(len(s.tiles)))
 	p := &generalPass{generalSearch: s, status: o}
 	p.end.Store(math.MaxInt64)
 	workers := o.workers()

@@ -16,6 +16,8 @@ const (
 	maxFilled = 16
 	// maxSums is the most heuristics of a family, since each costs time at each node.
 	maxSums = 4
+	// generalNodeTime allows for the transposition table.
+	generalNodeTime = 2 * nodeTime
 )
 
 // A sum is a heuristic of the general method. Each tile has at most one table in
@@ -147,9 +149,11 @@ func (g *goal) essential() []tile {
 // exact reports whether a table holds the true distances.
 func (f *family) exact() bool { return f.size > 0 && f.size >= f.total(f.essential()) }
 
-func (f *family) affordsExact(budget float64) bool {
-	size := f.total(f.essential())
-	return size < len(f.costs) && f.costs[size] <= budget
+func (f *family) exactCost() float64 {
+	if size := f.total(f.essential()); size < len(f.costs) {
+		return f.costs[size]
+	}
+	return math.Inf(1)
 }
 
 // plan returns the groups of each heuristic, given partitions into groups of some size.
@@ -195,7 +199,7 @@ func (f *family) price(memory int64) {
 			rough = append(rough, rough[0])
 		}
 		groups := slices.Concat(f.plan(rough, size)...)
-		f.costs[size] = leastCost + costOf(groups...).Time/float64(nodeTime)
+		f.costs[size] = leastCost + costOf(groups...).Time/float64(generalNodeTime)
 		if len(groups) == 0 || slices.ContainsFunc(groups, func(g *group) bool { return costOf(g).Bytes > float64(memory) }) {
 			f.costs[size] = math.Inf(1)
 		}

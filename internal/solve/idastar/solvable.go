@@ -80,7 +80,7 @@ func (r *region) check(ctx context.Context) error {
 	try = func(ends, open []int) (err error) {
 		if len(ends) == r.blanks {
 			if tried++; tried > maxEndings {
-				return ErrUndecided
+				return ErrDeclined
 			}
 			return r.checkEnding(ctx, orbits, ends)
 		}

@@ -45,9 +45,9 @@ var (
 	// ErrUnsolvable means that no moves lead to the goal. The error's text says why.
 	ErrUnsolvable = errors.New("unsolvable")
 
-	// ErrUndecided means that the goal may be out of reach, in which case
-	// iterative deepening would never end.
-	ErrUndecided = errors.New("idastar: cannot tell whether the goal can be reached")
+	// ErrDeclined leaves a puzzle to other methods: no heuristic would guide the
+	// search, or the goal may be out of reach, so that deepening would never end.
+	ErrDeclined = errors.New("idastar: the puzzle is declined")
 )
 
 // A method holds the heuristics of one goal.
@@ -100,6 +100,9 @@ func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle) (solution []puzzle
 	if !q.numbered() { // for those, parity is the only obstacle
 		if err := q.checkSolvable(ctx); err != nil {
 			return nil, 0, err
+		}
+		if q.unguided() {
+			return nil, 0, ErrDeclined
 		}
 	}
 	path, atLeast, err := s.solverFor(&q.goal, limit.Memory(ctx)/idleShare).solve(ctx, q)

@@ -55,10 +55,9 @@ func (a *Abstraction) slidesEach() int {
 	return int(Directions)
 }
 
-// fits reports whether the states can be numbered, and no slot taken for Any.
+// fits reports whether the states can be numbered.
 func (a *Abstraction) fits() bool {
-	members := sum(a.Counts)
-	return members < Any && countPlacements(len(a.Open()), a.tracked()...) <= maxShapes && countPlacements(members, a.Counts...) <= maxOrders
+	return countPlacements(len(a.Open()), a.tracked()...) <= maxShapes && countPlacements(sum(a.Counts), a.Counts...) <= maxOrders
 }
 
 // A Cost is an estimate of the nanoseconds and bytes that building takes.
@@ -78,17 +77,17 @@ func (a *Abstraction) Cost() (space, table Cost) {
 		inShape -= float64(members)
 	}
 	inOrder := float64(members - slices.Max(a.Counts))
-	shifts := float64(2 * members * min(members, a.Cols))
+	shifts := min(edges, float64(2*members*min(members, a.Cols)))
 	layers, words := float64(4*(a.Rows+a.Cols)), math.Ceil(orders/64)
 
 	// Only a vertical move of a member changes the order, one state at a time.
 	reorderings := float64(a.degree()) / 4
 	if !a.Additive {
-		reorderings *= math.Min(1, 2*float64(members)/float64(open))
+		reorderings *= min(1, 2*float64(members)/float64(open))
 	}
-	space.Time = edges*(30+2*float64(a.Size())+inShape*inShape) + shifts*orders*(10+inOrder*inOrder/2)
+	space.Time = edges*(30+float64(a.Size())+inShape*inShape/2) + shifts*orders*(10+inOrder*inOrder/2)
 	space.Bytes = 4*edges + 2*shifts*orders
-	table.Time = shapes*orders*reorderings*2 + edges*layers*(2+words/2)
+	table.Time = shapes*orders*reorderings*2 + shapes*layers + edges*min(layers, orders)*(2+words)
 	table.Bytes = shapes * (40*words + 16)
 	return space, table
 }

@@ -17,10 +17,11 @@ type orders struct {
 	placements placements
 	members    int
 	count      int
-	slots      []uint8  // by order, then member
-	kinds      []uint8  // by order, then slot
-	shifted    []uint16 // by shift, then order: the order after the shift
-	inverse    []int    // by shift
+	slots      []uint8    // by order, then member
+	kinds      []uint8    // by order, then slot
+	shifted    []uint16   // by shift, then order: the order after the shift
+	inverse    []int      // by shift
+	kept       [][]uint64 // by shift: a bit for each order that it does not change
 }
 
 func newOrders(ctx context.Context, counts []int) (o orders, err error) {
@@ -51,7 +52,7 @@ func (o *orders) tabulate(ctx context.Context, s *shifts) (err error) {
 	if o.shifted, err = limit.Make[uint16](ctx, len(s.list)*o.count); err != nil {
 		return err
 	}
-	o.inverse = make([]int, len(s.list))
+	o.inverse, o.kept = make([]int, len(s.list)), make([][]uint64, len(s.list))
 	for shift, came := range s.list {
 		o.inverse[shift] = s.numbers[string(invert(came))]
 	}
@@ -63,12 +64,17 @@ func (o *orders) tabulate(ctx context.Context, s *shifts) (err error) {
 				continue // filled in with its inverse
 			}
 			goes, forth, back := invert(s.list[shift]), o.after(shift), o.after(o.inverse[shift])
+			kept := make([]uint64, (o.count+63)/64)
+			o.kept[shift], o.kept[o.inverse[shift]] = kept, kept
 			for order := range forth {
 				for i, slot := range o.slots[order*o.members:][:ranked] {
 					slots[i] = goes[slot]
 				}
 				next := o.placements.rank(slots)
 				forth[order], back[next] = uint16(next), uint16(order)
+				if next == order {
+					kept[order/64] |= 1 << (order % 64)
+				}
 			}
 		}
 	})

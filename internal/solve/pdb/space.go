@@ -107,6 +107,9 @@ type cellSet struct {
 	shiftsMet    map[string]int
 }
 
+// isMember tells a slot or a kind from Other and Blank.
+func (s *Space) isMember(content uint8) bool { return int(content) < s.members }
+
 func (s *Space) newCellSet() *cellSet {
 	return &cellSet{cells: slices.Repeat([]uint8{Other}, s.abstraction.Size()), places: make([]uint8, len(s.open))}
 }
@@ -146,7 +149,7 @@ func (s *Space) shapeOf(set *cellSet, blank uint8) int {
 	set.came = set.came[:0]
 	for place, cell := range s.open {
 		switch content := set.cells[cell]; {
-		case content < Any:
+		case s.isMember(content):
 			set.places[members], set.came = uint8(place), append(set.came, content)
 			members++
 		case content == Blank && !s.abstraction.Additive:
@@ -210,7 +213,7 @@ type regions [MaxCells]uint8
 func (r *regions) find(s *Space, cells []uint8) (count uint8) {
 	var stack [MaxCells]uint8
 	for _, seed := range s.open {
-		if r[seed] != 0 || cells[seed] < Any {
+		if r[seed] != 0 || s.isMember(cells[seed]) {
 			continue
 		}
 		count++
@@ -218,7 +221,7 @@ func (r *regions) find(s *Space, cells []uint8) (count uint8) {
 		for depth := 1; depth > 0; {
 			depth--
 			for _, step := range s.steps[stack[depth]] {
-				if r[step.To] == 0 && cells[step.To] >= Any {
+				if r[step.To] == 0 && !s.isMember(cells[step.To]) {
 					r[step.To], stack[depth] = count, step.To
 					depth++
 				}

@@ -103,7 +103,7 @@ func (w *sweep) seed(set *cellSet, goal []uint8) {
 		switch has := set.cells[cell]; {
 		case want == Any || want >= Other && has == want:
 		case want == Blank && has == Other && w.abstraction.Additive:
-		case want < Any && has < Any:
+		case want < Any && w.isMember(has):
 			wanted = append(wanted, [2]uint8{has, want})
 		default:
 			return
@@ -147,16 +147,19 @@ func (w *sweep) gather(shape int) {
 			continue
 		}
 		if news := w.row(w.newest[last], w.target(e)); w.shift(e) != 0 {
-			scatter(reached, news, w.after(w.inverse[w.shift(e)]))
+			scatter(reached, news, w.kept[w.shift(e)], w.after(w.inverse[w.shift(e)]))
 		} else {
 			include(reached, news)
 		}
 	}
 }
 
-func scatter(to, from []uint64, image []uint16) {
+// scatter adds the images of some orders. Among equal tiles most are their own.
+func scatter(to, from, kept []uint64, image []uint16) {
+	kept = kept[:len(from)]
 	for i, word := range from {
-		for ; word != 0; word &= word - 1 {
+		to[i] |= word & kept[i]
+		for word &^= kept[i]; word != 0; word &= word - 1 {
 			order := image[i*64+bits.TrailingZeros64(word)]
 			to[order/64] |= 1 << (order % 64)
 		}
