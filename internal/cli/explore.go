@@ -24,11 +24,12 @@ func exploreCommand() command {
 		board: true,
 		setup: func(flags *flag.FlagSet) action {
 			e := explore{
-				out:        outputFlags(flags, "out/explorer.html", "html"),
-				title:      flags.String("title", "", "head the page with `TEXT` (default: the board)"),
-				open:       flags.Bool("open", false, "open the page in your browser"),
-				layout:     choiceFlag(flags, "layout", "", "how states are placed", layout.Names()...),
-				noDiameter: flags.Bool("no-diameter", false, "leave out diameter and radius, which can take long"),
+				out:         outputFlags(flags, "out/explorer.html", "html"),
+				title:       flags.String("title", "", "head the page with `TEXT` (default: the board)"),
+				open:        flags.Bool("open", false, "open the page in your browser"),
+				layout:      choiceFlag(flags, "layout", "", "how states are placed", layout.Names()...),
+				betweenness: flags.Bool("betweenness", false, "add a colouring by betweenness, which can take long"),
+				noDiameter:  flags.Bool("no-diameter", false, "leave out diameter and radius, which can take long"),
 			}
 			return e.run
 		},
@@ -36,9 +37,9 @@ func exploreCommand() command {
 }
 
 type explore struct {
-	out              output
-	title, layout    *string
-	open, noDiameter *bool
+	out                           output
+	title, layout                 *string
+	open, noDiameter, betweenness *bool
 }
 
 func (e explore) run(ctx context.Context, s *session) error {
@@ -55,7 +56,7 @@ func (e explore) run(ctx context.Context, s *session) error {
 	}
 	page, err := explorer.New(ctx, p, explorer.Options{
 		Title: cmp.Or(*e.title, s.shared.preset), Scope: s.shared.scope, NoDiameter: *e.noDiameter,
-		Layout: layout.Kind(*e.layout),
+		Layout: layout.Kind(*e.layout), Betweenness: *e.betweenness,
 	})
 	if err != nil {
 		return err

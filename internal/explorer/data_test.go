@@ -126,6 +126,14 @@ func TestHistogramAndJumpsAgreeWithStats(t *testing.T) {
 	}
 }
 
+func TestChokepointsAreVisitedInOrder(t *testing.T) {
+	page := explore(t, noGraph, testkit.Puzzle(t, "A.../", "???A/", puzzle.Tiles, ""), Options{})
+	for _, want := range []string{".A../", "..A./", ".A../"} {
+		page.Click("#to-chokepoint")
+		page.wantBoard(want)
+	}
+}
+
 func TestFindATypedBoard(t *testing.T) {
 	page := explore(t, noGraph, usual(t, "123/45."), reachable())
 	if fault := page.find("1 2 3\n4 0 5"); fault != "" {

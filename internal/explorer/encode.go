@@ -18,35 +18,50 @@ import (
 // unit is the length of an edge in the page's whole-number coordinates.
 const unit = 256
 
-// encodeColumns returns the large part of a page's data, which
+// shades is how many steps of colour betweenness has, after that for none.
+const shades = 100
+
+// columns are what a page holds for each state or edge, beside the graph itself.
+type columns struct {
+	slideOfEdge []int32
+	flat, solid []layout.Point // solid may be nil
+	betweenness []float64      // may be nil
+}
+
+// encode returns the large part of a page's data, which
 // web/src/data/graph.ts reads. It is a gzipped run of varints:
 //
 //	for each state      how many of its neighbours have a lower number
 //	for each edge       that neighbour, less the one before; for a state's first, less the last parent
 //	for each edge       its slide, from the higher state to the lower
 //	for each component  its first state, its size, and each piece's first cell in that state
-//	for each state      distance; then to-goal; then x and y in 2D; then x, y and z in 3D, if given
+//	for each state      distance; then to-goal; then x and y in 2D; if given, x, y and z in 3D, and the shade of betweenness
 //
 // A state's parent is its lowest neighbour. Only a component's first state has
 // none below it, since states are in breadth-first order. The last row's
 // columns hold differences from the parent's value, which are small.
-func encodeColumns(ctx context.Context, g *graph.Graph, slideOfEdge []int32, flat, solid []layout.Point) ([]byte, error) {
+func (c columns) encode(ctx context.Context, g *graph.Graph) ([]byte, error) {
 	// This covers the text of the page too, which is made from the result.
 	if err := limit.Reserve(ctx, 48*int64(g.Len())+12*int64(g.Adjacency.Edges())); err != nil {
 		return nil, err
 	}
 	e := newEncoder(ctx, g.Adjacency)
 	e.edges(g.Adjacency)
-	for _, s := range slideOfEdge {
+	for _, s := range c.slideOfEdge {
 		e.unsigned(int(s))
 	}
 	e.endColumn()
 	e.components(g)
 	e.column(func(v int32) int32 { return g.Distance[v] })
 	e.column(func(v int32) int32 { return g.ToGoal[v] })
-	e.points(flat, 2)
-	if solid != nil {
-		e.points(solid, 3)
+	e.points(c.flat, 2)
+	if c.solid != nil {
+		e.points(c.solid, 3)
+	}
+	if c.betweenness != nil {
+		// A few states have nearly all of it, so a square root spreads the rest over the colours.
+		most := max(slices.Max(c.betweenness), 1)
+		e.column(func(v int32) int32 { return int32(math.Round(shades * math.Sqrt(c.betweenness[v]/most))) })
 	}
 	return e.close()
 }

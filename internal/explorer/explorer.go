@@ -31,12 +31,13 @@ const maxStates, maxEdges = 1_000_000, 10_000_000
 
 // Options say what to put on a page. The zero value of each field is the default.
 type Options struct {
-	Title      string
-	Scope      string // [graph.All] or [graph.Reachable]
-	MaxStates  int    // a larger graph is refused with a [limit.SizeError]
-	NoDiameter bool
-	Layout     layout.Kind
-	FlatOnly   bool // leaves out the 3D layout, which is over half of the work
+	Title       string
+	Scope       string // [graph.All] or [graph.Reachable]
+	MaxStates   int    // a larger graph is refused with a [limit.SizeError]
+	NoDiameter  bool
+	Betweenness bool // adds a colouring by it, at the cost of a search from every state
+	Layout      layout.Kind
+	FlatOnly    bool // leaves out the 3D layout, which is over half of the work
 }
 
 // A Page is ready to be written.
@@ -59,19 +60,23 @@ func New(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	var slideOfEdge []int32
-	if m.Slides, slideOfEdge, err = listSlides(ctx, g); err != nil {
+	var c columns
+	if opts.Betweenness {
+		if c.betweenness, err = g.Betweenness(ctx); err != nil {
+			return nil, err
+		}
+	}
+	if m.Slides, c.slideOfEdge, err = listSlides(ctx, g); err != nil {
 		return nil, err
 	}
-	flat, solid, err := layOut(ctx, g, opts)
+	if c.flat, c.solid, err = layOut(ctx, g, opts); err != nil {
+		return nil, err
+	}
+	packed, err := c.encode(ctx, g)
 	if err != nil {
 		return nil, err
 	}
-	columns, err := encodeColumns(ctx, g, slideOfEdge, flat, solid)
-	if err != nil {
-		return nil, err
-	}
-	return &Page{m, columns}, nil
+	return &Page{m, packed}, nil
 }
 
 // Scope returns the scope of the page's graph.

@@ -25,6 +25,8 @@ type manifest struct {
 	Unit         int           `json:"unit"`
 	FlatOnly     bool          `json:"flatOnly"`
 	Path         []int32       `json:"path"`
+	Chokepoints  []int32       `json:"chokepoints"`
+	Betweenness  bool          `json:"betweenness"`
 	Hardest      *int          `json:"hardest"`
 	DiameterEnds []int32       `json:"diameterEnds"`
 	Figures      figures       `json:"figures"`
@@ -53,15 +55,16 @@ type startFigures struct {
 func newManifest(ctx context.Context, g *graph.Graph, opts Options) (manifest, error) {
 	p, census := g.Puzzle, solve.CountStored(g)
 	m := manifest{
-		Board:    Describe(p),
-		Title:    cmp.Or(opts.Title, nameOf(p.Board())),
-		Metric:   p.Metric(),
-		Scope:    g.Scope,
-		Goal:     p.Goal().String(),
-		Unit:     unit,
-		FlatOnly: opts.FlatOnly,
-		Path:     []int32{},
-		Figures:  figures{States: g.Len(), Edges: g.Adjacency.Edges(), Components: len(g.Components)},
+		Board:       Describe(p),
+		Title:       cmp.Or(opts.Title, nameOf(p.Board())),
+		Metric:      p.Metric(),
+		Scope:       g.Scope,
+		Goal:        p.Goal().String(),
+		Unit:        unit,
+		FlatOnly:    opts.FlatOnly,
+		Betweenness: opts.Betweenness,
+		Path:        []int32{},
+		Figures:     figures{States: g.Len(), Edges: g.Adjacency.Edges(), Components: len(g.Components)},
 	}
 	start := &m.Figures.Start
 	start.States, start.Edges = census.States, census.Edges
@@ -75,8 +78,10 @@ func newManifest(ctx context.Context, g *graph.Graph, opts Options) (manifest, e
 		// The start's component comes first, so the first state this far from a goal is in it.
 		m.Hardest = new(slices.Index(g.ToGoal, int32(census.Hardest)))
 	}
-	if opts.NoDiameter {
-		return m, nil
+	chokepoints, err := g.Chokepoints(ctx)
+	m.Chokepoints = append([]int32{}, chokepoints...)
+	if err != nil || opts.NoDiameter {
+		return m, err
 	}
 	extremes, err := g.Extremes(ctx)
 	m.Figures.Diameter, m.DiameterEnds = &extremes.Diameter, extremes.Ends[:]

@@ -54,7 +54,7 @@ func TestKlotski(t *testing.T) {
 	}
 	page.WantText("#whole-figures", "States65,880Edges114,958Components898Diameter145")
 	page.WantText("#start-figures",
-		"States25,955Edges47,151Diameter145Radius83Goal states964Fewest moves81Optimal paths256Hardest start93")
+		"States25,955Edges47,151Diameter145Radius83Goal states964Fewest moves81Optimal paths256Chokepoints0Hardest start93")
 
 	// The language and theme buttons, and the four pieces that can move, come before Undo.
 	page.Press(strings.Repeat(kb.Tab, 7))

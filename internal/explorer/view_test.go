@@ -26,7 +26,7 @@ func (t tab) picture() string {
 }
 
 func TestEachControlChangesThePicture(t *testing.T) {
-	page := explore(t, browser.Screen{}, usual(t, "412/5.3"), Options{})
+	page := explore(t, browser.Screen{}, usual(t, "412/5.3"), Options{Betweenness: true})
 	drag := func() {
 		x, y := page.Box("#graph").Center()
 		run(page, chromedp.DragAndDropXY(x, y, x+60, y+30, 2))
@@ -41,6 +41,7 @@ func TestEachControlChangesThePicture(t *testing.T) {
 		{"a layer", click("#histogram")},
 		{"the next layer", func() { page.Press(kb.ArrowRight) }},
 		{"colour by component", click("#color-component")},
+		{"colour by betweenness", click("#color-betweenness")},
 		{"zoom", click("#zoom-in")},
 		{"zoom by wheel", func() {
 			x, y := page.Box("#graph").Center()

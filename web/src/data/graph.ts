@@ -36,6 +36,8 @@ export interface Graph {
   /** x, y and z of each state, in edge lengths. */
   flat: Float32Array;
   solid: Float32Array;
+  /** In whole shades from 0. It is empty unless the manifest has it. */
+  betweenness: Int32Array;
 }
 
 /** Reads the columns that internal/explorer/encode.go describes and writes. */
@@ -51,7 +53,8 @@ export function decodeGraph(manifest: Manifest, input: Varints): Graph {
   const goal = manifest.path.at(-1) ?? (toGoal.includes(0) ? toGoal.indexOf(0) : null);
   const flat = readLayout(input, parent, 2, manifest.unit);
   const solid = manifest.flatOnly ? flat : readLayout(input, parent, 3, manifest.unit);
-  return { manifest, size, ...edges, components, component, distance, toGoal, goal, flat, solid };
+  const betweenness = manifest.betweenness ? readColumn(input, parent) : new Int32Array();
+  return { manifest, size, ...edges, components, component, distance, toGoal, goal, flat, solid, betweenness };
 }
 
 function readEdges(input: Varints, size: number, count: number) {

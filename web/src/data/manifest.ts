@@ -36,6 +36,10 @@ export interface Manifest extends Board {
   flatOnly: boolean;
   /** The states of one optimal solution. */
   path: number[];
+  /** The states that every solution passes, in order, without the start and the goals. */
+  chokepoints: number[];
+  /** Whether the columns hold it. */
+  betweenness: boolean;
   hardest: number | null;
   diameterEnds: [number, number] | null;
   figures: Figures;

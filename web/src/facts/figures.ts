@@ -5,7 +5,7 @@ import { number, words } from "../words";
 type Row = [nameAndMeaning: string[], value: number | string | null];
 
 /** The figures of `slidegraph stats`. */
-export function showFigures({ figures }: Manifest): void {
+export function showFigures({ figures, chokepoints }: Manifest): void {
   const { start } = figures;
   const say = words.value;
   fill("whole-figures", [
@@ -23,6 +23,7 @@ export function showFigures({ figures }: Manifest): void {
     [say.goals, start.goals],
     [say.fewestMoves, start.moves],
     [say.optimalPaths, start.optimalPaths],
+    [say.chokepoints, start.moves === null ? null : chokepoints.length],
     [say.hardestStart, start.hardest],
   ]);
 }

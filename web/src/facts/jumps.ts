@@ -16,11 +16,17 @@ export function mountJumps(game: Game, lifetime: AbortSignal): void {
   };
   for (const [id, state] of Object.entries(targets)) {
     enable(id, state !== null);
-    if (state === null) continue;
-    onClick(id, () => {
-      game.jump(state);
-      reveal("board-frame");
-    });
+    if (state !== null) onClick(id, () => jump(state));
+  }
+  const { chokepoints } = manifest;
+  part("to-chokepoint").hidden = chokepoints.length === 0;
+  onClick("to-chokepoint", () =>
+    jump(chokepoints[(chokepoints.indexOf(game.position.value.state) + 1) % chokepoints.length]),
+  );
+
+  function jump(state: number): void {
+    game.jump(state);
+    reveal("board-frame");
   }
 
   // It has lines, because a box of one would lose the line breaks of a pasted board.

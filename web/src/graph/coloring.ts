@@ -2,7 +2,7 @@ import { type Graph, NONE } from "../data/graph";
 import type { Theme } from "../theme";
 import { words } from "../words";
 
-export type ColorMode = "distance" | "to-goal" | "component";
+export type ColorMode = "distance" | "to-goal" | "component" | "betweenness";
 
 /** What the colours show, and the one layer or the one component that stands out, if any. */
 export interface Coloring {
@@ -24,19 +24,24 @@ const rgbOf = (hex: string): Rgb => parse(hex.length === 4 ? hex.replace(/\w/g, 
 export const cssColor = (rgb: ArrayLike<number>): string => `rgb(${rgb[0]} ${rgb[1]} ${rgb[2]})`;
 
 /** The distance that layers go by. */
-export const scaleOf = (mode: ColorMode) => (mode === "component" ? "distance" : mode);
+export const scaleOf = (mode: ColorMode) => (mode === "to-goal" ? mode : "distance");
 
 export const layerInWords = (mode: ColorMode, layer: number): string =>
   mode === "to-goal" ? words.value.movesToGoal(layer) : words.value.movesFromStart(layer);
 
 /** A colouring in which a component can be seen: nothing is dimmed, and its states have a colour. */
 export function showingComponent(graph: Graph, { mode }: Coloring, component: number): Coloring {
-  const colorless = layersOf(graph, mode)[graph.components[component].first] === NONE;
+  const colorless = valuesOf(graph, mode)[graph.components[component].first] === NONE;
   return { mode: colorless ? "component" : mode, layer: null, component: null };
 }
 
 export const layersOf = (graph: Graph, mode: ColorMode): Int32Array =>
   mode === "to-goal" ? graph.toGoal : graph.distance;
+
+function valuesOf(graph: Graph, mode: ColorMode): Int32Array {
+  if (mode === "component") return graph.component;
+  return mode === "betweenness" ? graph.betweenness : layersOf(graph, mode);
+}
 
 /** A colour for each of so many layers. */
 export function rampColors({ ramp }: Theme, layers: number): Rgb[] {
@@ -52,8 +57,8 @@ export function rampColors({ ramp }: Theme, layers: number): Rgb[] {
 export function paintStates(colors: Uint8Array, graph: Graph, coloring: Coloring, theme: Theme): void {
   const { mode, layer, component } = coloring;
   const layers = layersOf(graph, mode);
-  const values = mode === "component" ? graph.component : layers;
-  const deepest = layers.reduce((a, b) => Math.max(a, b));
+  const values = valuesOf(graph, mode);
+  const deepest = values.reduce((a, b) => Math.max(a, b));
   const palette = mode === "component" ? theme.categories.map(rgbOf) : rampColors(theme, deepest + 1);
   const faint = rgbOf(theme.faint);
   const emphasisOf = (v: number) => {

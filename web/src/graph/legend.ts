@@ -8,11 +8,11 @@ import { type Coloring, type ColorMode, layersOf, showingComponent } from "./col
 /** One entry of the legend: words, a sample, and more words. */
 export interface Key {
   before: string;
-  sample: "ramp" | "categories" | "none" | "goal" | "path" | "you";
+  sample: "ramp" | "categories" | "none" | "goal" | "path" | "chokepoint" | "you";
   after: string;
 }
 
-const modes: ColorMode[] = ["distance", "to-goal", "component"];
+const modes: ColorMode[] = ["distance", "to-goal", "component", "betweenness"];
 
 /** The legend, for the stage and for a saved picture alike. */
 export function keysOf(graph: Graph, mode: ColorMode): Key[] {
@@ -21,6 +21,8 @@ export function keysOf(graph: Graph, mode: ColorMode): Key[] {
   const add = (sample: Key["sample"], after: string, before = "") => keys.push({ before, sample, after });
   if (mode === "component") {
     add("categories", say.byComponent);
+  } else if (mode === "betweenness") {
+    add("ramp", say.high, say.lowBetweenness);
   } else {
     const layers = layersOf(graph, mode);
     const unreached = layers.reduce((sum, layer) => sum + Number(layer === NONE), 0);
@@ -29,6 +31,7 @@ export function keysOf(graph: Graph, mode: ColorMode): Key[] {
   }
   if (graph.goal !== null) add("goal", say.goal);
   if (graph.manifest.path.length > 1) add("path", say.optimalPath);
+  if (graph.manifest.chokepoints.length > 0) add("chokepoint", say.chokepoint);
   add("you", say.you);
   return keys;
 }
@@ -42,6 +45,7 @@ export function mountLegend(game: Game, lifetime: AbortSignal): Signal<Coloring>
 
   const choice = (mode: ColorMode) => byId(`color-${mode}`, HTMLInputElement);
   choice("to-goal").disabled = graph.goal === null;
+  part("betweenness-choice").hidden = !graph.manifest.betweenness;
   for (const mode of modes) {
     choice(mode).addEventListener("change", () => coloring.set({ mode, layer: null, component: null }));
   }

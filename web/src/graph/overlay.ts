@@ -74,6 +74,7 @@ export class Overlay {
       this.line([trail[i - 1], trail[i]], theme.value.ink, 1.8 * weight, Math.max(0.97 ** i, 0.3));
     }
 
+    for (const spot of spots(this.graph.manifest.chokepoints)) if (spot) this.square(spot);
     for (const card of this.cards.shown) this.card(card, onPath.has(card.state));
     const { goal } = this.graph;
     const say = words.value;
@@ -157,6 +158,13 @@ export class Overlay {
     this.stroke(theme.value.stage, 4.5, 0.8);
     this.stroke(theme.value.ink, isMarker ? 2.5 : 1.5);
     if (isMarker && !card) this.dot(spot, 3.5, theme.value.ink);
+  }
+
+  private square({ x, y }: Spot): void {
+    this.pen.beginPath();
+    this.pen.rect(x - 4, y - 4, 8, 8);
+    this.stroke(theme.value.stage, 3.5);
+    this.stroke(theme.value.ink, 1.5);
   }
 
   private dot({ x, y }: Spot, radius: number, color: string): void {

@@ -81,6 +81,11 @@ function drawSample(pen: CanvasRenderingContext2D, sample: Key["sample"], colors
       pen.fillStyle = colors.goal;
       pen.fill(new Path2D("M0 0 7-7 14 0 7 7Z"));
       return 14;
+    case "chokepoint":
+      pen.strokeStyle = colors.ink;
+      pen.lineWidth = 1.5;
+      pen.strokeRect(1, -4, 8, 8);
+      return 10;
     case "you":
       pen.strokeStyle = colors.ink;
       pen.lineWidth = 2;
