@@ -69,7 +69,7 @@ func New(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Page, error) {
 	if m.Slides, c.slideOfEdge, err = listSlides(ctx, g); err != nil {
 		return nil, err
 	}
-	if c.flat, c.solid, err = layOut(ctx, g, opts); err != nil {
+	if c.flat, c.solid, err = layOut(ctx, g, m.Layout, m.FlatOnly); err != nil {
 		return nil, err
 	}
 	packed, err := c.encode(ctx, g)

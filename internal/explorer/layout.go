@@ -26,8 +26,7 @@ func cardSize(b puzzle.Board) layout.Size {
 }
 
 // layOut returns each state's place in two dimensions and, if wanted, in three.
-func layOut(ctx context.Context, g *graph.Graph, opts Options) (flat, solid []layout.Point, err error) {
-	kind := opts.Layout.Or(g.Puzzle)
+func layOut(ctx context.Context, g *graph.Graph, kind layout.Kind, flatOnly bool) (flat, solid []layout.Point, err error) {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
 		flat, err = layout.Place(ctx, g.Adjacency, kind, 2)
@@ -37,7 +36,7 @@ func layOut(ctx context.Context, g *graph.Graph, opts Options) (flat, solid []la
 		cards := slices.Repeat([]layout.Size{cardSize(g.Puzzle.Board())}, g.Len())
 		return layout.Separate(ctx, g.Adjacency, flat, cards, cardGap)
 	})
-	if !opts.FlatOnly {
+	if !flatOnly {
 		group.Go(func() (err error) {
 			solid, err = layout.Place(ctx, g.Adjacency, kind, 3)
 			return err

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/solve"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -23,6 +24,7 @@ type manifest struct {
 	Reason       string        `json:"reason"`
 	Slides       []slide       `json:"slides"`
 	Unit         int           `json:"unit"`
+	Layout       layout.Kind   `json:"layout"`
 	FlatOnly     bool          `json:"flatOnly"`
 	Path         []int32       `json:"path"`
 	Chokepoints  []int32       `json:"chokepoints"`
@@ -61,6 +63,7 @@ func newManifest(ctx context.Context, g *graph.Graph, opts Options) (manifest, e
 		Scope:       g.Scope,
 		Goal:        p.Goal().String(),
 		Unit:        unit,
+		Layout:      opts.Layout.Or(p),
 		FlatOnly:    opts.FlatOnly,
 		Betweenness: opts.Betweenness,
 		Path:        []int32{},

@@ -32,6 +32,7 @@ export interface Manifest extends Board {
   slides: Slide[];
   /** Coordinates are whole numbers; an edge is about this long. */
   unit: number;
+  layout: "stress" | "force" | "rings";
   /** Whether the 3D layout is left out. */
   flatOnly: boolean;
   /** The states of one optimal solution. */

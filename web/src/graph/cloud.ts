@@ -14,9 +14,19 @@ import type { Graph, Span } from "../data/graph";
 import type { Theme } from "../theme";
 import type { Camera, Size } from "./camera";
 import { dotShaders, edgeShaders } from "./shaders";
+import { crowdingOf, dotOrder, edgeEnds, type Strand, strandsOf } from "./strands";
 
 // Past this many edges no single one can be seen, and smoothing them is wasted work.
 const mostSmoothEdges = 400_000;
+
+/** A strand as it is drawn. */
+interface Lines {
+  strand: Strand;
+  geometry: BufferGeometry;
+  count: number;
+  crowding: number;
+  ink: { value: number };
+}
 
 /** A WebGL context, or null if the browser has none to give. */
 export function openWebGL(canvas: HTMLCanvasElement, graph: Graph): WebGL2RenderingContext | null {
@@ -25,28 +35,28 @@ export function openWebGL(canvas: HTMLCanvasElement, graph: Graph): WebGL2Render
 }
 
 /**
- * Every state as a dot and every edge as a line, in two draw calls. A picture that is too much for one
- * frame is built up over several: dots first, then edges, each in an order that covers the whole graph evenly.
+ * Every state as a dot and every edge as a line, in a draw call for the dots and one for each strand.
+ * A picture that is too much for one frame is built up over several: dots first, then edges, each in an order that
+ * covers the whole graph evenly.
  */
 export class Cloud {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly dots = new BufferGeometry();
-  private readonly edges = new BufferGeometry();
+  private readonly lines: Lines[];
   private readonly uniforms = {
     focal: { value: 1 },
     focus: { value: 1 },
     haze: { value: 1 },
     veil: { value: 0 },
     density: { value: 1 },
+    dotWidth: { value: 1 },
     rareGoals: { value: 1 },
-    ink: { value: 1 },
     pixelRatio: { value: 1 },
     stage: { value: new Color() },
     goalColor: { value: new Color() },
   };
   private readonly total: number;
-  private crowding = 1;
   private drawn = 0;
 
   constructor(
@@ -67,14 +77,18 @@ export class Cloud {
     const goals = new Uint8Array(graph.size).map((_, v) => Number(graph.toGoal[v] === 0));
     const { uniforms } = this;
     this.dots.setAttribute("goal", new BufferAttribute(goals, 1));
-    this.dots.setIndex(new BufferAttribute(dotOrder(graph), 1));
-    this.edges.setIndex(new BufferAttribute(edgeOrder(graph), 1));
+    const order = dotOrder(graph);
+    this.dots.setIndex(new BufferAttribute(order, 1));
+    this.lines = strandsOf(graph).map((strand) => {
+      const ends = edgeEnds(graph, strand, order);
+      const geometry = new BufferGeometry().setIndex(new BufferAttribute(ends, 1));
+      return { strand, geometry, count: ends.length / 2, crowding: 1, ink: { value: 1 } };
+    });
+    const edgeMaterial = (ink: Lines["ink"]) =>
+      new ShaderMaterial({ ...edgeShaders, uniforms: { ...uniforms, ink }, transparent: true, depthWrite: false });
     for (const object of [
       new Points(this.dots, new ShaderMaterial({ ...dotShaders, uniforms, transparent: true })),
-      new LineSegments(
-        this.edges,
-        new ShaderMaterial({ ...edgeShaders, uniforms, transparent: true, depthWrite: false }),
-      ),
+      ...this.lines.map(({ geometry, ink }) => new LineSegments(geometry, edgeMaterial(ink))),
     ]) {
       object.geometry.setAttribute("position", position).setAttribute("tint", tint);
       object.geometry.boundingSphere = new Sphere();
@@ -111,8 +125,11 @@ export class Cloud {
 
   /** Sets the size of dots and the weight of edges to suit a component. */
   suit(component: Span): void {
-    this.crowding = crowdingOf(this.graph, component);
-    this.uniforms.density.value = Math.min(1, (600 / component.size) ** 0.3);
+    for (const lines of this.lines) lines.crowding = crowdingOf(this.graph, lines.strand, component);
+    const density = Math.min(1, (600 / component.size) ** 0.3);
+    this.uniforms.density.value = density;
+    // Rings keep states apart however many there are.
+    this.uniforms.dotWidth.value = this.graph.manifest.layout === "rings" ? 0.3 : 0.3 * density;
   }
 
   restart(): void {
@@ -127,9 +144,13 @@ export class Cloud {
       this.tune(camera);
       this.renderer.clear();
     }
-    const [firstEdge, lastEdge] = [Math.max(from - size, 0), Math.max(to - size, 0)];
     this.dots.setDrawRange(Math.min(from, size), Math.max(Math.min(to, size) - from, 0));
-    this.edges.setDrawRange(2 * firstEdge, 2 * (lastEdge - firstEdge));
+    let before = size;
+    for (const { geometry, count } of this.lines) {
+      const [first, last] = [from, to].map((n) => MathUtils.clamp(n - before, 0, count));
+      geometry.setDrawRange(2 * first, 2 * (last - first));
+      before += count;
+    }
     this.renderer.render(this.scene, camera.lens);
     this.drawn = to;
     return to - from;
@@ -138,56 +159,18 @@ export class Cloud {
   /** The more edges cross a pixel, the lighter each is drawn, so that together they never make a solid blot. */
   private tune(camera: Camera): void {
     const { uniforms } = this;
-    const edgesToAPixel = (this.crowding * camera.distance) / (camera.focal * camera.ratio);
-    uniforms.ink.value = MathUtils.clamp(Math.min(0.55 / Math.sqrt(edgesToAPixel), 1.2 / edgesToAPixel), 0.01, 0.9);
+    for (const { strand, crowding, ink } of this.lines) {
+      const edgesToAPixel = (crowding * camera.distance) / (camera.focal * camera.ratio);
+      ink.value = MathUtils.clamp(
+        Math.min(0.55 / Math.sqrt(edgesToAPixel), 1.2 / edgesToAPixel),
+        0.01,
+        strand.strongest,
+      );
+    }
     uniforms.focal.value = camera.focal;
     uniforms.focus.value = camera.distance;
     uniforms.haze.value = camera.haze;
     uniforms.veil.value = camera.veil;
     uniforms.pixelRatio.value = camera.ratio;
   }
-}
-
-/** The length of edge to a unit of area in a component, taken to be an even ellipse. */
-function crowdingOf({ offsets, targets, flat }: Graph, { first, size }: Span): number {
-  const spread = (axis: number) => {
-    let [sum, squares] = [0, 0];
-    for (let v = first; v < first + size; v++) {
-      sum += flat[3 * v + axis];
-      squares += flat[3 * v + axis] ** 2;
-    }
-    return Math.sqrt(1 + squares / size - (sum / size) ** 2);
-  };
-  let length = 0;
-  for (let v = first; v < first + size; v++) {
-    for (let edge = offsets[v]; edge < offsets[v + 1] && targets[edge] < v; edge++) {
-      const [x, y] = [flat[3 * v] - flat[3 * targets[edge]], flat[3 * v + 1] - flat[3 * targets[edge] + 1]];
-      length += Math.sqrt(x * x + y * y);
-    }
-  }
-  return length / (4 * Math.PI * spread(0) * spread(1));
-}
-
-// Taking every so-manyth item, round after round, samples evenly yet reads memory in one direction.
-const stride = 17;
-
-function dotOrder({ size }: Graph): Uint32Array {
-  const order = new Uint32Array(size);
-  for (let round = 0, i = 0; round < stride; round++) {
-    for (let v = round; v < size; v += stride) order[i++] = v;
-  }
-  return order;
-}
-
-function edgeOrder({ size, offsets, targets }: Graph): Uint32Array {
-  const ends = new Uint32Array(targets.length);
-  for (let round = 0, i = 0; round < stride; round++) {
-    for (let v = round; v < size; v += stride) {
-      for (let edge = offsets[v]; edge < offsets[v + 1] && targets[edge] < v; edge++) {
-        ends[i++] = v;
-        ends[i++] = targets[edge];
-      }
-    }
-  }
-  return ends;
 }

@@ -78,7 +78,10 @@ export class Overlay {
     for (const card of this.cards.shown) this.card(card, onPath.has(card.state));
     const { goal } = this.graph;
     const say = words.value;
-    if (goal) this.flag(goal, marks.path.length > 0 ? say.goal : say.goalOutOfReach, theme.value.goal);
+    const [start, end] = spots([0, goal ?? 0]);
+    const crowded = start && end && Math.abs(start.x - end.x) < 90 && Math.abs(start.y - end.y) < 24;
+    if (goal)
+      this.flag(goal, marks.path.length > 0 ? say.goal : say.goalOutOfReach, theme.value.goal, Boolean(crowded));
     this.flag(0, goal === 0 ? say.startAndGoal : say.start, theme.value.path);
     if (marks.pointed !== null) this.ring(marks.pointed, projection.spot(marks.pointed), false);
     this.ring(marks.trail[0], trail[0], true);
@@ -174,7 +177,7 @@ export class Overlay {
     this.pen.fill();
   }
 
-  private flag(state: number, text: string, color: string): void {
+  private flag(state: number, text: string, color: string, below = false): void {
     const spot = this.projection.spot(state);
     if (!spot) return;
     const { pen } = this;
@@ -186,7 +189,8 @@ export class Overlay {
     pen.font = `650 11px ${theme.value.font}`;
     pen.textAlign = "center";
     const width = pen.measureText(text).width + 14;
-    const top = spot.y - (card ? card.height / 2 + 9 : 15) - 18;
+    const clearance = card ? card.height / 2 + 9 : 15;
+    const top = below ? spot.y + clearance : spot.y - clearance - 18;
     const middle = this.keptInView(spot.x, width / 2 + 2);
     pen.beginPath();
     pen.roundRect(middle - width / 2, top, width, 18, 9);

@@ -21,6 +21,7 @@ export const dotShaders = {
     ${shared}
     attribute float goal;
     uniform float pixelRatio;
+    uniform float dotWidth;  // in edges
     uniform vec3 stage;
     uniform vec3 goalColor;
     uniform float rareGoals; // 1 if marking goals from afar would hide little else
@@ -31,7 +32,7 @@ export const dotShaders = {
       vec4 seen = modelViewMatrix * vec4(position, 1.0);
       float picked = step(0.75, tint.a);
       float dimmed = step(tint.a, 0.25);
-      float width = clamp(0.3 * density * focal / -seen.z, 1.2 + 2.0 * density * density, 9.0);
+      float width = clamp(dotWidth * focal / -seen.z, 1.2 + 2.0 * density * density, 9.0);
       float large = step(3.0, width);
       diamond = goal * max(rareGoals, large);
       width = mix(width * (1.0 + 0.45 * diamond), max(1.4 * width, 2.5 + 3.0 * density), picked);
