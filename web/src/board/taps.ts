@@ -13,6 +13,8 @@ const double = { time: 400, pixels: 16 };
 export function mountTaps(game: Game, board: PlayingBoard, arrowAt: (target: Element) => Move | undefined): void {
   let lastMove: MouseEvent | null = null;
 
+  // The second press of a double click must not take the focus either.
+  board.root.addEventListener("mousedown", (event) => lastMove && isDouble(lastMove, event) && event.preventDefault());
   board.root.addEventListener("click", (event) => {
     if (!(event.target instanceof Element) || (lastMove && isDouble(lastMove, event))) return;
     const before = game.position.value;
