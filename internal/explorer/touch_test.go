@@ -69,6 +69,8 @@ func TestPhone(t *testing.T) {
 	page.swipe(pieceNamed("B"), 0, -page.Box(pieceNamed("B")).Height)
 	page.wantBoard("*AB/**.")
 	page.WantText("#made", "2")
+	page.Tap(pieceNamed("B"))
+	page.WaitFor(`$("#made").textContent === "3"`)
 
 	page.Tap("#histogram")
 	page.WaitFor(`!$("#clear-layer").hidden`)

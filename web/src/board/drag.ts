@@ -50,6 +50,8 @@ export function mountDrag(game: Game, board: PlayingBoard): void {
     letGo();
   });
   root.addEventListener("pointercancel", letGo);
+  // Chrome would take a quick drag for a fling, and the next tap for stopping it.
+  root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   // The click that ends a drag is no tap.
   root.addEventListener("click", (event) => dragged && event.detail > 0 && event.stopPropagation(), { capture: true });
   game.position.watch(() => {
