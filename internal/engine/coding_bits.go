@@ -152,7 +152,7 @@ func (b *bitKind) loose(free uint64, d int) uint64 {
 }
 
 func (c *bitCoding) pack(at placement) Key {
-	k := blankKey
+	k := baseKey
 	for i := range c.boards {
 		var anchors uint64
 		for _, anchor := range c.kinds[i].of(at) {

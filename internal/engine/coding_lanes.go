@@ -191,7 +191,7 @@ func (k *kind) passes(from, to uint8, cols int) bool {
 func (l *lane) current(k Key) uint8 { return uint8(k.hi >> (l.shift & 63) & l.mask) }
 
 func (c *laneCoding) pack(at placement) Key {
-	k := blankKey
+	k := baseKey
 	absent := func(car pin) bool { return !slices.Contains(c.kinds[car.kind].of(at), car.anchor) }
 	for i := range c.lanes {
 		j := c.lanes[i].base

@@ -61,7 +61,7 @@ func (m *model) kindsBySize() []int {
 
 func (f *listField) anchor(k Key) uint8 { return f.anchors[k.from(f.position)&f.mask] }
 
-func (c *listCoding) pack(at placement) Key { return c.repack(blankKey, at, 0, c.pieces) }
+func (c *listCoding) pack(at placement) Key { return c.repack(baseKey, at, 0, c.pieces) }
 
 // repack returns the key of a placement that differs from k's only in the pieces from lo up to hi.
 func (c *listCoding) repack(k Key, at placement, lo, hi int) Key {

@@ -73,7 +73,7 @@ func (c *tileCoding) read(k Key, fields []uint8) {
 }
 
 func (c *tileCoding) pack(at placement) Key {
-	k, blanks := blankKey, 0
+	k, blanks := baseKey, 0
 	taken := c.occupied(at)
 	for cell := range c.cells() {
 		if !taken[cell] {

@@ -9,7 +9,7 @@ type Key struct{ lo, hi uint64 }
 // Key can mark a free slot.
 const keyBits = 127
 
-var blankKey = Key{hi: 1 << 63}
+var baseKey = Key{hi: 1 << 63}
 
 // Less orders keys in a way that does not depend on how they were found,
 // except on boards too large to pack.

@@ -30,7 +30,7 @@ func (m *mirror) of(kind int, anchors uint64) (images uint64) {
 }
 
 func (c *bitCoding) image(m *mirror, k Key) Key {
-	image := blankKey
+	image := baseKey
 	for i := range m.codes {
 		anchors := c.boards[i].anchors(k)
 		if mirrored := &c.boards[m.kinds[i]]; mirrored.listed > 0 {

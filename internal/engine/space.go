@@ -70,6 +70,12 @@ func (s *Space) Sorted() *Space {
 	return s
 }
 
+// General reports whether no fast coding serves the space, so that moves take several times as long.
+func (s *Space) General() bool {
+	_, general := s.coding.(*listCoding)
+	return general
+}
+
 // Packed reports whether keys hold whole states. If not, a key means nothing
 // to another space, and its value may differ from run to run.
 func (s *Space) Packed() bool { return s.dictionary == nil }

@@ -9,20 +9,28 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// smallSearch is the most moves that [breadthFirst] makes. That is enough for any 6x6 Rush Hour.
-const smallSearch = 6_000_000
+// smallSearch returns the most moves that [breadthFirst] makes: about a tenth of
+// a second's worth, and enough for any 6x6 Rush Hour.
+func smallSearch(s *engine.Space) int64 {
+	if s.General() {
+		return 1_000_000
+	}
+	return 6_000_000
+}
 
 // breadthFirst is for easy boards. It starts at once, and gives way if the search grows large.
 func breadthFirst(ctx context.Context, j *job) (Result, error) {
 	found, err := j.memo.shortest(ctx, j.puzzle, j.space)
-	if errors.Is(err, limit.ErrMemory) { // compact layers need less
-		err = errGiveWay
+	if errors.Is(err, errGiveWay) || errors.Is(err, limit.ErrMemory) { // compact layers need less
+		j.large, err = true, errGiveWay
 	}
 	if err != nil {
 		return Result{AtLeast: found.AtLeast}, err
 	}
 	return j.solvedByPath(j.space, found.Path)
 }
+
+func mayBeSmall(_ context.Context, j *job) bool { return !j.large }
 
 // An outcome is how a search for the goal ended.
 type outcome struct {
@@ -108,7 +116,7 @@ func (t *trail) advance(ctx context.Context, sofar outcome) error {
 	if err := limit.Report(ctx, limit.Progress{Task: "searching", Depth: t.Depth, States: sofar.Visited, Bound: sofar.AtLeast}); err != nil {
 		return err
 	}
-	if t.Arcs+nextArcs(t.Arcs, t.States, int64(len(t.Layer))) > smallSearch {
+	if t.Arcs+nextArcs(t.Arcs, t.States, int64(len(t.Layer))) > smallSearch(t.space) {
 		return errGiveWay
 	}
 	t.layers = append(t.layers, t.Keep())

@@ -27,7 +27,7 @@ var methods = []method{
 	{"Dijkstra", everyTrait, smallTiles, dijkstra},
 	{"IDA*", steppedTiles | engine.OnePieceMetrics, manyTiles, iterativeDeepening},
 	{"IDA*", steppedTiles | engine.SeveralBlanks | engine.StepMetric | engine.PushMetric, manyTiles, iterativeDeepening},
-	{"breadth-first search", everyTrait, nil, breadthFirst},
+	{"breadth-first search", everyTrait, mayBeSmall, breadthFirst},
 	{"race of large searches", everyTrait, nil, raceSearches},
 }
 

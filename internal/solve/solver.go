@@ -42,7 +42,9 @@ type job struct {
 	stored  *graph.Graph  // the puzzle's graph, if the caller has built it
 	atLeast int           // proved by the methods that have given way
 
-	improver *guided.Improver // kept between the turns of a best effort
+	// These last from one turn of a best effort to the next.
+	large    bool // breadth-first search has given way
+	improver *guided.Improver
 }
 
 // errGiveWay is returned by a method that leaves the puzzle to those after it.
