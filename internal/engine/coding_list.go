@@ -4,11 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
-
-	"github.com/slidegraph/slidegraph/puzzle"
 )
-
-const maxPieces = puzzle.MaxSide * puzzle.MaxSide
 
 // A listCoding serves any board and any rule. It makes its moves on the list of
 // all anchors. A key has a field for each anchor if they fit, and else is made
@@ -25,14 +21,14 @@ type listField struct {
 	position uint
 	mask     uint64
 	anchors  []uint8
-	places   *[maxPieces]uint8 // by anchor
+	places   *[maxCells]uint8 // by anchor
 }
 
 func newListCoding(m *model) *listCoding {
 	c := &listCoding{model: m, shapes: m.shapes(), fields: make([]listField, m.pieces)}
 	var position uint
 	for _, i := range m.kindsBySize() {
-		k, places := &m.kinds[i], new([maxPieces]uint8)
+		k, places := &m.kinds[i], new([maxCells]uint8)
 		for place, anchor := range k.anchors {
 			places[anchor] = uint8(place)
 		}
@@ -95,7 +91,7 @@ func (c *listCoding) holds(k Key, kind int, anchor uint8) bool {
 }
 
 func (c *listCoding) expand(key Key, out []Key) []Key {
-	var anchors, targets [maxPieces]uint8
+	var anchors, targets [maxCells]uint8
 	at := placement(anchors[:c.pieces])
 	c.unpack(key, at)
 	if c.traits.Has(PushMetric) {
@@ -104,15 +100,13 @@ func (c *listCoding) expand(key Key, out []Key) []Key {
 	var taken CellSet
 	for i := range c.kinds {
 		for _, anchor := range c.kinds[i].of(at) {
-			taken.Flip(&c.shapes[i].Covers[anchor])
+			taken.Join(&c.shapes[i].Covers[anchor])
 		}
 	}
 	for i := range c.kinds {
 		k, shape := &c.kinds[i], &c.shapes[i]
 		for j, anchor := range k.of(at) {
-			others := taken
-			others.Flip(&shape.Covers[anchor])
-			for _, target := range shape.Reach(anchor, &others, targets[:0]) {
+			for _, target := range shape.Reach(anchor, &taken, targets[:0]) {
 				moved := replace(k.of(at), j, target)
 				out = append(out, c.repack(key, at, k.first+min(j, moved), k.first+max(j, moved)+1))
 				replace(k.of(at), moved, anchor)
@@ -137,8 +131,8 @@ func replace(anchors placement, i int, anchor uint8) int {
 // pushes appends the states one push away. It goes out from each empty cell in
 // each direction, and draws one more tile after it at each step.
 func (c *listCoding) pushes(key Key, at placement, out []Key) []Key {
-	var kinds [maxPieces]*kind
-	var anchors [maxPieces]uint8
+	var kinds [maxCells]*kind
+	var anchors [maxCells]uint8
 	kindAt, moved := kinds[:c.cells()], placement(anchors[:c.pieces])
 	for i := range c.kinds {
 		for _, cell := range c.kinds[i].of(at) {

@@ -1,6 +1,13 @@
 package engine
 
-import "github.com/slidegraph/slidegraph/puzzle"
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+const maxCells = puzzle.MaxSide * puzzle.MaxSide
 
 // A CellSet has a bit for each cell, numbered in reading order.
 type CellSet struct{ words [4]uint64 }
@@ -9,7 +16,9 @@ type CellSet struct{ words [4]uint64 }
 func (s *CellSet) Add(cell uint8) { s.words[cell/64] |= 1 << (cell % 64) }
 
 // Has reports whether a cell is in the set.
-func (s *CellSet) Has(cell uint8) bool { return s.words[cell/64]>>(cell%64)&1 != 0 }
+func (s *CellSet) Has(cell uint8) bool { return s.bit(cell) != 0 }
+
+func (s *CellSet) bit(cell uint8) uint8 { return uint8(s.words[cell/64] >> (cell % 64) & 1) }
 
 // Meets reports whether two sets share a cell.
 func (s *CellSet) Meets(t *CellSet) bool {
@@ -39,8 +48,9 @@ type Shape struct {
 	Covers  []CellSet // by anchor
 
 	slides      []uint8
-	strides     [directions]int
-	turns, runs bool // what the metric lets one move do
+	strides     [directions]uint8
+	leads       [directions]uint8 // one of the cells that a step needs free, from the anchor
+	turns, runs bool              // what the metric lets one move do
 }
 
 func (m *model) shapes() []Shape {
@@ -48,9 +58,13 @@ func (m *model) shapes() []Shape {
 	for i := range shapes {
 		k := &m.kinds[i]
 		shapes[i] = Shape{
-			Anchors: k.anchors, Covers: make([]CellSet, m.cells()), slides: k.slides, strides: m.strides,
+			Anchors: k.anchors, Covers: make([]CellSet, m.cells()), slides: k.slides,
 			turns: metric == puzzle.PieceMetric && m.puzzle.Rules() != puzzle.Rails,
 			runs:  metric == puzzle.LineMetric || metric == puzzle.PieceMetric && m.puzzle.Rules() == puzzle.Rails,
+		}
+		for d, heading := range headings {
+			front := slices.IndexFunc(k.shape, func(c puzzle.Cell) bool { return !slices.Contains(k.shape, add(c, heading)) })
+			shapes[i].strides[d], shapes[i].leads[d] = uint8(m.strides[d]), uint8(k.offsets[front]+m.strides[d])
 		}
 		for _, anchor := range k.anchors {
 			for _, offset := range k.offsets {
@@ -64,23 +78,44 @@ func (m *model) shapes() []Shape {
 // Turns reports whether one move may go round a corner.
 func (s *Shape) Turns() bool { return s.turns }
 
-// Reach appends the anchors that one move leads to, past the cells that other pieces take.
+// Reach appends the anchors that one move leads to. The piece's own cells may be among those taken.
 func (s *Shape) Reach(from uint8, taken *CellSet, out []uint8) []uint8 {
-	var seen CellSet
-	seen.Add(from)
+	open := s.slides[from]
+	for d, lead := range s.leads {
+		open &^= taken.bit(from+lead) << d
+	}
+	if open == 0 {
+		return out
+	}
+	own := &s.Covers[from].words
+	others := CellSet{[4]uint64{taken.words[0] &^ own[0], taken.words[1] &^ own[1], taken.words[2] &^ own[2], taken.words[3] &^ own[3]}}
+	if s.turns {
+		return s.flood(from, &others, out)
+	}
+	for ; open != 0; open &= open - 1 {
+		d := bits.TrailingZeros8(open) % directions
+		for at := from + s.strides[d]; !others.Meets(&s.Covers[at]); at += s.strides[d] {
+			if out = append(out, at); !s.runs || s.slides[at]>>d&1 == 0 {
+				break
+			}
+		}
+	}
+	return out
+}
+
+// flood is Reach for a piece that may turn. It finds the anchors breadth first.
+func (s *Shape) flood(from uint8, others *CellSet, out []uint8) []uint8 {
+	var seen [maxCells]bool
+	seen[from] = true
 	for next := len(out); ; next++ {
-		for d, stride := range s.strides {
-			for at := from; s.slides[at]>>d&1 != 0; {
-				if at += uint8(stride); seen.Has(at) || taken.Meets(&s.Covers[at]) {
-					break
-				}
-				seen.Add(at)
-				if out = append(out, at); !s.runs {
-					break
+		for open := s.slides[from]; open != 0; open &= open - 1 {
+			if at := from + s.strides[bits.TrailingZeros8(open)%directions]; !seen[at] {
+				if seen[at] = true; !others.Meets(&s.Covers[at]) {
+					out = append(out, at)
 				}
 			}
 		}
-		if !s.turns || next == len(out) {
+		if next == len(out) {
 			return out
 		}
 		from = out[next]

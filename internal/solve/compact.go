@@ -10,6 +10,7 @@ import (
 
 const (
 	compactCost  = 35 // the work of a move
+	generalCost  = 90 // the same, with no fast coding
 	compactBytes = 6  // about what a state takes
 )
 
@@ -93,8 +94,12 @@ func newCompactTrail(s *engine.Space, source engine.Key, goal *engine.Goal, room
 }
 
 func (t *compactTrail) advance(ctx context.Context, r *runner) error {
+	cost := int64(compactCost)
+	if t.space.General() {
+		cost = generalCost
+	}
 	// A layer is paid for in advance, since how threads share it out may vary.
-	if err := r.spend(compactCost * nextArcs(t.Arcs, t.States, t.Layer.Len)); err != nil {
+	if err := r.spend(cost * nextArcs(t.Arcs, t.States, t.Layer.Len)); err != nil {
 		return err
 	}
 	if t.layers = append(t.layers, nil); t.Depth%t.stride == 0 {

@@ -103,7 +103,7 @@ func (r *runner) due() float64 {
 	work := float64(r.work)
 	if next := r.atLeast + 1; next < len(r.race.least) {
 		behind := (work + noise) / (float64(r.race.least[next]) + noise)
-		return work * min(max(behind*behind, 1), maxHandicap)
+		return work * min(max(behind*behind*behind, 1), maxHandicap)
 	}
 	return work
 }

@@ -9,37 +9,38 @@ import (
 	"github.com/slidegraph/slidegraph/internal/parallel"
 )
 
-// firstTableWork is spent on a table before any search.
-const firstTableWork = 20_000_000
+// firstTableWork is the most that a piece of the first table may take.
+const firstTableWork = 12_000_000
 
 // AStar searches with a small table. When the search has done enough work to
-// pay for a larger table, it builds that and starts again.
+// pay for a much larger table, it builds that and starts again.
 func AStar(ctx context.Context, parts engine.Parts, meter Meter) (Result, error) {
 	return aStar(ctx, newProblem(parts), firstTableWork, meter)
 }
 
 func aStar(ctx context.Context, p *problem, tableWork int64, meter Meter) (Result, error) {
+	// A table several times as large spares only about half of a search. The
+	// second is cheap all the same, so it comes early.
+	const growth = 32
 	t := newTable(p)
-	for {
+	for searchWork := 4 * tableWork; ; searchWork = growth * tableWork {
 		if err := t.grow(ctx, tableWork, meter); err != nil {
 			return Result{}, err
 		}
 		if t.answer != nil {
 			return *t.answer, nil
 		}
-		s, err := newSearch(ctx, t.corridor)
+		s, err := newSearch(ctx, t)
+		for err == nil && s.answer == nil && (s.work < searchWork || !t.canGrow(ctx, max(growth*tableWork, s.work))) {
+			err = s.round(ctx, meter)
+		}
 		if err != nil {
 			return Result{}, err
-		}
-		for s.answer == nil && (t.full || s.work < max(2*t.nextWork(), 16*tableWork)) {
-			if err := s.round(ctx, meter); err != nil {
-				return Result{}, err
-			}
 		}
 		if s.answer != nil {
 			return *s.answer, nil
 		}
-		tableWork = s.work / 2
+		tableWork = max(growth*tableWork, s.work)
 	}
 }
 
@@ -56,9 +57,9 @@ type search struct {
 	answer *Result
 }
 
-func newSearch(ctx context.Context, table *corridor) (*search, error) {
-	tree, err := newTree(ctx, table)
-	s := &search{tree: tree, length: table.atLeast(), broods: make([]brood, parallel.Workers())}
+func newSearch(ctx context.Context, guide *table) (*search, error) {
+	tree, err := newTree(ctx, guide)
+	s := &search{tree: tree, length: guide.atLeast(), broods: make([]brood, parallel.Workers())}
 	s.open[0].push(0, s.length)
 	return s, err
 }

@@ -39,8 +39,8 @@ func (q *queue) Swap(i, j int)      { (*q)[i], (*q)[j] = (*q)[j], (*q)[i] }
 func (q *queue) Push(any)           {} // the caller has appended it
 func (q *queue) Pop() any           { *q = (*q)[:len(*q)-1]; return nil }
 
-func newGreedySearch(ctx context.Context, table *corridor) (*greedySearch, error) {
-	tree, err := newTree(ctx, table)
+func newGreedySearch(ctx context.Context, guide *table) (*greedySearch, error) {
+	tree, err := newTree(ctx, guide)
 	return &greedySearch{tree: tree, open: queue{{}}, counts: map[novelty]uint32{}}, err
 }
 

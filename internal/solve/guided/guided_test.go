@@ -67,14 +67,17 @@ func solves(p *puzzle.Puzzle, slides []Slide) bool {
 	return p.Solved(b)
 }
 
-// searchWith is A* alone, on a table that takes about the given work.
-func searchWith(tableWork int64) func(context.Context, engine.Parts, Meter) (Result, error) {
+// searchWith is A* alone, on a table whose pieces each take at most the given work.
+func searchWith(work int64) func(context.Context, engine.Parts, Meter) (Result, error) {
 	return func(ctx context.Context, parts engine.Parts, meter Meter) (Result, error) {
-		table := newTable(newProblem(parts))
-		if err := table.grow(ctx, tableWork, meter); err != nil || table.answer != nil {
-			return AStar(ctx, parts, meter)
+		guide := newTable(newProblem(parts))
+		if err := guide.grow(ctx, work, meter); err != nil {
+			return Result{}, err
 		}
-		s, err := newSearch(ctx, table.corridor)
+		if guide.answer != nil {
+			return *guide.answer, nil
+		}
+		s, err := newSearch(ctx, guide)
 		for err == nil && s.answer == nil {
 			err = s.round(ctx, meter)
 		}
@@ -88,7 +91,7 @@ func searchWith(tableWork int64) func(context.Context, engine.Parts, Meter) (Res
 func TestSearchesAgreeWithBreadthFirstSearch(t *testing.T) {
 	samples := randomSamples(t, 1, 400)
 	for name, find := range map[string]func(context.Context, engine.Parts, Meter) (Result, error){
-		"Narrow": Narrow, "A* with no table": searchWith(0), "A* with a small table": searchWith(100_000),
+		"Narrow": Narrow, "A* with no table": searchWith(0), "A* with a small table": searchWith(50_000),
 		"A* with growing tables": func(ctx context.Context, parts engine.Parts, meter Meter) (Result, error) {
 			return aStar(ctx, newProblem(parts), 1000, meter)
 		},
@@ -119,14 +122,14 @@ func TestSearchesAgreeWithBreadthFirstSearch(t *testing.T) {
 func TestEstimatesAreConsistent(t *testing.T) {
 	checked := 0
 	for i, s := range randomSamples(t, 2, 150) {
-		table := newTable(newProblem(s.parts))
-		if err := table.grow(t.Context(), int64(i)*2000, new(tally)); err != nil || table.answer != nil {
+		guide := newTable(newProblem(s.parts))
+		if err := guide.grow(t.Context(), int64(i)*1000, new(tally)); err != nil || guide.answer != nil {
 			continue
 		}
-		tree, err := newTree(t.Context(), table.corridor)
+		tree, err := newTree(t.Context(), guide)
 		for v := int32(0); err == nil && int(v) < min(tree.size, 40); v++ {
 			n, children := tree.node(v), tree.children(v, anyChange, new(lastMove), nil)
-			estimate := int(tree.states[n.state()].toGoal)
+			estimate := int(guide.states[n.state()].toGoal)
 			for j, anchor := range n.anchors() {
 				estimate += int(tree.kinds[tree.pieces[tree.absent[j]].Kind].needs[anchor])
 			}
@@ -182,10 +185,11 @@ func TestReplanningKeepsASolutionAndCanMakeItShortest(t *testing.T) {
 	random, shortened := rand.New(rand.NewPCG(3, 3)), 0
 	for _, s := range randomSamples(t, 3, 200) {
 		p := newProblem(s.parts)
-		if p.hopeless() {
+		guide := newTable(p)
+		if guide.answer != nil {
 			continue
 		}
-		greedy, err := newGreedySearch(t.Context(), newTable(p).corridor)
+		greedy, err := newGreedySearch(t.Context(), guide)
 		if err != nil || greedy.run(t.Context(), math.MaxInt, random) != nil || greedy.answer.Solvable != (s.moves > 0) {
 			t.Fatalf("%+v: %+v, %v; it takes %d moves", s.Terms(), greedy.answer, err, s.moves)
 		}
@@ -220,7 +224,7 @@ func TestAnImproverShortensALargeRushHour(t *testing.T) {
 		if !solves(p, slides) || len(lengths) > 0 && len(slides) >= slices.Min(lengths) {
 			t.Errorf("after %v: %v", lengths, slides)
 		}
-		if lengths = append(lengths, len(slides)); len(slides) <= fewest+8 {
+		if lengths = append(lengths, len(slides)); len(slides) <= fewest+2 {
 			return enough
 		}
 		return nil

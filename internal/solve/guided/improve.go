@@ -15,7 +15,7 @@ import (
 // puts them back in the best way ("large neighbourhood search"). When that has
 // long been of no use, it starts over from another solution.
 type Improver struct {
-	table    *table
+	*table
 	random   *rand.Rand
 	greedy   *greedySearch // while it looks for a solution
 	plan     plan          // while it shortens one
@@ -32,10 +32,10 @@ func NewImprover(parts engine.Parts) *Improver {
 // Run reports solutions until ctx ends or found fails, or returns nil once it can do no better.
 // Another call goes on from there.
 func (im *Improver) Run(ctx context.Context, found func([]Slide) error) error {
-	if err := im.table.grow(ctx, 5*firstTableWork, &budget{ctx: ctx, left: math.MaxInt}); err != nil {
+	if err := im.grow(ctx, 8*firstTableWork, &budget{ctx: ctx, left: math.MaxInt}); err != nil {
 		return err
 	}
-	if answer := im.table.answer; answer != nil {
+	if answer := im.answer; answer != nil {
 		if answer.Solvable {
 			return found(answer.Slides)
 		}
@@ -59,7 +59,7 @@ func (im *Improver) Run(ctx context.Context, found func([]Slide) error) error {
 				return err
 			}
 		}
-		if im.failures > 60*len(im.table.pieces) || len(im.plan) >= unbounded {
+		if im.failures > 60*len(im.pieces) || len(im.plan) >= unbounded {
 			im.plan, im.failures = nil, 0
 		}
 	}
@@ -73,7 +73,7 @@ func (im *Improver) findAny(ctx context.Context) error {
 			im.greedy, im.nodes = nil, im.nodes+im.nodes/8
 		}
 		if im.greedy == nil {
-			s, err := newGreedySearch(ctx, im.table.corridor)
+			s, err := newGreedySearch(ctx, im.table)
 			if err != nil {
 				return err
 			}
@@ -87,7 +87,7 @@ func (im *Improver) findAny(ctx context.Context) error {
 		}
 	}
 	if im.greedy.answer.Solvable {
-		im.plan = im.table.newPlan(im.greedy.answer.Slides)
+		im.plan = im.newPlan(im.greedy.answer.Slides)
 	}
 	im.greedy, im.nodes = nil, min(im.nodes, 3*im.greedy.size)
 	return nil
@@ -96,7 +96,7 @@ func (im *Improver) findAny(ctx context.Context) error {
 // shorten makes one attempt. The more have failed, the more pieces it may free.
 func (im *Improver) shorten(ctx context.Context) error {
 	const attemptWork = 30_000_000
-	p := im.table.problem
+	p := im.problem
 	p.shuffle(im.plan, im.random)
 	freed := p.neighbors(im.plan, 1+im.random.IntN(3+im.failures/len(p.pieces)/8), im.random)
 	shorter, err := p.replan(ctx, im.plan, freed, im.random, &budget{ctx, attemptWork})

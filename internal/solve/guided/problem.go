@@ -147,8 +147,7 @@ func (p *passage) allows(m move) bool {
 func (p *passage) flood(shape *engine.Shape, from uint8) {
 	var buffer [256]uint8
 	others := *p.taken
-	others.Flip(&shape.Covers[from])
-	others.Flip(p.obstacles)
+	others.Join(p.obstacles)
 	p.mover, p.reached = int(from), engine.CellSet{}
 	for _, anchor := range shape.Reach(from, &others, buffer[:0]) {
 		p.reached.Add(anchor)
@@ -169,6 +168,11 @@ func (p *problem) keepsGoal(taken *engine.CellSet, s engine.Stand, present int) 
 		}
 	}
 	return unpinned <= k.spare
+}
+
+// fillsPins reports whether all pieces make the goal, given that each stands where the goal allows.
+func (p *problem) fillsPins(taken *engine.CellSet) bool {
+	return !slices.ContainsFunc(p.Pins, func(pin engine.Stand) bool { return !taken.Has(pin.Anchor) })
 }
 
 // hopeless reports whether some piece has no way to a place that the goal allows.

@@ -47,11 +47,7 @@ func (p *problem) replan(ctx context.Context, steps plan, freed []int, random *r
 		}
 	}
 	_, moves := c.shortestPath(random)
-	slides := make([]Slide, len(moves))
-	for n, m := range moves {
-		slides[n] = m.Slide
-	}
-	return p.newPlan(slides), nil
+	return p.newPlan(slidesOf(moves)), nil
 }
 
 // chain returns the corridor whose only path is a plan without some pieces.
@@ -105,11 +101,10 @@ func (p *problem) legal(taken engine.CellSet, moves ...move) bool {
 	var buffer [256]uint8
 	for _, m := range moves {
 		shape := &p.Shapes[m.kind]
-		taken.Flip(&shape.Covers[m.From])
 		if !slices.Contains(shape.Reach(m.From, &taken, buffer[:0]), m.To) {
 			return false
 		}
-		taken.Flip(&shape.Covers[m.To])
+		p.makeMove(&taken, m)
 	}
 	return true
 }

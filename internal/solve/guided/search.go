@@ -51,9 +51,9 @@ func Narrow(ctx context.Context, parts engine.Parts, meter Meter) (Result, error
 	for ; bound < unbounded; bound++ {
 		meter.Prove(bound)
 		for c := newCorridor(p, bound); c.atLeast() <= bound; {
-			solution, solved, blocker := c.choose()
-			if solved {
-				return Result{Solvable: true, Slides: solution}, nil
+			answer, blocker := c.examine()
+			if answer != nil {
+				return *answer, nil
 			}
 			var err error
 			if c, err = c.narrow(ctx, blocker, meter); err != nil {

@@ -8,32 +8,23 @@ import (
 )
 
 // A table is a corridor with no bound: all that moves reach in a smaller puzzle.
+// Its distances, plus what the absent pieces need, are the estimate of a search.
+// That never overestimates, since no move counts twice.
 type table struct {
 	*corridor
-	answer *Result // if the smaller puzzle settles the whole
-	next   int     // the piece to put back next
-	full   bool    // there is no room for that piece
+	changes []change // by edge: what it does to the estimate
+	answer  *Result  // if the smaller puzzle settles the whole
+	next    int      // the piece to put back next
 }
 
 func newTable(p *problem) *table {
 	t := &table{corridor: newCorridor(p, unbounded)}
-	t.examine()
+	if p.hopeless() {
+		t.answer = &Result{Dropped: len(p.pieces) - 1}
+	} else {
+		t.answer, t.next = t.examine()
+	}
 	return t
-}
-
-func (t *table) examine() {
-	if t.hopeless() {
-		t.answer = &Result{Dropped: len(t.pieces) - 1}
-		return
-	}
-	if t.states[0].toGoal == far {
-		t.answer = &Result{Dropped: len(t.absent)}
-		return
-	}
-	solution, solved, blocker := t.choose()
-	if t.next = blocker; solved {
-		t.answer = &Result{Solvable: true, Slides: solution}
-	}
 }
 
 // nextWork estimates, from above, the work of putting the next piece back.
@@ -41,13 +32,15 @@ func (t *table) nextWork() int64 {
 	return refineCost * int64(len(t.edges)+4*len(t.states)) * int64(len(t.pieces[t.next].anchors))
 }
 
-// grow puts pieces back while the next is likely to take no more than some work.
+// canGrow reports whether the next piece is likely to take no more than some work, and a part of the memory.
+func (t *table) canGrow(ctx context.Context, work int64) bool {
+	const bytesPerEdge = int64(unsafe.Sizeof(edge{}) + 1)
+	return t.answer == nil && t.nextWork() <= min(work, limit.Memory(ctx)/4/bytesPerEdge*refineCost)
+}
+
+// grow puts pieces back while it can.
 func (t *table) grow(ctx context.Context, work int64, meter Meter) error {
-	for t.answer == nil && !t.full && t.nextWork() <= work {
-		if t.nextWork()/refineCost*int64(unsafe.Sizeof(edge{})) > limit.Memory(ctx)/6 {
-			t.full = true
-			break
-		}
+	for t.canGrow(ctx, work) {
 		c, err := t.refine(ctx, t.next, meter)
 		if err != nil {
 			return err
@@ -55,12 +48,33 @@ func (t *table) grow(ctx context.Context, work int64, meter Meter) error {
 		if err := c.measureAll(ctx); err != nil {
 			return err
 		}
-		t.corridor = c
-		if t.examine(); t.answer == nil {
-			meter.Prove(t.atLeast())
+		if c.states[0].toGoal == far {
+			t.answer = &Result{Dropped: len(c.absent)}
+			return nil
 		}
+		changes, err := c.changes(ctx)
+		if err != nil {
+			return err
+		}
+		t.corridor, t.changes = c, changes
+		t.answer, t.next = c.examine()
+		meter.Prove(c.atLeast())
 	}
 	return nil
+}
+
+func (c *corridor) changes(ctx context.Context) ([]change, error) {
+	changes, err := limit.Make[change](ctx, len(c.edges))
+	if err != nil {
+		return nil, err
+	}
+	i := uint32(0)
+	for v := range c.states {
+		for s := &c.states[v]; i < s.end; i++ {
+			changes[i] = changeBy(c.states[c.edges[i].target].toGoal - s.toGoal)
+		}
+	}
+	return changes, nil
 }
 
 // measureAll finds the distances to the goal where each edge has its reverse.

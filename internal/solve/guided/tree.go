@@ -13,7 +13,7 @@ import (
 )
 
 // A node is a position of the whole puzzle, and the move that first led to it.
-// The position is a state of a table and the anchor of each piece that the table lacks.
+// The position is a state of a table, and the anchor of each absent piece.
 type node []byte
 
 const (
@@ -34,12 +34,25 @@ func (n node) move() move {
 	return move{Slide{n[moveAt], n[moveAt+1]}, n[moveAt+2], int8(n[moveAt+3])}
 }
 
+func (n node) setOrigin(parent int32, m move) {
+	binary.LittleEndian.PutUint32(n[parentAt:], uint32(parent))
+	n[moveAt], n[moveAt+1], n[moveAt+2], n[moveAt+3] = m.From, m.To, m.kind, uint8(m.stride)
+}
+
+func (n node) setEstimate(estimate int) {
+	binary.LittleEndian.PutUint16(n[estimateAt:], uint16(estimate))
+}
+
+func (n node) setState(state int32) {
+	binary.LittleEndian.PutUint32(n[stateAt:], uint32(state))
+}
+
 // pageSize is how many nodes are allocated at a time.
 const pageSize = 1 << 14
 
 // A tree holds the nodes of a search, each position once. Node 0 is the start.
 type tree struct {
-	*corridor
+	*table
 	absentKinds []int
 	width       int // of a node
 	size        int
@@ -48,13 +61,13 @@ type tree struct {
 	seed        maphash.Seed
 }
 
-func newTree(ctx context.Context, c *corridor) (*tree, error) {
-	t := &tree{corridor: c, width: anchorsAt + len(c.absent), seed: maphash.MakeSeed()}
+func newTree(ctx context.Context, guide *table) (*tree, error) {
+	t := &tree{table: guide, width: anchorsAt + len(guide.absent), seed: maphash.MakeSeed()}
 	root := make(node, t.width)
-	binary.LittleEndian.PutUint16(root[estimateAt:], uint16(c.atLeast()))
-	for j, i := range c.absent {
-		root.anchors()[j] = c.pieces[i].Anchor
-		t.absentKinds = append(t.absentKinds, c.pieces[i].Kind)
+	root.setEstimate(t.atLeast())
+	for j, i := range t.absent {
+		root.anchors()[j] = t.pieces[i].Anchor
+		t.absentKinds = append(t.absentKinds, t.pieces[i].Kind)
 	}
 	if err := t.grow(ctx, 1); err != nil {
 		return nil, err
@@ -105,8 +118,9 @@ func (t *tree) prefetchNodes(numbers []int32) (sum uint64) { //nolint:unparam //
 		sum += uint64(t.states[t.node(number).state()].end)
 	}
 	for _, number := range numbers {
-		if edges := t.edgesOf(int(t.node(number).state())); len(edges) > 0 {
-			sum += uint64(edges[0].To + edges[len(edges)/2].To + edges[len(edges)-1].To)
+		v := int(t.node(number).state())
+		if edges := t.edgesOf(v); len(edges) > 0 {
+			sum += uint64(edges[0].To+edges[len(edges)/2].To+edges[len(edges)-1].To) + uint64(t.changes[t.states[v].end-1])
 		}
 	}
 	return sum
@@ -170,78 +184,20 @@ func (t *tree) path(number int32) (slides []Slide) {
 	return slides
 }
 
+// taken returns the cells under a node's pieces.
+func (t *tree) taken(n node) (taken engine.CellSet) {
+	taken = t.states[n.state()].taken
+	for j, anchor := range n.anchors() {
+		taken.Join(&t.Shapes[t.absentKinds[j]].Covers[anchor])
+	}
+	return taken
+}
+
 // solved reports whether a node is a goal.
 func (t *tree) solved(n node) bool {
-	return n.estimate() == 0 && t.completesGoal(t.states[n.state()].taken, n.anchors())
-}
-
-// A change is a set of the ways in which a move can change the estimate.
-type change uint8
-
-const (
-	falls change = 1 << iota
-	stays
-	rises
-	anyChange = falls | stays | rises
-)
-
-// has is given the difference, which is at most 1 because moves can be undone.
-func (c change) has(difference int16) bool { return c>>uint(difference+1)&1 != 0 }
-
-// children appends the nodes one move from a node, if the move changes the estimate as
-// wanted, and the last move does not spare it.
-func (t *tree) children(number int32, wanted change, last *lastMove, out []byte) []byte {
-	n := t.node(number)
-	s := &t.states[n.state()]
-	var standing engine.CellSet
-	for j, anchor := range n.anchors() {
-		standing.Flip(&t.Shapes[t.absentKinds[j]].Covers[anchor])
+	if n.estimate() > 0 {
+		return false
 	}
-	child := func(m move, difference int16) node {
-		out = append(out, n...)
-		c := node(out[len(out)-len(n):])
-		binary.LittleEndian.PutUint32(c[parentAt:], uint32(number))
-		binary.LittleEndian.PutUint16(c[estimateAt:], uint16(n.estimate()+int(difference)))
-		c[moveAt], c[moveAt+1], c[moveAt+2], c[moveAt+3] = m.From, m.To, m.kind, uint8(m.stride)
-		return c
-	}
-	passage := t.passage(&s.taken, &standing)
-	for _, e := range t.edgesOf(int(n.state())) {
-		if passage.allows(e.move) {
-			if difference := t.states[e.target].toGoal - s.toGoal; wanted.has(difference) && !last.spares(e.move) {
-				binary.LittleEndian.PutUint32(child(e.move, difference)[stateAt:], uint32(e.target))
-			}
-		}
-	}
-	taken := standing
-	taken.Flip(&s.taken)
-	var buffer [256]uint8
-	for j, from := range n.anchors() {
-		kind := t.absentKinds[j]
-		shape, k := &t.Shapes[kind], &t.kinds[kind]
-		if k.free && !wanted.has(0) {
-			continue
-		}
-		others := taken
-		others.Flip(&shape.Covers[from])
-		for _, to := range shape.Reach(from, &others, buffer[:0]) {
-			m := t.newMove(kind, from, to)
-			if difference := k.needs[to] - k.needs[from]; wanted.has(difference) && !last.spares(m) {
-				t.place(child(m, difference).anchors(), j, to)
-			}
-		}
-	}
-	return out
-}
-
-// place changes one of a node's anchors. Those of one kind are kept rising, so
-// that positions which differ only by interchangeable pieces are equal.
-func (t *tree) place(anchors []uint8, j int, to uint8) {
-	for ; j+1 < len(anchors) && t.absentKinds[j+1] == t.absentKinds[j] && anchors[j+1] < to; j++ {
-		anchors[j] = anchors[j+1]
-	}
-	for ; j > 0 && t.absentKinds[j-1] == t.absentKinds[j] && anchors[j-1] > to; j-- {
-		anchors[j] = anchors[j-1]
-	}
-	anchors[j] = to
+	taken := t.taken(n)
+	return t.fillsPins(&taken)
 }

@@ -7,31 +7,39 @@ import (
 	"github.com/slidegraph/slidegraph/internal/engine"
 )
 
-// choose tries some of a measured corridor's shortest paths on the whole puzzle.
+// examine tries some of a measured corridor's shortest paths on the whole puzzle.
 // It returns one that solves it, or else the absent piece that is most often in the way.
-func (c *corridor) choose() (solution []Slide, solved bool, blocker int) {
+func (c *corridor) examine() (answer *Result, blocker int) {
 	const samples = 32
 	random := rand.New(rand.NewPCG(1, 1))
 	blame := make([]int, len(c.absent))
 	for range samples {
 		states, moves := c.shortestPath(random)
 		if c.solves(states, moves) {
-			for _, m := range moves {
-				solution = append(solution, m.Slide)
-			}
-			return solution, true, 0
+			return &Result{Solvable: true, Slides: slidesOf(moves)}, 0
 		}
+		end := &c.states[states[len(moves)]].taken
 		for j, i := range c.absent {
-			x := &c.pieces[i]
-			if x.needs > 0 && len(c.kinds[x.Kind].pins) > 0 {
-				blame[j] += 1000
-			}
-			if !c.keepsGoal(&c.states[states[len(moves)]].taken, x.Stand, c.present[x.Kind]) || !c.passes(states, moves, x.cells) {
-				blame[j] += 10
+			switch x := &c.pieces[i]; {
+			case x.needs > 0 && len(c.kinds[x.Kind].pins) > 0:
+				blame[j] += samples + 1 // the goal's own pieces come first
+				if !c.passes(states, moves, x.cells) {
+					blame[j]++
+				}
+			case !c.keepsGoal(end, x.Stand, c.present[x.Kind]) || !c.passes(states, moves, x.cells):
+				blame[j]++
 			}
 		}
 	}
-	return nil, false, c.absent[slices.Index(blame, slices.Max(blame))]
+	return nil, c.absent[slices.Index(blame, slices.Max(blame))]
+}
+
+func slidesOf(moves []move) []Slide {
+	slides := make([]Slide, len(moves))
+	for i, m := range moves {
+		slides[i] = m.Slide
+	}
+	return slides
 }
 
 // shortestPath returns a random one: its states, and the moves between them.
@@ -56,12 +64,12 @@ func (c *corridor) shortestPath(random *rand.Rand) (states []int, moves []move) 
 // solves reports whether a path solves the whole puzzle while the absent pieces stand still.
 func (c *corridor) solves(states []int, moves []move) bool {
 	var standing engine.CellSet
-	var anchors []uint8
 	for _, i := range c.absent {
-		standing.Flip(c.pieces[i].cells)
-		anchors = append(anchors, c.pieces[i].Anchor)
+		standing.Join(c.pieces[i].cells)
 	}
-	return c.passes(states, moves, &standing) && c.completesGoal(c.states[states[len(moves)]].taken, anchors)
+	end := c.states[states[len(moves)]].taken
+	end.Join(&standing)
+	return c.needs == 0 && c.fillsPins(&end) && c.passes(states, moves, &standing)
 }
 
 // passes reports whether a path stays legal when obstacles are put down.
@@ -70,22 +78,6 @@ func (c *corridor) passes(states []int, moves []move, obstacles *engine.CellSet)
 		if passage := c.passage(&c.states[states[i]].taken, obstacles); !passage.allows(m) {
 			return false
 		}
-	}
-	return true
-}
-
-// completesGoal reports whether the present pieces, which stand on the taken cells
-// as the goal allows, make it whole with the absent ones at these anchors.
-func (c *corridor) completesGoal(taken engine.CellSet, anchors []uint8) bool {
-	var present [256]int
-	copy(present[:], c.present)
-	for j, anchor := range anchors {
-		stand := engine.Stand{Kind: c.pieces[c.absent[j]].Kind, Anchor: anchor}
-		if !c.keepsGoal(&taken, stand, present[stand.Kind]) {
-			return false
-		}
-		taken.Flip(c.covers(stand))
-		present[stand.Kind]++
 	}
 	return true
 }
