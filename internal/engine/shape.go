@@ -75,6 +75,29 @@ func (m *model) shapes() []Shape {
 	return shapes
 }
 
+// Steps returns the anchors one cell from an anchor.
+func (s *Shape) Steps(from uint8) (anchors []uint8) {
+	for d, stride := range s.strides {
+		if s.slides[from]>>d&1 != 0 {
+			anchors = append(anchors, from+stride)
+		}
+	}
+	return anchors
+}
+
+// Confined returns a shape that has only some of the anchors.
+func (s *Shape) Confined(anchors *CellSet) Shape {
+	confined := *s
+	confined.Anchors = slices.DeleteFunc(slices.Clone(s.Anchors), func(a uint8) bool { return !anchors.Has(a) })
+	confined.slides = make([]uint8, len(s.slides))
+	for _, a := range confined.Anchors {
+		for d, stride := range s.strides {
+			confined.slides[a] |= s.slides[a] & (anchors.bit(a+stride) << d)
+		}
+	}
+	return confined
+}
+
 // Turns reports whether one move may go round a corner.
 func (s *Shape) Turns() bool { return s.turns }
 

@@ -2,10 +2,13 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/solve/guided"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -13,21 +16,63 @@ import (
 func guidedSearch(parts engine.Parts, find func(context.Context, engine.Parts, guided.Meter) (guided.Result, error)) search {
 	return func(ctx context.Context, j *job, r *runner) (Result, error) {
 		found, err := find(ctx, parts, r)
-		switch {
-		case err != nil:
+		if err != nil {
 			return Result{}, err
-		case found.Solvable:
-			moves, err := movesOf(j.puzzle, found.Slides)
-			if err != nil {
-				return Result{}, err
-			}
-			return j.solvedByMoves(moves)
-		case found.Dropped > 0:
-			return Result{Reason: fmt.Sprintf("a complete search found no way to the goal, even with %d of the %d pieces taken off the board",
-				found.Dropped, len(parts.Pieces))}, nil
-		default:
-			return j.solvedByPath(nil, nil)
 		}
+		return j.solvedByGuide(found)
+	}
+}
+
+// meetBound looks for ever shorter solutions, and ends when other searches have
+// proved that none is shorter than its best. That spares them their last and longest step.
+func meetBound(ctx context.Context, j *job, r *runner) (Result, error) {
+	parts, _ := j.space.Parts()
+	r.provesNothing = true
+	meter := &boundMeter{runner: r}
+	found, err := guided.NewImprover(parts).Run(ctx, meter, func(slides []guided.Slide) error {
+		meter.best = guided.Result{Solvable: true, Slides: slides}
+		return nil
+	})
+	if errors.Is(err, errBoundMet) {
+		found = meter.best
+	} else if err != nil {
+		return Result{}, err
+	}
+	return j.solvedByGuide(found)
+}
+
+// A boundMeter stops a search whose best solution is known to be shortest.
+type boundMeter struct {
+	*runner
+	best guided.Result
+}
+
+var errBoundMet = errors.New("the lower bound is met")
+
+func (m *boundMeter) Spend(work int) error {
+	err := m.runner.Spend(work)
+	if m.best.Solvable && len(m.best.Slides) <= m.race.progress.Bound {
+		return errBoundMet
+	}
+	return err
+}
+
+func (j *job) solvedByGuide(found guided.Result) (Result, error) {
+	switch b := j.puzzle.Board(); {
+	case found.Solvable:
+		moves, err := movesOf(j.puzzle, found.Slides)
+		if err != nil {
+			return Result{}, err
+		}
+		return j.solvedByMoves(moves)
+	case found.Stuck != nil:
+		cell := cellOf(b, found.Stuck.Anchor)
+		return Result{Reason: fmt.Sprintf("whatever the other pieces do, %s at %v can never get to a place that the goal allows it", b.At(cell), cell)}, nil
+	case found.Dropped > 0:
+		return Result{Reason: "a complete search found no way to the goal, even in an easier puzzle that leaves out " +
+			spell.Count(found.Dropped) + " of the pieces"}, nil
+	default:
+		return j.solvedByPath(nil, nil)
 	}
 }
 
@@ -40,27 +85,41 @@ func guidedImprovement(ctx context.Context, j *job, found func([]puzzle.Move)) e
 		}
 		j.improver = guided.NewImprover(parts)
 	}
-	return j.improver.Run(ctx, func(slides []guided.Slide) error {
+	report := func(slides []guided.Slide) error {
 		moves, err := movesOf(j.puzzle, slides)
 		if err == nil {
 			found(moves)
 		}
 		return err
-	})
+	}
+	exact, err := j.improver.Run(ctx, untilStopped{ctx}, report)
+	if exact.Solvable {
+		j.atLeast = len(exact.Slides)
+		return report(exact.Slides)
+	}
+	return err
+}
+
+// untilStopped is a meter that only heeds a context.
+type untilStopped struct{ ctx context.Context }
+
+func (m untilStopped) Spend(int) error  { return limit.Stopped(m.ctx) }
+func (m untilStopped) Invest(int) error { return limit.Stopped(m.ctx) }
+func (untilStopped) Prove(int)          {}
+
+func cellOf(b puzzle.Board, number uint8) puzzle.Cell {
+	return puzzle.Cell{Row: int(number) / b.Cols(), Col: int(number) % b.Cols()}
 }
 
 // movesOf finds the route of each slide by the plain rules.
 func movesOf(p *puzzle.Puzzle, slides []guided.Slide) ([]puzzle.Move, error) {
 	b := p.Board()
-	cell := func(number uint8) puzzle.Cell {
-		return puzzle.Cell{Row: int(number) / b.Cols(), Col: int(number) % b.Cols()}
-	}
 	moves := make([]puzzle.Move, len(slides))
 	for i, slide := range slides {
-		moves[i], _ = p.Route(b, cell(slide.From), cell(slide.To))
+		moves[i], _ = p.Route(b, cellOf(b, slide.From), cellOf(b, slide.To))
 		next, err := p.Apply(b, moves[i])
 		if err != nil {
-			return nil, fmt.Errorf("internal fault, please report it: no move leads from %v to %v on %v", cell(slide.From), cell(slide.To), b)
+			return nil, fmt.Errorf("internal fault, please report it: no move leads from %v to %v on %v", cellOf(b, slide.From), cellOf(b, slide.To), b)
 		}
 		b = next
 	}

@@ -15,7 +15,7 @@ import (
 func raceSearches(ctx context.Context, j *job) (Result, error) {
 	searches := []search{compactSearch}
 	if parts, ok := j.space.Parts(); ok {
-		searches = append(searches, guidedSearch(parts, guided.AStar), guidedSearch(parts, guided.Narrow))
+		searches = append(searches, guidedSearch(parts, guided.AStar), guidedSearch(parts, guided.Narrow), meetBound)
 	}
 	return runRace(ctx, j, searches)
 }
@@ -35,16 +35,19 @@ type race struct {
 
 // A runner is one search in a race.
 type runner struct {
-	race    *race
-	ctx     context.Context
-	search  search
-	resume  func() (struct{}, bool)
-	stop    func()
-	pause   func(struct{}) bool
-	work    int64 // in units of about a nanosecond
-	atLeast int
-	result  Result
-	err     error
+	race     *race
+	ctx      context.Context
+	search   search
+	resume   func() (struct{}, bool)
+	stop     func()
+	pause    func(struct{}) bool
+	work     int64 // in units of about a nanosecond
+	invested int64 // the part of the work that is not held against its bounds
+	atLeast  int
+	// provesNothing marks a search for solutions, which cannot end the race alone.
+	provesNothing bool
+	result        Result
+	err           error
 }
 
 var errLost = errors.New("another search has ended the race")
@@ -66,9 +69,13 @@ func runRace(ctx context.Context, j *job, searches []search) (Result, error) {
 			continue
 		}
 		race.runners = slices.DeleteFunc(race.runners, func(other *runner) bool { return other == r })
+		if len(race.runners) == 1 && race.runners[0].provesNothing {
+			race.runners[0].stop()
+			race.runners = nil
+		}
 		outOfMemory := errors.Is(r.err, limit.ErrMemory)
 		// Memory goes with work. A search that others have kept much from gets it all later.
-		if outOfMemory && slices.ContainsFunc(race.runners, func(other *runner) bool { return other.work > r.work/8 }) {
+		if outOfMemory && !r.provesNothing && slices.ContainsFunc(race.runners, func(other *runner) bool { return other.work > r.work/8 }) {
 			crowdedOut = append(crowdedOut, r.search)
 		}
 		if len(race.runners) == 0 && len(crowdedOut) > 0 && outOfMemory {
@@ -101,9 +108,12 @@ func (r *runner) due() float64 {
 		noise       = 10e6 // differences in so little work tell nothing
 	)
 	work := float64(r.work)
+	if r.provesNothing { // what it can find, it mostly finds early
+		return work * (3 + work/1e8)
+	}
 	if next := r.atLeast + 1; next < len(r.race.least) {
-		behind := (work + noise) / (float64(r.race.least[next]) + noise)
-		return work * min(max(behind*behind*behind, 1), maxHandicap)
+		behind := (float64(r.work-r.invested) + noise) / (float64(r.race.least[next]) + noise)
+		return work * min(max(behind*behind*behind, 1), 4+2*work/noise, maxHandicap)
 	}
 	return work
 }
@@ -113,15 +123,21 @@ func (r *runner) Prove(atLeast int) {
 	race := r.race
 	for bound := r.atLeast; bound <= atLeast; bound++ {
 		if bound == len(race.least) {
-			race.least = append(race.least, r.work)
+			race.least = append(race.least, r.work-r.invested)
 		}
-		race.least[bound] = min(race.least[bound], r.work)
+		race.least[bound] = min(race.least[bound], r.work-r.invested)
 	}
 	r.atLeast, race.progress.Bound = max(r.atLeast, atLeast), max(race.progress.Bound, atLeast)
 }
 
 // Spend counts work, and waits for the runner's next turn.
 func (r *runner) Spend(work int) error { return r.spend(int64(work)) }
+
+// Invest is [runner.Spend] for work that will pay later.
+func (r *runner) Invest(work int) error {
+	r.invested += int64(work)
+	return r.Spend(work)
+}
 
 func (r *runner) spend(work int64) error {
 	r.work += work

@@ -118,10 +118,7 @@ func (s *search) round(ctx context.Context, meter Meter) error {
 	parallel.For(len(broods), len(broods), func(_, j int) {
 		s.look(&broods[j], nodes[len(nodes)*j/len(broods):len(nodes)*(j+1)/len(broods)], falls<<age)
 	})
-	work := len(nodes) * len(s.pieces) * searchCost / 4
-	if s.Shapes[0].Turns() {
-		work *= 4
-	}
+	work := len(nodes) * len(s.pieces) / 4
 	for j := range broods {
 		b := &broods[j]
 		if err := s.grow(ctx, len(b.hashes)); err != nil {
@@ -136,8 +133,9 @@ func (s *search) round(ctx context.Context, meter Meter) error {
 				s.open[0].push(number, child.estimate())
 			}
 		}
-		work += b.moves * searchCost
+		work += b.moves
 	}
+	work *= s.moveCost(searchCost)
 	s.work += int64(work)
 	return meter.Spend(work)
 }

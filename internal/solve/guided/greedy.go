@@ -45,11 +45,14 @@ func newGreedySearch(ctx context.Context, guide *table) (*greedySearch, error) {
 }
 
 // run searches until there is an answer, or there are so many nodes. It may be called again.
-func (s *greedySearch) run(ctx context.Context, nodes int, random *rand.Rand) (err error) {
+func (s *greedySearch) run(ctx context.Context, nodes int, random *rand.Rand, meter Meter) (err error) {
 	var children []byte
-	for len(s.open) > 0 {
-		if err := limit.Stopped(ctx); err != nil || s.size > nodes {
-			return err
+	for work := 0; len(s.open) > 0; work += greedyCost * (1 + len(children)/s.width) {
+		if work > 1_000_000 {
+			if err := meter.Spend(work); err != nil || s.size > nodes {
+				return err
+			}
+			work = 0
 		}
 		children = s.children(s.open[0].node, anyChange, new(lastMove), children[:0])
 		if err := s.grow(ctx, len(children)/s.width); err != nil {

@@ -22,6 +22,8 @@ type tally struct{ work, most, atLeast int }
 
 func (t *tally) Prove(atLeast int) { t.atLeast = max(t.atLeast, atLeast) }
 
+func (t *tally) Invest(work int) error { return t.Spend(work) }
+
 func (t *tally) Spend(work int) error {
 	if t.work += work; t.most > 0 && t.work > t.most {
 		return limit.ErrLimit
@@ -190,7 +192,7 @@ func TestReplanningKeepsASolutionAndCanMakeItShortest(t *testing.T) {
 			continue
 		}
 		greedy, err := newGreedySearch(t.Context(), guide)
-		if err != nil || greedy.run(t.Context(), math.MaxInt, random) != nil || greedy.answer.Solvable != (s.moves > 0) {
+		if err != nil || greedy.run(t.Context(), math.MaxInt, random, new(tally)) != nil || greedy.answer.Solvable != (s.moves > 0) {
 			t.Fatalf("%+v: %+v, %v; it takes %d moves", s.Terms(), greedy.answer, err, s.moves)
 		}
 		if s.moves < 0 {
@@ -220,7 +222,7 @@ func TestAnImproverShortensALargeRushHour(t *testing.T) {
 		"?????????/?????????/?????????/?????????/???????XX/?????????/?????????/?????????/?????????", puzzle.Rails, puzzle.LineMetric)
 	var lengths []int
 	enough := errors.New("enough")
-	err := NewImprover(parts).Run(t.Context(), func(slides []Slide) error {
+	_, err := NewImprover(parts).Run(t.Context(), new(tally), func(slides []Slide) error {
 		if !solves(p, slides) || len(lengths) > 0 && len(slides) >= slices.Min(lengths) {
 			t.Errorf("after %v: %v", lengths, slides)
 		}

@@ -21,53 +21,46 @@ type Improver struct {
 	plan     plan          // while it shortens one
 	failures int           // attempts since the plan last shrank
 	nodes    int           // the most that a greedy search may take
-	best     int           // the length of the shortest solution reported, plus one
+	best     int           // the length of the shortest solution reported
 }
+
+// patience is how many attempts in a row may fail, for each piece, before an improver starts over.
+const patience = 60
 
 // NewImprover does no work yet.
 func NewImprover(parts engine.Parts) *Improver {
-	return &Improver{table: newTable(newProblem(parts)), random: rand.New(rand.NewPCG(1, 1)), nodes: math.MaxInt}
+	return &Improver{table: newTable(newProblem(parts)), random: rand.New(rand.NewPCG(1, 1)), nodes: math.MaxInt, best: math.MaxInt}
 }
 
-// Run reports solutions until ctx ends or found fails, or returns nil once it can do no better.
-// Another call goes on from there.
-func (im *Improver) Run(ctx context.Context, found func([]Slide) error) error {
-	if err := im.grow(ctx, 8*firstTableWork, &budget{ctx: ctx, left: math.MaxInt}); err != nil {
-		return err
+// Run reports solutions until the meter or found fails; another call goes on
+// from there. If it happens on the exact answer, it returns that instead.
+func (im *Improver) Run(ctx context.Context, meter Meter, found func([]Slide) error) (Result, error) {
+	if err := im.grow(ctx, 8*firstTableWork, meter); err != nil {
+		return Result{}, err
 	}
-	if answer := im.answer; answer != nil {
-		if answer.Solvable {
-			return found(answer.Slides)
-		}
-		return nil
-	}
-	for {
+	for im.answer == nil {
 		var err error
 		if im.plan == nil {
-			if err = im.findAny(ctx); err == nil && im.plan == nil {
-				return nil
-			}
+			err = im.findAny(ctx, meter)
 		} else {
-			err = im.shorten(ctx)
+			err = im.shorten(ctx, meter)
+		}
+		if err == nil && im.plan != nil && len(im.plan) < im.best {
+			im.best, err = len(im.plan), found(im.plan.slides())
 		}
 		if err != nil {
-			return err
+			return Result{}, err
 		}
-		if im.best == 0 || len(im.plan)+1 < im.best {
-			im.best = len(im.plan) + 1
-			if err := found(im.plan.slides()); err != nil {
-				return err
-			}
-		}
-		if im.failures > 60*len(im.pieces) || len(im.plan) >= unbounded {
+		if im.failures > patience*len(im.pieces) || len(im.plan) >= unbounded {
 			im.plan, im.failures = nil, 0
 		}
 	}
+	return *im.answer, nil
 }
 
-// findAny leaves the plan nil if there is no solution. The luck of a greedy search
+// findAny makes a plan, or shows that there is none. The luck of a greedy search
 // varies greatly, so one is dropped when it takes far longer than another has.
-func (im *Improver) findAny(ctx context.Context) error {
+func (im *Improver) findAny(ctx context.Context, meter Meter) error {
 	for im.greedy == nil || im.greedy.answer == nil {
 		if im.greedy != nil && im.greedy.size > im.nodes {
 			im.greedy, im.nodes = nil, im.nodes+im.nodes/8
@@ -79,7 +72,7 @@ func (im *Improver) findAny(ctx context.Context) error {
 			}
 			im.greedy = s
 		}
-		if err := im.greedy.run(ctx, im.nodes, im.random); err != nil {
+		if err := im.greedy.run(ctx, im.nodes, im.random, meter); err != nil {
 			if errors.Is(err, limit.ErrMemory) {
 				im.greedy = nil
 			}
@@ -88,18 +81,20 @@ func (im *Improver) findAny(ctx context.Context) error {
 	}
 	if im.greedy.answer.Solvable {
 		im.plan = im.newPlan(im.greedy.answer.Slides)
+	} else {
+		im.answer = im.greedy.answer
 	}
 	im.greedy, im.nodes = nil, min(im.nodes, 3*im.greedy.size)
 	return nil
 }
 
 // shorten makes one attempt. The more have failed, the more pieces it may free.
-func (im *Improver) shorten(ctx context.Context) error {
+func (im *Improver) shorten(ctx context.Context, meter Meter) error {
 	const attemptWork = 30_000_000
 	p := im.problem
 	p.shuffle(im.plan, im.random)
 	freed := p.neighbors(im.plan, 1+im.random.IntN(3+im.failures/len(p.pieces)/8), im.random)
-	shorter, err := p.replan(ctx, im.plan, freed, im.random, &budget{ctx, attemptWork})
+	shorter, err := p.replan(ctx, im.plan, freed, im.random, &budget{meter, attemptWork})
 	if im.failures++; errors.Is(err, errSpent) {
 		return nil
 	}
@@ -115,17 +110,16 @@ func (im *Improver) shorten(ctx context.Context) error {
 
 // A budget is a meter that allows only so much work.
 type budget struct {
-	ctx  context.Context
+	Meter
 	left int
 }
 
 var errSpent = errors.New("the budget is spent")
 
-func (b *budget) Prove(int) {}
-
 func (b *budget) Spend(work int) error {
-	if b.left -= work; b.left < 0 {
+	err := b.Meter.Spend(work)
+	if b.left -= work; b.left < 0 && err == nil {
 		return errSpent
 	}
-	return limit.Stopped(b.ctx)
+	return err
 }

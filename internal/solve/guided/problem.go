@@ -46,6 +46,7 @@ type piece struct {
 }
 
 func newProblem(parts engine.Parts) *problem {
+	parts.Shapes = confine(parts)
 	p := &problem{Parts: parts, kinds: make([]kind, len(parts.Shapes))}
 	wanted := parts.Empty
 	for _, pin := range parts.Pins {
@@ -77,6 +78,14 @@ func newProblem(parts engine.Parts) *problem {
 		p.pieces = append(p.pieces, p.newPiece(stand))
 	}
 	return p
+}
+
+// moveCost scales the work of a move. A piece that turns is far slower to move.
+func (p *problem) moveCost(straight int) int {
+	if p.Shapes[0].Turns() {
+		return 2 * straight
+	}
+	return straight
 }
 
 func (p *problem) covers(s engine.Stand) *engine.CellSet { return &p.Shapes[s.Kind].Covers[s.Anchor] }
@@ -175,7 +184,10 @@ func (p *problem) fillsPins(taken *engine.CellSet) bool {
 	return !slices.ContainsFunc(p.Pins, func(pin engine.Stand) bool { return !taken.Has(pin.Anchor) })
 }
 
-// hopeless reports whether some piece has no way to a place that the goal allows.
-func (p *problem) hopeless() bool {
-	return slices.ContainsFunc(p.pieces, func(x piece) bool { return x.needs == far })
+// hopeless returns a proof that there is no solution, if some piece has no way to a place that the goal allows.
+func (p *problem) hopeless() *Result {
+	if i := slices.IndexFunc(p.pieces, func(x piece) bool { return x.needs == far }); i >= 0 {
+		return &Result{Stuck: &p.pieces[i].Stand}
+	}
+	return nil
 }

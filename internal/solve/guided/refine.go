@@ -38,7 +38,8 @@ type share struct {
 }
 
 // refine returns the corridor that has one more piece, not yet measured.
-func (c *corridor) refine(ctx context.Context, i int, meter Meter) (*corridor, error) {
+// It tells spend of its work, and stops if that fails.
+func (c *corridor) refine(ctx context.Context, i int, spend func(work int) error) (*corridor, error) {
 	x := &c.pieces[i]
 	r := refinement{old: c, piece: x, others: ^(uint64(1) << i), shares: make([]share, parallel.Workers())}
 	r.new = &corridor{
@@ -65,7 +66,7 @@ func (c *corridor) refine(ctx context.Context, i int, meter Meter) (*corridor, e
 			}
 			done += len(shares[j].ends)
 		}
-		if err := meter.Spend(refineCost * (size + len(r.new.edges) - edges)); err != nil {
+		if err := spend(c.moveCost(refineCost) * (size + len(r.new.edges) - edges)); err != nil {
 			return nil, err
 		}
 	}

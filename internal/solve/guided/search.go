@@ -21,6 +21,8 @@ import (
 type Meter interface {
 	// Spend counts work, in units of about a nanosecond. An error stops the search.
 	Spend(work int) error
+	// Invest is Spend for work that proves nothing yet, but makes later work faster.
+	Invest(work int) error
 	// Prove tells that no solution has fewer moves.
 	Prove(atLeast int)
 }
@@ -30,25 +32,26 @@ const (
 	refineCost  = 60   // for each edge of a corridor
 	measureCost = 60   // the same
 	chooseCost  = 4000 // for each piece
-	searchCost  = 100  // for each node that is made
+	greedyCost  = 300  // for each node that is made
+	searchCost  = 100  // the same
 )
 
 // A Result is a shortest solution, or that there is none.
 type Result struct {
 	Solvable bool
 	Slides   []Slide
-	Dropped  int // if not solvable: how many pieces the proof did without
+	Dropped  int           // if not solvable: how many pieces the proof did without
+	Stuck    *engine.Stand // or else: a piece that never gets to where the goal allows it
 }
 
 // Narrow tries each length in turn. For each, it puts pieces back until no path
 // is short enough, or one solves the whole puzzle.
 func Narrow(ctx context.Context, parts engine.Parts, meter Meter) (Result, error) {
 	p := newProblem(parts)
-	bound := newCorridor(p, 0).needs
-	if p.hopeless() {
-		return Result{Dropped: len(p.pieces) - 1}, nil
+	if answer := p.hopeless(); answer != nil {
+		return *answer, nil
 	}
-	for ; bound < unbounded; bound++ {
+	for bound := newCorridor(p, 0).needs; bound < unbounded; bound++ {
 		meter.Prove(bound)
 		for c := newCorridor(p, bound); c.atLeast() <= bound; {
 			answer, blocker := c.examine()
@@ -72,7 +75,7 @@ func (c *corridor) narrow(ctx context.Context, piece int, meter Meter) (*corrido
 	if err := c.trim(ctx); err != nil {
 		return nil, err
 	}
-	c, err := c.refine(ctx, piece, meter)
+	c, err := c.refine(ctx, piece, meter.Spend)
 	if err != nil {
 		return nil, err
 	}

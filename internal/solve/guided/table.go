@@ -19,9 +19,7 @@ type table struct {
 
 func newTable(p *problem) *table {
 	t := &table{corridor: newCorridor(p, unbounded)}
-	if p.hopeless() {
-		t.answer = &Result{Dropped: len(p.pieces) - 1}
-	} else {
+	if t.answer = p.hopeless(); t.answer == nil {
 		t.answer, t.next = t.examine()
 	}
 	return t
@@ -41,7 +39,7 @@ func (t *table) canGrow(ctx context.Context, work int64) bool {
 // grow puts pieces back while it can.
 func (t *table) grow(ctx context.Context, work int64, meter Meter) error {
 	for t.canGrow(ctx, work) {
-		c, err := t.refine(ctx, t.next, meter)
+		c, err := t.refine(ctx, t.next, meter.Invest)
 		if err != nil {
 			return err
 		}
