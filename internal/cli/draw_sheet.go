@@ -22,7 +22,11 @@ func (s *session) drawSheet(ctx context.Context, d drawFlags, v picture.View, lo
 	reading, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var subjects []picture.Subject
+	goalless := 0
 	err := s.eachBoard(reading, func(ctx context.Context, p *puzzle.Puzzle, _ int) error {
+		if _, ok := p.Pattern(); !ok {
+			goalless++
+		}
 		shown, err := d.gather(ctx, s, p, v)
 		if subjects = append(subjects, shown); len(subjects) > picture.MaxExercises {
 			stop(limit.Errorf("a worksheet holds at most %s", spell.Plural(picture.MaxExercises, "board")))
@@ -32,6 +36,9 @@ func (s *session) drawSheet(ctx context.Context, d drawFlags, v picture.View, lo
 	if err := cmp.Or(context.Cause(reading), err); exitStatus(err) != exitAnswered {
 		s.note("nothing was written to %s", path)
 		return err
+	}
+	if goalless > 0 && !look.Bare {
+		s.console.note("the sheet shows no goal for " + spell.Plural(goalless, "board") + "; give --goal, or pipe in boards --json")
 	}
 	ctx, cancel := s.enforceLimits(ctx)
 	defer cancel()

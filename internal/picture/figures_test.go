@@ -102,7 +102,7 @@ func TestAPushMovesAllItsTiles(t *testing.T) {
 
 func TestWorksheetsNumberEveryPuzzleAndKeepToThePage(t *testing.T) {
 	var subjects []picture.Subject
-	for _, board := range []string{cards, "412/5.3", "21/3.", "A.../", rush, "XAA./X...", "12/3."} {
+	for _, board := range []string{cards, "412/5.3", "21/3.", "A.../", rush, "XAA./X...", "A.............../", "12/3."} {
 		if p := usual(t, board, ""); p.Goal().String() != "" {
 			subjects = append(subjects, study(t, p, stategraph.Reachable).whole())
 		}

@@ -135,7 +135,9 @@ func (p *page) explainBoards() {
 		p.keyBar("where "+cmp.Or(painter.target.Label, "a piece of that shape")+" must go", painter.targetColor())
 	}
 	if gates := p.puzzle.Options().Gates; len(gates) > 0 {
-		p.key("gate: only the piece named may enter", 16, func(b scene.Box) []scene.Shape {
+		const meaning = "gate: only the piece named may enter"
+		p.keyColor(meaning, painter.gateColor(gates[0].At, p.theme.targetShare))
+		p.key(meaning, 16, func(b scene.Box) []scene.Shape {
 			outline, name := painter.gate(gates[0].At, b)
 			return []scene.Shape{outline, name}
 		})

@@ -131,10 +131,15 @@ func goalOf(p *puzzle.Puzzle) string {
 func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 	first, moves := subjects[0].Puzzle, shared(subjects, howToMove)
 	goalOnTop := !w.opts.Bare && !w.opts.WithGoal && shared(subjects, goalOf) != ""
-	goalWithEach := w.opts.WithGoal || !w.opts.Bare && !goalOnTop
+	anyGoal := slices.ContainsFunc(subjects, func(s Subject) bool { return hasGoal(s.Puzzle) })
+	goalWithEach := anyGoal && (w.opts.WithGoal || !w.opts.Bare && !goalOnTop)
+	task := moves
+	if anyGoal {
+		task = "Reach the goal in as few moves as you can. " + moves
+	}
 	w.heading = func(p *page) {
 		const goalSide = 84
-		w.head(p, "Exercises", printWidth-goalSide-24, "Reach the goal in as few moves as you can. "+moves, "Name: "+strings.Repeat("_", 30))
+		w.head(p, "Exercises", printWidth-goalSide-24, task, "Name: "+strings.Repeat("_", 30))
 		if goalOnTop {
 			unit := p.painter.size(1)
 			size := p.painter.size(goalSide / max(unit.W, unit.H))
@@ -145,10 +150,8 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 		}
 	}
 	// Each exercise has a number, a box for its boards, and lines under that.
-	columns, room, below := 3, scene.Pt(168, 140), 50.0
-	if goalWithEach {
-		columns, room = 2, scene.Pt(284, 108)
-	}
+	columns, room := exerciseGrid(subjects, goalWithEach)
+	below := 50.0
 	if moves == "" {
 		below += 48
 	}
@@ -177,6 +180,20 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 	return nil
 }
 
+// exerciseGrid returns how many exercises stand in a row, and the room for each one's boards.
+func exerciseGrid(subjects []Subject, withGoal bool) (columns int, room scene.Point) {
+	large := slices.ContainsFunc(subjects, func(s Subject) bool { return max(s.Puzzle.Board().Rows(), s.Puzzle.Board().Cols()) > 7 })
+	switch {
+	case large && withGoal:
+		return 1, scene.Pt(630, 215)
+	case large:
+		return 2, scene.Pt(284, 210)
+	case withGoal:
+		return 2, scene.Pt(284, 108)
+	}
+	return 3, scene.Pt(168, 140)
+}
+
 // addKey gives each puzzle its answer, and its solution in rows that may run on to the next page.
 func addKey(ctx context.Context, w *worksheet, subjects []Subject) error {
 	moves := shared(subjects, howToMove)
@@ -190,7 +207,7 @@ func addKey(ctx context.Context, w *worksheet, subjects []Subject) error {
 		}
 		const gap, line = 7, 22
 		b := pz.Board()
-		side := min(math.Sqrt(3300/float64(b.Rows()*b.Cols())), 22)
+		side := clamp(math.Sqrt(3300/float64(b.Rows()*b.Cols())), 9, 22)
 		size := newPage(pz, w.opts).cardSize(card{side: side, tag: "start"})
 		columns := int((printWidth + gap) / (size.W + gap))
 		w.keepTogether(pz, 1.5*line+float64(min(len(s.Steps)/columns+1, 3))*(size.H+gap))

@@ -77,20 +77,22 @@ func treeAngles(g *csr.Graph, distance, order []int32) []float64 {
 // fillRing puts each node on the innermost circle, from radius outwards, that
 // has room at its angle. It returns the radius of the outermost.
 func fillRing(points []Point, nodes []int32, angles []float64, radius float64) float64 {
-	var last []Point // by circle: the node placed last
+	type circle struct{ first, last Point } // the nodes placed there so far lie between these
+	var circles []circle
 	for _, v := range nodes {
 		direction := clockwise(angles[v])
-		circle := 0
-		for circle < len(last) && direction.times(radius+float64(circle)).minus(last[circle]).length() < 1 {
-			circle++
+		for i := 0; ; i++ {
+			p := direction.times(radius + float64(i))
+			if i == len(circles) {
+				circles = append(circles, circle{first: p})
+			} else if min(p.minus(circles[i].first).length(), p.minus(circles[i].last).length()) < 1 {
+				continue
+			}
+			points[v], circles[i].last = p, p
+			break
 		}
-		if circle == len(last) {
-			last = append(last, Point{})
-		}
-		points[v] = direction.times(radius + float64(circle))
-		last[circle] = points[v]
 	}
-	return radius + float64(len(last)-1)
+	return radius + float64(len(circles)-1)
 }
 
 // clockwise returns the direction at an angle from the negative Y axis. It

@@ -114,10 +114,10 @@ func (t *annealer) repair(ctx context.Context, r *random, trueHalves []Size) {
 // repeat sweeps over the nodes, while ctx and the budget last.
 func (t *annealer) repeat(ctx context.Context, sweeps int, visit func(v int32)) {
 	for range sweeps {
-		for v := range int32(len(t.points)) {
-			if t.work >= t.budget || ctx.Err() != nil {
-				return
-			}
+		if limit.Stopped(ctx) != nil {
+			return
+		}
+		for v := int32(0); int(v) < len(t.points) && t.work < t.budget; v++ {
 			visit(v)
 		}
 	}

@@ -95,7 +95,7 @@ func (d *document) shape(shape scene.Shape) {
 	case scene.Polygon:
 		d.polygon(s)
 	case scene.Text:
-		if s.String == "" {
+		if s.String == "" || s.Size <= 0 { // the library takes a size of 0 for the last one
 			return
 		}
 		origin, size := d.letters.fonts.Fit(s)
