@@ -159,16 +159,28 @@ func (s *Space) Orbits(ctx context.Context, states []Key) ([]int32, error) {
 	if err != nil {
 		return nil, err
 	}
-	var classes Index
+	// Both hold states after renaming, which leaves few of a numbered board's.
+	var renamed, leastImages Index
+	var orbitOfRenamed []int32
 	at, image, least := make(placement, s.pieces), make(placement, s.pieces), make(placement, s.pieces)
 	for v, k := range states {
 		const batch = 4096
 		if v%batch == 0 {
-			if err := cmp.Or(limit.Stopped(ctx), s.reserve(ctx), classes.Grow(ctx, min(batch, len(states)))); err != nil {
+			room := min(batch, len(states))
+			if err := cmp.Or(limit.Stopped(ctx), s.reserve(ctx), renamed.Grow(ctx, room), leastImages.Grow(ctx, room)); err != nil {
 				return nil, err
 			}
 		}
 		s.coding.unpack(k, at)
+		if len(families) > 0 {
+			for _, family := range families {
+				rename(family, at)
+			}
+			if seen := renamed.Add(s.coding.pack(at)); int(seen) < len(orbitOfRenamed) {
+				orbits[v] = orbitOfRenamed[seen]
+				continue
+			}
+		}
 		for i, symmetry := range symmetries {
 			s.apply(symmetry, at, image)
 			for _, family := range families {
@@ -178,7 +190,10 @@ func (s *Space) Orbits(ctx context.Context, states []Key) ([]int32, error) {
 				least, image = image, least
 			}
 		}
-		orbits[v] = classes.Add(s.coding.pack(least))
+		orbits[v] = leastImages.Add(s.coding.pack(least))
+		if len(families) > 0 {
+			orbitOfRenamed = append(orbitOfRenamed, orbits[v])
+		}
 	}
 	return orbits, nil
 }
