@@ -13,7 +13,8 @@ import (
 // WriteGraphML streams the graph as GraphML. Nodes have the graph's ids and the
 // typed attributes board, component, distance, to_goal, goal and on_path; a
 // distance that does not exist is left out. The scope and the puzzle's
-// [puzzle.Terms], but for those that it lacks, are data of the graph.
+// [puzzle.Terms], but for those that it lacks, are data of the graph, as is
+// any depth. [Graph.With] adds more.
 func (g *Graph) WriteGraphML(ctx context.Context, w io.Writer) error {
 	return g.exchange(ctx, w, format.Network.WriteGraphML)
 }
@@ -44,7 +45,10 @@ func (g *Graph) WriteNodeCSV(ctx context.Context, w io.Writer) error {
 }
 
 func (g *Graph) exchange(ctx context.Context, w io.Writer, write func(format.Network, io.Writer) error) error {
-	network := format.Network{Facts: g.facts(), Attributes: g.attributes(), Nodes: g.NumStates(), Edges: g.eachEdge}
+	network := format.Network{Facts: g.facts(), Attributes: g.attributes(), Nodes: g.NumStates(), Edges: g.Edges()}
+	if g.extras != nil {
+		g.extras.addTo(&network, g)
+	}
 	return write(network, reportingWriter{ctx, w})
 }
 
@@ -58,6 +62,9 @@ func (g *Graph) facts() []format.Fact {
 		{Name: "gates", Value: terms.Gates},
 		{Name: "joined", Value: terms.Joined},
 		{Name: "scope", Value: string(g.Scope())},
+	}
+	if g.stored.Depth > 0 {
+		facts = append(facts, format.Fact{Name: "depth", Value: strconv.Itoa(g.stored.Depth)})
 	}
 	return slices.DeleteFunc(facts, func(f format.Fact) bool { return f.Value == "" })
 }
@@ -81,17 +88,6 @@ func (g *Graph) attributes() []format.Attribute {
 		{Name: "to_goal", Type: number, Of: func(id int64) string { return ifAny(g.ToGoal(id)) }},
 		{Name: "goal", Type: truth, Of: func(id int64) string { return strconv.FormatBool(g.IsGoal(id)) }},
 		{Name: "on_path", Type: truth, Of: func(id int64) string { return strconv.FormatBool(onPath[id]) }},
-	}
-}
-
-// eachEdge yields each edge once, lower id first.
-func (g *Graph) eachEdge(yield func(source, target int64) bool) {
-	for source := range int64(g.NumStates()) {
-		for next := g.From(source); next.Next(); {
-			if target := next.Node().ID(); source < target && !yield(source, target) {
-				return
-			}
-		}
 	}
 }
 

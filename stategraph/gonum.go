@@ -2,8 +2,11 @@ package stategraph
 
 import (
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/graph"
+	"gonum.org/v1/gonum/graph/encoding"
+	"gonum.org/v1/gonum/graph/encoding/dot"
 	"gonum.org/v1/gonum/graph/iterator"
 	"gonum.org/v1/gonum/graph/simple"
 )
@@ -49,6 +52,36 @@ func (g *Graph) Edge(uid, vid int64) graph.Edge {
 
 // EdgeBetween is the same as [Graph.Edge].
 func (g *Graph) EdgeBetween(xid, yid int64) graph.Edge { return g.Edge(xid, yid) }
+
+// Structure serves gonum's [dot.Marshal], which labels each state with its board
+// from this subgraph. So nodes can remain [simple.Node], and equal those that a
+// caller makes. For the graph's structure, see [Options].
+func (g *Graph) Structure() []dot.Graph { return []dot.Graph{labels{g, g}} }
+
+// labels is the states with their boards, and no edges.
+type labels struct {
+	graph.Undirected
+	states *Graph
+}
+
+func (labels) DOTID() string { return "boards" }
+
+func (labels) From(int64) graph.Nodes { return graph.Empty }
+
+func (l labels) Nodes() graph.Nodes {
+	return iterator.NewImplicitNodes(0, l.states.NumStates(), func(id int) graph.Node { return labelled{simple.Node(id), l.states} })
+}
+
+type labelled struct {
+	simple.Node
+	states *Graph
+}
+
+// Attributes quotes the board, or gonum would take one between < and > for HTML.
+func (n labelled) Attributes() []encoding.Attribute {
+	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`, `&`, `&amp;`)
+	return []encoding.Attribute{{Key: "label", Value: `"` + escape.Replace(n.states.Board(n.ID()).String()) + `"`}}
+}
 
 // neighbors iterates over a row of the flat arrays without copying it.
 type neighbors struct {

@@ -16,13 +16,14 @@ type Graph struct {
 	handle
 	stored   *graph.Graph
 	solution *Solution
+	extras   *extraValues // set by With
 }
 
 // handle is an alias so that the embedded field is not exported.
 type handle = graph.Handle
 
 func newGraph(stored *graph.Graph, solution *Solution) *Graph {
-	return &Graph{graph.NewHandle(stored), stored, solution}
+	return &Graph{handle: graph.NewHandle(stored), stored: stored, solution: solution}
 }
 
 // Puzzle returns the puzzle that the graph was built from.

@@ -35,6 +35,9 @@ type Options struct {
 	// NoDiameter makes [Analyze] leave out the diameter and the radius.
 	NoDiameter bool
 
+	// Structure makes [Analyze] add the structure of the board's component.
+	Structure bool
+
 	// Verify makes [Solve] and [Analyze] prove their result with the plain
 	// rules of the puzzle package. That is slow, and needs the graph to fit in memory.
 	Verify bool

@@ -20,7 +20,8 @@ type Stats struct {
 	Diameter       *int            // the greatest over the components
 	DiameterBounds *[2]int         // in place of Diameter, if its search was stopped
 	Start          StartStats
-	Proof          string // with Options.Verify: what was proved, and how
+	Structure      *Structure // with Options.Structure
+	Proof          string     // with Options.Verify: what was proved, and how
 }
 
 // A ComponentSize says how many components have one number of states.
@@ -41,10 +42,11 @@ type StartStats struct {
 }
 
 // Analyze measures the puzzle's state graph. It stores edges only if it needs
-// them for the diameter or for other components, and never for numbered boards.
+// them for the diameter, the structure or other components.
 //
 // If the search for the diameter is stopped, it returns both the error and all
-// other figures, with DiameterBounds set.
+// other figures, with DiameterBounds set. If work on the structure is stopped,
+// it returns both the error and the figures so far.
 func Analyze(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Stats, error) {
 	ctx, err := opts.begin(ctx)
 	if err != nil {
@@ -75,6 +77,12 @@ func Analyze(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Stats, error
 	if c.Extremes != nil {
 		stats.setExtremes(*c.Extremes, err == nil)
 	}
+	if err == nil && opts.Structure {
+		var own *graph.Graph
+		if own, err = enumerate(ctx, p, space, Options{Scope: Reachable}); err == nil {
+			stats.Structure, err = structureOf(ctx, own)
+		}
+	}
 	if err != nil || !opts.Verify {
 		return stats, err
 	}
@@ -102,6 +110,11 @@ func (g *Graph) Analyze(ctx context.Context, opts Options) (*Stats, error) {
 	if !opts.NoDiameter {
 		extremes, err := solve.Extremes(ctx, g.stored)
 		if stats.setExtremes(extremes, err == nil); err != nil {
+			return stats, err
+		}
+	}
+	if opts.Structure {
+		if stats.Structure, err = structureOf(ctx, g.stored); err != nil {
 			return stats, err
 		}
 	}

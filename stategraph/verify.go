@@ -68,6 +68,9 @@ func proveStats(ctx context.Context, g *graph.Graph, stats *Stats) (*Stats, erro
 	if !whole {
 		stats.Proof += ", except the diameter and radius, which would take the plain checker too long"
 	}
+	if stats.Structure != nil {
+		stats.Proof += "; that leaves out the structure"
+	}
 	return stats, nil
 }
 

@@ -2,57 +2,109 @@ package format
 
 import (
 	"io"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
-// WriteEdgeCSV writes a header and a row for each edge: source and target.
+// WriteEdgeCSV writes a header and a row for each edge: source, target and its attributes.
 func (n Network) WriteEdgeCSV(to io.Writer) error {
-	w := n.writer(to)
-	w.put("source,target\n")
-	w.eachEdge(func(_, source, target int64) { w.put(decimal(source), ",", decimal(target), "\n") })
-	return w.Flush()
-}
-
-// WriteNodeCSV writes a header and a row for each node: its id and attributes.
-// If the facts go beyond ASCII the file starts with a byte order mark, without
-// which spreadsheets misread UTF-8.
-func (n Network) WriteNodeCSV(to io.Writer) error {
-	w := n.writer(to)
-	if slices.ContainsFunc(n.Facts, func(f Fact) bool {
-		return strings.ContainsFunc(f.Value, func(r rune) bool { return r > unicode.MaxASCII })
-	}) {
-		w.put("\ufeff")
+	columns := n.EdgeAttributes
+	if n.Typed {
+		columns = append(slices.Clip(columns), EdgeAttribute{"type", func(_, _ int64) string { return "Undirected" }})
 	}
-	w.put("id")
-	for _, a := range n.Attributes {
-		w.put(",", a.Name)
+	w, row := n.writer(to), []string{"source", "target"}
+	if n.EdgeAttributes != nil {
+		w.put(n.byteOrderMark())
 	}
-	w.put("\n")
-	w.eachNode(func(node int64) {
-		w.put(decimal(node))
-		for _, a := range n.Attributes {
-			value := a.Of(node)
-			if a.Type == TextAttribute && value != "" {
-				value = csvText(value)
-			}
-			w.put(",", value)
+	for _, a := range columns {
+		row = append(row, a.Name)
+	}
+	w.put(CSVRow(row))
+	w.eachEdge(func(_, source, target int64) {
+		row = append(row[:0], decimal(source), decimal(target))
+		for _, a := range columns {
+			row = append(row, noFormula(a.Of(source, target)))
 		}
-		w.put("\n")
+		w.put(CSVRow(row))
 	})
 	return w.Flush()
 }
 
-// csvText quotes a field as RFC 4180 does. What a spreadsheet would take for a
-// formula gets an apostrophe in front; so does an apostrophe, so that dropping
-// one always restores the text.
-func csvText(text string) string {
-	if strings.ContainsAny(text[:1], "=+-@'\t\r") {
-		text = "'" + text
+// WriteNodeCSV writes a header and a row for each node: its id and attributes.
+func (n Network) WriteNodeCSV(to io.Writer) error {
+	w, row := n.writer(to), []string{"id"}
+	w.put(n.byteOrderMark())
+	for _, a := range n.Attributes {
+		row = append(row, a.Name)
 	}
-	if !strings.ContainsAny(text, "\",;\r\n") {
-		return text
+	w.put(CSVRow(row))
+	w.eachNode(func(node int64) {
+		row = append(row[:0], decimal(node))
+		for _, a := range n.Attributes {
+			value := a.Of(node)
+			if a.Type == TextAttribute {
+				value = noFormula(value)
+			}
+			row = append(row, value)
+		}
+		w.put(CSVRow(row))
+	})
+	return w.Flush()
+}
+
+// CSVRow returns a line of CSV, quoted as RFC 4180 does. Unlike encoding/csv it
+// also quotes a semicolon, at which spreadsheets in many countries would split a board.
+func CSVRow(fields []string) string {
+	var row strings.Builder
+	for i, field := range fields {
+		if strings.ContainsAny(field, "\",;\r\n") {
+			field = `"` + strings.ReplaceAll(field, `"`, `""`) + `"`
+		}
+		row.WriteString(commaBefore(int64(i)))
+		row.WriteString(field)
 	}
-	return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	row.WriteString("\n")
+	return row.String()
+}
+
+func (n Network) byteOrderMark() string {
+	var text strings.Builder
+	for _, f := range n.Facts {
+		text.WriteString(f.Value)
+	}
+	return ByteOrderMark(text.String())
+}
+
+// ByteOrderMark returns what must open a CSV file that holds the text: beyond
+// ASCII a mark, without which spreadsheets misread UTF-8, and otherwise nothing.
+func ByteOrderMark(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return "\ufeff"
+	}
+	return ""
+}
+
+// noFormula puts an apostrophe before what a spreadsheet would take for a
+// formula; and before an apostrophe, so that dropping one always restores the text.
+func noFormula(text string) string {
+	if text != "" && strings.ContainsAny(text[:1], "=+-@'\t\r") {
+		return "'" + text
+	}
+	return text
+}
+
+// datePattern matches up to three days, months or years, parted as dates are in some language.
+var datePattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^[./,]*((\d\d?|\d{4}|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)([-./,]+|$)){1,3}$`)
+})
+
+// CellText returns text in a form that a spreadsheet takes for no formula and no date.
+func CellText(text string) string {
+	if datePattern().MatchString(text) {
+		return "'" + text
+	}
+	return noFormula(text)
 }

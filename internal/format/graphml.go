@@ -3,6 +3,7 @@ package format
 import (
 	"encoding/xml"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -11,7 +12,10 @@ const xmlDeclaration = `<?xml version="1.0" encoding="UTF-8"?>` + "\n"
 
 // WriteGraphML writes the network as GraphML 1.0. Its facts are data of the graph.
 func (n Network) WriteGraphML(to io.Writer) error {
-	types := [...]string{TextAttribute: "string", IntAttribute: "int", BoolAttribute: "boolean"}
+	types := [...]string{TextAttribute: "string", IntAttribute: "int", BoolAttribute: "boolean", FloatAttribute: "double"}
+	if n.Labels {
+		n.Attributes = append(slices.Clip(n.Attributes), Attribute{Name: "label", Of: n.Attributes[0].Of})
+	}
 	w := n.writer(to)
 	w.put(xmlDeclaration, `<graphml xmlns="http://graphml.graphdrawing.org/xmlns"`,
 		` xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"`,
@@ -21,6 +25,9 @@ func (n Network) WriteGraphML(to io.Writer) error {
 	}
 	for _, a := range n.Attributes {
 		w.put(`<key id="`, a.Name, `" for="node" attr.name="`, a.Name, `" attr.type="`, types[a.Type], `"/>`, "\n")
+	}
+	for _, a := range n.EdgeAttributes {
+		w.put(`<key id="`, a.Name, `" for="edge" attr.name="`, a.Name, `" attr.type="string"/>`, "\n")
 	}
 	w.put(`<graph id="states" edgedefault="undirected">`, "\n")
 	for _, f := range n.Facts {
@@ -36,7 +43,16 @@ func (n Network) WriteGraphML(to io.Writer) error {
 		w.put("</node>\n")
 	})
 	w.eachEdge(func(_, source, target int64) {
-		w.put(`<edge source="`, decimal(source), `" target="`, decimal(target), `"/>`, "\n")
+		w.put(`<edge source="`, decimal(source), `" target="`, decimal(target), `"`)
+		if n.EdgeAttributes == nil {
+			w.put("/>\n")
+			return
+		}
+		w.put(">")
+		for _, a := range n.EdgeAttributes {
+			w.put(`<data key="`, a.Name, `">`, xmlText(a.Of(source, target)), "</data>")
+		}
+		w.put("</edge>\n")
 	})
 	w.put("</graph>\n</graphml>\n")
 	return w.Flush()

@@ -12,6 +12,11 @@ type Network struct {
 	Attributes []Attribute
 	Nodes      int
 	Edges      iter.Seq2[int64, int64] // each edge once
+
+	// These are optional.
+	EdgeAttributes []EdgeAttribute
+	Labels         bool // GraphML repeats the first attribute as "label", which Gephi shows
+	Typed          bool // the edge CSV says "Undirected", or Gephi takes edges to be directed
 }
 
 // A Fact is a named piece of text.
@@ -25,7 +30,13 @@ type Attribute struct {
 	Of func(node int64) string
 }
 
-// An AttributeType is text, a whole number or a truth value.
+// An EdgeAttribute is text that each edge has. Its name must need no escaping.
+type EdgeAttribute struct {
+	Name string
+	Of   func(source, target int64) string
+}
+
+// An AttributeType is text, a number or a truth value.
 type AttributeType int
 
 // The types of attribute.
@@ -33,6 +44,7 @@ const (
 	TextAttribute AttributeType = iota
 	IntAttribute
 	BoolAttribute
+	FloatAttribute
 )
 
 // A networkWriter stops going through a graph once a write has failed.

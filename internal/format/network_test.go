@@ -133,6 +133,17 @@ func TestNodeCSVIsSafeInSpreadsheets(t *testing.T) {
 	}
 }
 
+func TestCellTextKeepsBoardsFromBecomingDates(t *testing.T) {
+	for board, marked := range map[string]bool{
+		"12/3.": true, "1.2/": true, "1/2/3/.": true, "MAR/12.": true, "1234/5.67": true, "-A/B.": true, "1,.,10/": true,
+		"412/5.3": false, "*.A/**B": false, "123/456/78.": false, "": false,
+	} {
+		if got := format.CellText(board); strings.HasPrefix(got, "'") != marked || strings.TrimPrefix(got, "'") != board {
+			t.Errorf("%q becomes %q", board, got)
+		}
+	}
+}
+
 type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }

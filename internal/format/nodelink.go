@@ -30,7 +30,11 @@ func (n Network) WriteNodeLink(to io.Writer) error {
 	})
 	w.put("\n],\n", `"edges":[`)
 	w.eachEdge(func(index, source, target int64) {
-		w.put(commaBefore(index), "\n", `{"source":`, decimal(source), `,"target":`, decimal(target), "}")
+		w.put(commaBefore(index), "\n", `{"source":`, decimal(source), `,"target":`, decimal(target))
+		for _, a := range n.EdgeAttributes {
+			w.put(`,"`, a.Name, `":`, jsonText(a.Of(source, target)))
+		}
+		w.put("}")
 	})
 	w.put("\n]}\n")
 	return w.Flush()

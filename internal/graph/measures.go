@@ -10,11 +10,12 @@ import (
 )
 
 // Some measures search from every state. Their work is states times edges,
-// summed over the components, where symmetric states count once. Each of these
-// limits is about a minute on one core.
+// summed over the components, where symmetric states count once. Each limit is
+// a minute or two on one core.
 const (
-	maxDistanceWork    = 100_000_000_000
+	maxDistanceWork    = 30_000_000_000
 	maxBetweennessWork = 5_000_000_000
+	maxRandomPlayEdges = 5_000_000
 )
 
 // ErrCostly matches the refusal of a measure whose graph is past its stated size.
@@ -33,8 +34,8 @@ func (g *Graph) checkWork(measure string, orbits csr.Orbits, most int64) error {
 	return nil
 }
 
-// orbitsBelow groups the states below end, which must be whole components, by symmetry.
-func (g *Graph) orbitsBelow(ctx context.Context, end int) (csr.Orbits, error) {
+// OrbitsBelow groups the states below end, which must be whole components, by symmetry.
+func (g *Graph) OrbitsBelow(ctx context.Context, end int) (csr.Orbits, error) {
 	if err := limit.Reserve(ctx, 16*int64(end)); err != nil {
 		return csr.Orbits{}, err
 	}
@@ -47,7 +48,7 @@ func (g *Graph) orbitsBelow(ctx context.Context, end int) (csr.Orbits, error) {
 
 // Betweenness returns [csr.Betweenness] by state, or [ErrCostly].
 func (g *Graph) Betweenness(ctx context.Context) ([]float64, error) {
-	orbits, err := g.orbitsBelow(ctx, g.Len())
+	orbits, err := g.OrbitsBelow(ctx, g.Len())
 	if err == nil {
 		err = g.checkWork("betweenness", orbits, maxBetweennessWork)
 	}
@@ -55,6 +56,55 @@ func (g *Graph) Betweenness(ctx context.Context) ([]float64, error) {
 		return nil, err
 	}
 	return csr.Betweenness(ctx, g.Adjacency, orbits)
+}
+
+// Eccentricities returns, by state, the distance to the farthest state of its component, or [ErrCostly].
+func (g *Graph) Eccentricities(ctx context.Context) ([]int32, error) {
+	orbits, err := g.OrbitsBelow(ctx, g.Len())
+	if err == nil {
+		err = g.checkWork("eccentricities", orbits, maxDistanceWork)
+	}
+	if err != nil {
+		return nil, err
+	}
+	all := make([]int32, g.Len())
+	// In the order of states, so that a mirror image of a component comes after it.
+	for lo := 0; lo < g.Len(); {
+		span := g.Components[g.Component[lo]]
+		if int(orbits.First[orbits.Of[lo]]) == lo {
+			part, _, err := csr.Eccentricities(ctx, g.Adjacency.Slice(span.Lo, span.Hi), orbits.Slice(span.Lo, span.Hi))
+			if err != nil {
+				return nil, err
+			}
+			copy(all[lo:], part)
+		}
+		for ; lo < span.Hi; lo++ {
+			all[lo] = all[orbits.First[orbits.Of[lo]]]
+		}
+	}
+	return all, nil
+}
+
+// OwnDistances returns the eccentricities of the board's component, whose orbits
+// are given, and the mean distance between two of its states; or [ErrCostly].
+func (g *Graph) OwnDistances(ctx context.Context, orbits csr.Orbits) (eccentricities []int32, mean float64, err error) {
+	if err := g.checkWork("centre, periphery and mean distance", orbits, maxDistanceWork); err != nil {
+		return nil, 0, err
+	}
+	eccentricities, sum, err := csr.Eccentricities(ctx, g.Own(), orbits)
+	if n := float64(len(eccentricities)); n > 1 {
+		mean = float64(sum) / (n * (n - 1))
+	}
+	return eccentricities, mean, err
+}
+
+// RandomMoves returns how many moves random play from the board is expected to
+// take to a first goal, or [ErrCostly]. A goal must be in reach.
+func (g *Graph) RandomMoves(ctx context.Context) (float64, error) {
+	if edges := g.Own().Edges(); edges > maxRandomPlayEdges {
+		return 0, fmt.Errorf("%w for random play: it has %s edges, and the limit is %s", ErrCostly, spell.Count(edges), spell.Count(maxRandomPlayEdges))
+	}
+	return csr.HittingTime(ctx, g.Own(), g.Goal)
 }
 
 // Chokepoints returns the states, other than the board and goals, that every

@@ -36,6 +36,9 @@ func Betweenness(ctx context.Context, g *Graph, orbits Orbits) ([]float64, error
 			searches[worker].addDependencies(sums[group], orbits, orbit)
 		}
 	})
+	if err := limit.Stopped(ctx); err != nil {
+		return nil, err
+	}
 	betweenness := make([]float64, g.Len())
 	for v, orbit := range orbits.Of {
 		for _, sum := range sums {
@@ -47,7 +50,7 @@ func Betweenness(ctx context.Context, g *Graph, orbits Orbits) ([]float64, error
 			return nil, limit.Errorf("there are too many shortest paths to find betweenness")
 		}
 	}
-	return betweenness, limit.Stopped(ctx)
+	return betweenness, nil
 }
 
 // brandes is the memory of one search.

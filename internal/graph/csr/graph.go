@@ -57,3 +57,15 @@ func (g *Graph) Slice(lo, hi int) *Graph {
 	}
 	return part
 }
+
+// Degrees returns, by degree, how many nodes have it.
+func (g *Graph) Degrees() (counts []int) {
+	for v := range int32(g.Len()) {
+		degree := len(g.Neighbors(v))
+		for len(counts) <= degree {
+			counts = append(counts, 0)
+		}
+		counts[degree]++
+	}
+	return counts
+}

@@ -30,3 +30,12 @@ func NewOrbits(n int, orbitOf []int32) Orbits {
 	}
 	return o
 }
+
+// Slice returns the orbits of the component from lo up to hi. No earlier node may share one with it.
+func (o Orbits) Slice(lo, hi int) Orbits {
+	orbitOf := make([]int32, hi-lo)
+	for i := range orbitOf {
+		orbitOf[i] = o.Of[lo+i] - o.Of[lo]
+	}
+	return NewOrbits(hi-lo, orbitOf)
+}

@@ -1,0 +1,45 @@
+package stategraph
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/picture/layout"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+// Eccentricities returns, by id, the distance to the farthest state of the same
+// component. A graph past the manual's limit gives an error that matches [ErrLimit].
+func (g *Graph) Eccentricities(ctx context.Context) ([]int, error) {
+	found, err := g.stored.Eccentricities(ctx)
+	var eccentricities []int
+	for _, e := range found {
+		eccentricities = append(eccentricities, int(e))
+	}
+	return eccentricities, err
+}
+
+// Betweenness returns, by id, the sum over all unordered pairs of other states of
+// the share of their shortest paths that pass through the state. A graph past the
+// manual's limit gives an error that matches [ErrLimit].
+func (g *Graph) Betweenness(ctx context.Context) ([]float64, error) { return g.stored.Betweenness(ctx) }
+
+// Positions returns, by id, x, y and z in a layout of 2 or 3 dimensions. Near
+// states lie about 1 apart. The kind is "stress", "force", "rings", or "" for what suits the puzzle.
+func (g *Graph) Positions(ctx context.Context, kind string, dimensions int) ([][3]float64, error) {
+	if kind != "" && !slices.Contains(layout.Names(), kind) || dimensions != 2 && dimensions != 3 {
+		reason := fmt.Sprintf("there is no layout %q in %d dimensions; choose %s, in 2 or 3", kind, dimensions, strings.Join(layout.Names(), ", "))
+		return nil, &puzzle.InvalidError{Reason: reason}
+	}
+	points, err := layout.Place(ctx, g.stored.Adjacency, layout.Kind(kind).Or(g.Puzzle()), dimensions)
+	if err != nil {
+		return nil, err
+	}
+	positions := make([][3]float64, len(points))
+	for v, p := range points {
+		positions[v] = [3]float64{p.X, p.Y, p.Z}
+	}
+	return positions, nil
+}
