@@ -5,14 +5,14 @@ import (
 	"strconv"
 )
 
-// networkit is the peer at work on our export of a board's graph.
-func (l *lab) networkit(task string, repeats int, board, scope string, states int) (program, error) {
+// graphLibrary is networkit or igraph at work on our export of a board's graph.
+func (l *lab) graphLibrary(task string, repeats int, board, scope string, states int) (program, error) {
 	python := l.peer("networkit/bin/python")
 	if python == "" {
 		return program{}, nil
 	}
 	edges := l.path(fmt.Sprintf("edges-%d.csv", states))
-	return program{runs: 1, selfTimed: true, argv: []string{python, "bench/peers/diameter.py",
+	return program{runs: 1, selfTimed: true, argv: []string{python, "bench/peers/graphs.py",
 			task, strconv.Itoa(repeats), edges, strconv.Itoa(states), fmt.Sprint(l.cap.Seconds())}},
 		l.command(l.path("slidegraph"), "export", "--scope", scope, "-o", edges, board)
 }
@@ -25,7 +25,7 @@ func diameters(l *lab) error {
 		{"Diameter of Klotski's 25,955 states, in process", klotski, "145", 25_955, 20},
 		{"Diameter of Rush Hour's 278,666 states, in process", rushMedium, "61", 278_666, 4},
 	} {
-		peer, err := l.networkit("diameter", c.repeats, c.board, "reachable", c.states)
+		peer, err := l.graphLibrary("diameter", c.repeats, c.board, "reachable", c.states)
 		if err != nil {
 			return err
 		}
@@ -38,7 +38,7 @@ func diameters(l *lab) error {
 }
 
 func diameterOfEight(l *lab) error {
-	peer, err := l.networkit("diameter", 1, eight, "reachable", eightStates)
+	peer, err := l.graphLibrary("diameter", 1, eight, "reachable", eightStates)
 	if err != nil {
 		return err
 	}
@@ -47,7 +47,7 @@ func diameterOfEight(l *lab) error {
 }
 
 func placements(l *lab) error {
-	peer, err := l.networkit("components", 10, klotski, "all", 65_880)
+	peer, err := l.graphLibrary("components", 10, klotski, "all", 65_880)
 	if err != nil {
 		return err
 	}

@@ -33,6 +33,7 @@ var rows = []row{
 	{"diameter", diameters},
 	{"diameter-8", diameterOfEight},
 	{"placements", placements},
+	{"measures", measures},
 	{"korf", korf},
 	{"hard", hardBoards},
 	{"layout", layouts},
@@ -58,7 +59,7 @@ func main() {
 	flag.StringVar(&s.peers, "peers", "", "the `folder` that holds the peers")
 	flag.StringVar(&s.released, "released", "", "also time this released `program` on each row that it can do")
 	flag.StringVar(&s.data, "data", "../shared/data", "the `folder` that holds korf100.tsv and npuzzle-layers.tsv")
-	flag.DurationVar(&s.cap, "cap", time.Minute, "stop networkit after this long, and report a bound; fail a hard board")
+	flag.DurationVar(&s.cap, "cap", time.Minute, "stop networkit or igraph after this long, and report a bound; fail a hard board")
 	flag.BoolVar(&s.quick, "quick", false, "start each program once, to see that it works")
 	flag.BoolVar(&s.write, "write", false, "put the figures into "+page)
 	names := flag.String("rows", "", "run only these `names`, joined by commas: "+strings.Join(rowNames(), ", "))

@@ -20,6 +20,7 @@ func main() {
 	trial.Main(map[string]trial.Task{
 		"solve": solve, "exit": solveThroughExit,
 		"count": count, "placements": placements, "diameter": diameter, "extremes": extremes,
+		"mean-distance": meanDistance, "betweenness": betweenness,
 	})
 }
 
