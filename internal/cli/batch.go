@@ -27,6 +27,7 @@ type boardAction func(ctx context.Context, p *puzzle.Puzzle, line int) error
 type batch struct {
 	*session
 	act    boardAction
+	failed func(failureJSON) error
 	boards int
 	status int // the gravest so far: a limit outranks a bad line
 
@@ -65,6 +66,17 @@ func (s *session) solveBatch(ctx context.Context, opts stategraph.Options) error
 // eachBoard reads a batch and acts on each board, under limits of its own. A bad
 // board or a limit prints an error in the answer's place, and the batch goes on.
 func (s *session) eachBoard(ctx context.Context, act boardAction) error {
+	return s.runBatch(ctx, act, func(failure failureJSON) error {
+		if s.shared.json {
+			return s.printJSON(failure)
+		}
+		s.printf("error\n")
+		return nil
+	})
+}
+
+// runBatch is [session.eachBoard] for a command that prints its own line in a failed answer's place.
+func (s *session) runBatch(ctx context.Context, act boardAction, failed func(failureJSON) error) error {
 	opts, err := s.notation()
 	if err != nil {
 		return err
@@ -80,7 +92,7 @@ func (s *session) eachBoard(ctx context.Context, act boardAction) error {
 		return err
 	}
 	defer func() { _ = input.Close() }()
-	b := batch{session: s, act: act, warned: map[string]bool{}}
+	b := batch{session: s, act: act, failed: failed, warned: map[string]bool{}}
 	for entry, err := range notation.Batch(input, opts) {
 		if err != nil {
 			return readError(s.inputName(), err)
@@ -144,15 +156,11 @@ func (b *batch) remark(entry notation.Entry) {
 
 func (b *batch) printFailure(line int, err error) error {
 	b.console.fail(b.onLine(line, err))
-	if !b.shared.json {
-		b.printf("error\n")
-		return nil
-	}
 	failure := failureJSON{Line: line, Error: b.explain(err), Warnings: append([]string{}, b.warnings...)}
 	if bound, ok := errors.AsType[*stategraph.BoundError](err); ok {
 		failure.AtLeast = &bound.AtLeast
 	}
-	return b.printJSON(failure)
+	return b.failed(failure)
 }
 
 // onLine explains an error, after the board's line unless it has a place in the input.

@@ -42,7 +42,7 @@ func completionCommand() command {
 type flagInfo struct {
 	name, usage string
 	value       string   // the placeholder, or "" for a switch
-	words       []string // values to flagInfo
+	words       []string // values to offer
 }
 
 func (o flagInfo) file() bool { return o.value == "FILE" }
@@ -55,6 +55,8 @@ func (c command) flagInfos() []flagInfo {
 		_, o.usage = flag.UnquoteUsage(f)
 		switch v := f.Value.(type) {
 		case *choice:
+			o.words = v.among
+		case *choices:
 			o.words = v.among
 		case *freeText:
 			o.words = v.examples()

@@ -16,37 +16,60 @@ func statsCommand() command {
 	return command{
 		name:     "stats",
 		operands: "[BOARD] [flags]",
-		summary:  "Measure the state graph: size, components, diameter, distances",
+		summary:  "Measure the state graph: size, diameter, distances, bottlenecks",
 		about: "Counts states, edges and components, and finds the exact diameter and radius,\n" +
-			"the states at each distance, the number of optimal paths and the hardest start.",
+			"the states at each distance, the number of optimal paths and the hardest start.\n" +
+			"With --structure it also finds the bottlenecks, and how long random play takes.",
 		examples: []string{
 			"slidegraph stats '*.A/**B'",
 			"slidegraph stats --preset klotski --scope reachable --json",
 			"slidegraph stats '12345/6789.' --no-diameter",
+			"slidegraph stats --preset pennant --structure",
+			"slidegraph stats --batch -f variants.txt --structure > variants.csv",
 		},
 		board: true,
 		setup: func(flags *flag.FlagSet) action {
 			noDiameter := flags.Bool("no-diameter", false, "leave out diameter and radius, which cost the most")
+			structure := flags.Bool("structure", false, "add degrees, cycles, bottlenecks, the centre, mean distance and random play")
+			batch := flags.Bool("batch", false, "read a board a line and print a row of CSV for each; --timeout is for each board")
 			verify := verifyFlag(flags)
 			return func(ctx context.Context, s *session) error {
 				opts := s.options()
-				opts.NoDiameter, opts.Verify = *noDiameter, *verify
+				opts.NoDiameter, opts.Structure, opts.Verify = *noDiameter, *structure, *verify
+				if *batch {
+					return s.statsBatch(ctx, opts)
+				}
 				return s.stats(ctx, opts)
 			}
 		},
 	}
 }
 
-// stats prints what was found even if the search for the diameter was stopped.
+// analyze may return both figures and an error, which then says what they lack.
+func (s *session) analyze(ctx context.Context, p *puzzle.Puzzle, opts stategraph.Options) (*stategraph.Stats, error) {
+	stats, err := stategraph.Analyze(ctx, p, opts)
+	if stats != nil && stats.Structure != nil {
+		for _, reason := range stats.Structure.LeftOut {
+			s.note("left out: %s", reason)
+		}
+	}
+	switch {
+	case stats == nil || err == nil:
+	case stats.DiameterBounds != nil:
+		err = fmt.Errorf("%w in the search for the diameter; the other figures are exact, and --no-diameter skips it", err)
+	default:
+		err = fmt.Errorf("the structure is not complete, but the figures printed are exact: %w", err)
+	}
+	return stats, err
+}
+
+// stats prints what was found even if the work was stopped.
 func (s *session) stats(ctx context.Context, opts stategraph.Options) error {
 	p, err := s.puzzle(ctx)
 	if err != nil {
 		return err
 	}
-	stats, stopped := stategraph.Analyze(ctx, p, opts)
-	if stats != nil && stats.DiameterBounds != nil {
-		stopped = fmt.Errorf("%w in the search for the diameter; the other figures are exact, and --no-diameter skips it", stopped)
-	}
+	stats, stopped := s.analyze(ctx, p, opts)
 	switch {
 	case stats == nil:
 	case s.shared.json:
@@ -58,6 +81,9 @@ func (s *session) stats(ctx context.Context, opts stategraph.Options) error {
 		s.printGraphFigures(stats)
 		s.printStartFigures(stats.Start)
 		s.printHistogram(stats.Start)
+		if stats.Structure != nil {
+			s.printStructure(stats)
+		}
 		if stats.Proof != "" {
 			s.printf("\n")
 			s.printProof(stats.Proof)
@@ -139,57 +165,4 @@ func (s *session) printHistogram(start stategraph.StartStats) {
 		}
 		s.printf("%5d  %*s  %s\n", distance, len(spell.Count(most)), spell.Count(states), bar)
 	}
-}
-
-// In the figures below, nil is left out and a pointer to nil is null.
-type statsJSON struct {
-	subjectJSON
-	Scope          stategraph.Scope `json:"scope"`
-	States         int64            `json:"states"`
-	Edges          int64            `json:"edges"`
-	Components     int              `json:"components"`
-	ComponentSizes []sizeJSON       `json:"component_sizes"`
-	Diameter       **int            `json:"diameter,omitempty"`
-	DiameterBounds *[2]int          `json:"diameter_bounds,omitempty"`
-	Start          startJSON        `json:"start"`
-	Proof          string           `json:"proof,omitempty"`
-}
-
-type sizeJSON struct {
-	Size  int64 `json:"size"`
-	Count int   `json:"count"`
-}
-
-type startJSON struct {
-	States       int64   `json:"states"`
-	Edges        int64   `json:"edges"`
-	Diameter     **int   `json:"diameter,omitempty"`
-	Radius       **int   `json:"radius,omitempty"`
-	Layers       []int64 `json:"layers"`
-	Goals        *int64  `json:"goals"`
-	Moves        *int    `json:"moves"`
-	OptimalPaths *string `json:"optimal_paths"`
-	Hardest      *int    `json:"hardest"`
-}
-
-func (s *session) statsOf(p *puzzle.Puzzle, stats *stategraph.Stats, noDiameter bool) statsJSON {
-	start := stats.Start
-	result := statsJSON{
-		subjectJSON: s.subject(p), Scope: stats.Scope, States: stats.States, Edges: stats.Edges,
-		Components: stats.Components, DiameterBounds: stats.DiameterBounds, Proof: stats.Proof,
-		Start: startJSON{
-			States: start.States, Edges: start.Edges, Layers: start.Layers,
-			Goals: start.Goals, Moves: start.Moves, Hardest: start.Hardest,
-		},
-	}
-	for _, c := range stats.ComponentSizes {
-		result.ComponentSizes = append(result.ComponentSizes, sizeJSON{c.Size, c.Count})
-	}
-	if !noDiameter {
-		result.Diameter, result.Start.Diameter, result.Start.Radius = &stats.Diameter, &start.Diameter, &start.Radius
-	}
-	if start.OptimalPaths != nil {
-		result.Start.OptimalPaths = new(start.OptimalPaths.String())
-	}
-	return result
 }

@@ -34,6 +34,23 @@ func (c *choice) Set(text string) error {
 	return nil
 }
 
+// choices is a flag that takes several of a few words, with commas or by being repeated.
+type choices struct{ chosen, among []string }
+
+func (c *choices) String() string { return strings.Join(c.chosen, ",") }
+
+func (c *choices) Set(text string) error {
+	for word := range strings.SplitSeq(text, ",") {
+		if word = strings.TrimSpace(word); !slices.Contains(c.among, word) {
+			return errors.New("choose among " + list(c.among, "and") + ", with commas between them")
+		}
+		c.chosen = append(c.chosen, word)
+	}
+	return nil
+}
+
+func (c *choices) has(word string) bool { return slices.Contains(c.chosen, word) }
+
 // A freeText flag takes any text, and has some words for completion to offer.
 type freeText struct {
 	value    *string

@@ -1,10 +1,12 @@
-"""Loads the exports in the working directory with networkx, checks what they say
-of each state against what networkx finds, and prints a line for each format."""
+"""Loads the exports in the working directory with networkx and igraph, checks what
+they say of each state against what those find, and prints a line for each format."""
 
 import csv
 import inspect
 import json
+import math
 
+import igraph
 import networkx as nx
 
 
@@ -22,9 +24,19 @@ def load_csv():
             node, board = int(row.pop("id")), row.pop("board")
             assert board[0] not in "=+-@", f"a spreadsheet would run {board}"
             g.add_node(node, board=board.removeprefix("'"), **{k: json.loads(v) for k, v in row.items() if v})
-    with open("edges.csv", newline="") as f:
-        g.add_edges_from((int(row["source"]), int(row["target"])) for row in csv.DictReader(f))
+    with open("edges.csv", encoding="utf-8-sig", newline="") as f:
+        for row in csv.DictReader(f):
+            assert row.pop("type") == "Undirected"
+            g.add_edge(int(row["source"]), int(row["target"]), move=row["move"].removeprefix("'"))
     return g
+
+
+def check_with_igraph():
+    g = igraph.Graph.Read_GraphML("g.graphml")
+    assert not g.is_directed() and g.vs["label"] == g.vs["board"] and all(g.es["move"])
+    assert g.vs["degree"] == g.degree() and g.vs["eccentricity"] == g.eccentricity()
+    assert all(math.isclose(a, b, abs_tol=1e-6) for a, b in zip(g.vs["betweenness"], g.betweenness()))
+    print(f"igraph: {g.vcount()} states, {g.ecount()} edges")
 
 
 graphs = {
@@ -39,7 +51,9 @@ for name, g in graphs.items():
     to_goal = nx.multi_source_dijkstra_path_length(g, goals)
     assert nx.get_node_attributes(g, "distance") == nx.shortest_path_length(g, 0), name
     assert nx.get_node_attributes(g, "to_goal") == to_goal, name
-    assert nx.get_node_attributes(g, "board") == nx.get_node_attributes(graphs["json"], "board"), name
+    for key in "board", "x", "y", "degree", "eccentricity", "betweenness":
+        assert nx.get_node_attributes(g, key) == {v: data[key] for v, data in graphs["json"].nodes.items()}, (name, key)
+    assert all(g.edges[u, v]["move"] == move for u, v, move in graphs["json"].edges(data="move")), name
     assert all(g.nodes[u]["component"] == g.nodes[v]["component"] for u, v in g.edges), name
     path = sorted((v for v, on in g.nodes(data="on_path") if on is True), key=to_goal.get)
     assert len(path) == to_goal[0] + 1 and nx.is_simple_path(g, path), name
@@ -47,3 +61,5 @@ for name, g in graphs.items():
         assert (g.graph["rules"], g.graph["metric"], g.graph["scope"]) == ("tiles", "step", "all"), name
     print(f"{name}: {len(g)} states, {g.number_of_edges()} edges, {nx.number_connected_components(g)} components,",
           f"{to_goal[0]} moves, {g.nodes[0]['board']}")
+assert all(data["viz"]["position"] == {"x": data["x"], "y": data["y"], "z": 0} for data in graphs["gexf"].nodes.values())
+check_with_igraph()

@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"strconv"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+// In the figures below, nil is left out and a pointer to nil is null.
+type statsJSON struct {
+	subjectJSON
+	Scope          stategraph.Scope `json:"scope"`
+	States         int64            `json:"states"`
+	Edges          int64            `json:"edges"`
+	Components     int              `json:"components"`
+	ComponentSizes []sizeJSON       `json:"component_sizes"`
+	Diameter       **int            `json:"diameter,omitempty"`
+	DiameterBounds *[2]int          `json:"diameter_bounds,omitempty"`
+	Start          startJSON        `json:"start"`
+	Structure      *structureJSON   `json:"structure,omitempty"`
+	Landmarks      *landmarksJSON   `json:"landmarks,omitempty"`
+	Proof          string           `json:"proof,omitempty"`
+}
+
+type sizeJSON struct {
+	Size  int64 `json:"size"`
+	Count int   `json:"count"`
+}
+
+type startJSON struct {
+	States       int64   `json:"states"`
+	Edges        int64   `json:"edges"`
+	Diameter     **int   `json:"diameter,omitempty"`
+	Radius       **int   `json:"radius,omitempty"`
+	Layers       []int64 `json:"layers"`
+	Goals        *int64  `json:"goals"`
+	Moves        *int    `json:"moves"`
+	OptimalPaths *string `json:"optimal_paths"`
+	Hardest      *int    `json:"hardest"`
+}
+
+func (s *session) statsOf(p *puzzle.Puzzle, stats *stategraph.Stats, noDiameter bool) statsJSON {
+	start := stats.Start
+	result := statsJSON{
+		subjectJSON: s.subject(p), Scope: stats.Scope, States: stats.States, Edges: stats.Edges,
+		Components: stats.Components, DiameterBounds: stats.DiameterBounds, Proof: stats.Proof,
+		Start: startJSON{
+			States: start.States, Edges: start.Edges, Layers: start.Layers,
+			Goals: start.Goals, Moves: start.Moves, Hardest: start.Hardest,
+		},
+	}
+	for _, c := range stats.ComponentSizes {
+		result.ComponentSizes = append(result.ComponentSizes, sizeJSON{c.Size, c.Count})
+	}
+	if !noDiameter {
+		result.Diameter, result.Start.Diameter, result.Start.Radius = &stats.Diameter, &start.Diameter, &start.Radius
+	}
+	if start.OptimalPaths != nil {
+		result.Start.OptimalPaths = new(start.OptimalPaths.String())
+	}
+	if stats.Structure != nil {
+		result.Structure, result.Landmarks = structureOf(stats), landmarksOf(stats.Structure)
+	}
+	return result
+}
+
+type structureJSON struct {
+	Degrees      []degreeJSON `json:"degrees"`
+	Bipartite    bool         `json:"bipartite"`
+	Girth        *int         `json:"girth"`
+	CutStates    int          `json:"cut_states"`
+	Bridges      int          `json:"bridges"`
+	Center       *int         `json:"center,omitempty"`
+	Periphery    *int         `json:"periphery,omitempty"`
+	MeanDistance **float64    `json:"mean_distance,omitempty"`
+	Chokepoints  *int         `json:"chokepoints"`
+	RandomMoves  **float64    `json:"random_moves,omitempty"`
+	LeftOut      []string     `json:"left_out,omitempty"`
+}
+
+type degreeJSON struct {
+	Degree int `json:"degree"`
+	Count  int `json:"count"`
+}
+
+type landmarksJSON struct {
+	Center      string   `json:"center,omitempty"`
+	Chokepoints []string `json:"chokepoints"`
+}
+
+func structureOf(stats *stategraph.Stats) *structureJSON {
+	found, solvable := stats.Structure, stats.Start.Moves != nil
+	result := &structureJSON{Bipartite: found.Bipartite, CutStates: found.CutStates, Bridges: found.Bridges}
+	for degree, count := range found.Degrees {
+		if count > 0 {
+			result.Degrees = append(result.Degrees, degreeJSON{degree, count})
+		}
+	}
+	if found.Girth > 0 {
+		result.Girth = &found.Girth
+	}
+	if found.Center == 0 {
+		result.LeftOut = []string{"center", "periphery", "mean_distance"}
+	} else {
+		result.Center, result.Periphery, result.MeanDistance = &found.Center, &found.Periphery, new(*float64)
+		if stats.Start.States > 1 {
+			*result.MeanDistance = eightDigits(found.MeanDistance)
+		}
+	}
+	if solvable {
+		result.Chokepoints = new(len(found.Chokepoints))
+	}
+	switch {
+	case !solvable:
+		result.RandomMoves = new(*float64)
+	case found.RandomMoves == nil:
+		result.LeftOut = append(result.LeftOut, "random_moves")
+	default:
+		result.RandomMoves = new(eightDigits(*found.RandomMoves))
+	}
+	return result
+}
+
+func eightDigits(x float64) *float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 8, 64), 64) // what was formatted parses
+	return &rounded
+}
+
+func landmarksOf(found *stategraph.Structure) *landmarksJSON {
+	result := &landmarksJSON{Chokepoints: []string{}}
+	if found.Center > 0 {
+		result.Center = found.CentralBoard.String()
+	}
+	for _, b := range found.Chokepoints {
+		result.Chokepoints = append(result.Chokepoints, b.String())
+	}
+	return result
+}
