@@ -129,7 +129,7 @@ func (b *batch) readLine(line numberedLine) (read reading, isBoard bool, err err
 	case read.hasGoal() || err == nil && text.has("/"):
 	case isComment(text) || b.isCommentedOut(text) || isFence(text) || b.entries == 0 && b.takeHeader(text):
 		return read, false, nil
-	case b.entries == 0 && err != nil && isNumber(text.trim().String()):
+	case b.entries == 0 && err != nil && len(text.trim()) < 4 && isNumber(text.trim().String()):
 		err = hint.With(err, hint.Try(hint.From, countedFormat).If("this is the number of boards"))
 	}
 	read.prepend(line.said)

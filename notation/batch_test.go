@@ -112,3 +112,31 @@ func BenchmarkBatch(b *testing.B) {
 		})
 	}
 }
+
+func TestBatchTerms(t *testing.T) {
+	for _, c := range []struct{ text, flags, want string }{
+		{"board,goal\n412/5.3,snail\n412/5.3,\n412/5.3,sorted", "", "2 412/5.3 snail step; 3 412/5.3 ordered step; 4 error"},
+		{"board,goal\n412/5.3,snail", "--goal blank-first", "2 412/5.3 blank-first step"},
+		{"sep=;\nName;Metric;Start\nx;push;\"4,1,2/5,0,3\"", "", "3 412/5.3 ordered push"},
+		{"board,goal\n*.A/**B,swap:A,B", "", "2 error"},
+		{"board\tmoves\tcolour\n412/5.3\t5\tred", "", "2 412/5.3 ordered step warned"},
+		{"412/5.3,snail\n412/5.3\t123450", "", "1 412/5.3 ordered step warned; 2 412/5.3 ordered step warned"},
+		{"2\n* A\n**B\nA B\n***", "--from counted", "2 *.A/**B swap:A,B step; 4 A.B/*** swap:A,B step"},
+		{"2\n2\n1 2\n0 3\n3\n0 1 3\n4 2 5\n7 8 6", "--from counted", "2 12/.3 ordered step; 5 .13/425/786 ordered step"},
+		{"1\n12X453786\n12345678X", "--from counted", "2 12./453/786 123/456/78. step"},
+		{"one\n3\n0 1 h 2\n.\ntwo\n3\n0 1 h 4\n.\nthree\n3\n1 0 h 2\n.", "", "1 .../XX./... edge:X:right line; 5 error; 9 .XX/.../... edge:X:right line"},
+		{"2 3\n0\nPP.K\n...\n2 3\n0\n ...\nK.PP", "", "1 PP./... edge:P:right line; 5 .../.PP edge:P:left line"},
+	} {
+		var got []string
+		for _, entry := range batch(t, c.text, options(t, strings.Fields(c.flags))) {
+			line := fmt.Sprint(entry.Line, " error")
+			if p := entry.Puzzle; entry.Err == nil {
+				line = fmt.Sprintf("%d %v %v %s", entry.Line, p.Board(), p.Goal(), p.Metric())
+			}
+			got = append(got, line+strings.Repeat(" warned", len(entry.Warnings)))
+		}
+		if strings.Join(got, "; ") != c.want {
+			t.Errorf("%q %s:\ngot  %s\nwant %s", c.text, c.flags, strings.Join(got, "; "), c.want)
+		}
+	}
+}

@@ -14,7 +14,7 @@ import (
 func manual(t *testing.T) string {
 	t.Helper()
 	var pages string
-	for _, name := range []string{"notation.md", "rules.md"} {
+	for _, name := range []string{"notation.md", "formats.md", "rules.md"} {
 		text, err := os.ReadFile(filepath.Join(testkit.Root(t), "docs", name))
 		if err != nil {
 			t.Fatal(err)
@@ -54,7 +54,8 @@ func TestManualBoards(t *testing.T) {
 		example, _, _ = strings.Cut(example, "\n```")
 		last := strings.LastIndex(example, "\n") + 1
 		flags, want, _ := strings.Cut(example[last:], "=> ")
-		p, _, err := notation.Parse([]byte(example[:last]), options(t, strings.Fields(flags)))
+		read, err := notation.Read([]byte(example[:last]), options(t, strings.Fields(flags)))
+		p := read.Puzzle
 		if fault, refused := strings.CutPrefix(want, "error: "); refused || err != nil {
 			if err == nil || !refused || !strings.Contains(advised(err), fault) {
 				t.Errorf("%s\ngot the error %v", example, err)
@@ -65,8 +66,8 @@ func TestManualBoards(t *testing.T) {
 		if pattern, _ := p.Pattern(); strings.Contains(want, " to ") {
 			got += " to " + pattern.String()
 		}
-		if got != want {
-			t.Errorf("%s\ngot %s", example, got)
+		if got != want || read.Warnings != nil {
+			t.Errorf("%s\ngot %s and the warnings %q", example, got, read.Warnings)
 		}
 	}
 	for _, row := range tableUnder(t, "The canonical form") {
@@ -93,6 +94,20 @@ func TestManualGoalsAndMetrics(t *testing.T) {
 		}
 		if got := strconv.Itoa(fewest(t, p)); got != row[2] {
 			t.Errorf("Klotski takes %s %s moves, not %s", got, row[0], row[2])
+		}
+	}
+}
+
+func TestManualWarnings(t *testing.T) {
+	for _, row := range tableUnder(t, "Warnings") {
+		text, flags := []byte(strings.ReplaceAll(row[1], "⏎", "\n")), strings.Fields(row[2])
+		if read, err := notation.Read(text, options(t, flags)); err != nil || len(read.Warnings) != 1 {
+			t.Errorf("%s %s: got %q, %v; want one warning", row[1], row[2], read.Warnings, err)
+		}
+		if settled := strings.Fields(row[3]); strings.HasPrefix(row[3], "--") {
+			if read, err := notation.Read(text, options(t, append(flags, settled...))); err != nil || read.Warnings != nil {
+				t.Errorf("%s %s: got %q, %v; want no warning", row[1], row[3], read.Warnings, err)
+			}
 		}
 	}
 }

@@ -30,14 +30,15 @@ func (a assumed) doubts() (warnings []*Error) {
 
 func (a assumed) pieces() []puzzle.Piece { return a.Rules().Pieces(a.Board()) }
 
-// lettersAsCards doubts the usual swap where the other tiles are no soldiers.
+// lettersAsCards doubts the usual swap where the other tiles look like an alphabet.
 func (a assumed) lettersAsCards() *Error {
 	first, second, swaps := a.Goal().Swapped()
 	if !swaps || a.goal.given() || find(a.Board(), puzzle.Soldier) != nil {
 		return nil
 	}
 	tiles := each(a.pieces(), func(p puzzle.Piece) string { return p.Label })
-	if len(tiles) < 3 || 2*len(tally(tiles)) <= len(tiles) {
+	isLetter := func(label string) bool { return len(label) == 1 || isNumber(label) }
+	if distinct := len(tally(tiles)); distinct < 3 || distinct < min(len(tiles), 6) || !all(tiles, isLetter) {
 		return nil
 	}
 	return errorf("the goal was taken to be that %s and %s trade places, wherever the other tiles end", first, second).

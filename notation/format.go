@@ -9,7 +9,7 @@ import (
 // A format is a way to write a whole puzzle.
 type format struct {
 	name string
-	// signature is given the lines that are not blank, at least one.
+	// signature is given the lines that are not blank, at least one. Loose text has none.
 	signature func(written []span) likeness
 	read      func(s settings, lines []span) (reading, error)
 	// split cuts a batch into puzzles. If it is nil, a batch has one a line.
@@ -53,26 +53,26 @@ func formats() []format {
 		{"gnome", gnomeSignature, settings.readGnome, splitAtGaps},
 		{countedFormat, countedSignature, settings.readCounted, splitCounted},
 		{tableFormat, tableSignature, settings.readTable, nil},
-		{looseFormat, func([]span) likeness { return unmistakable }, settings.readLoose, nil},
+		{looseFormat, nil, settings.readLoose, nil},
 	}
 }
 
 // Formats returns the names that [Options].From takes.
 func Formats() []string { return each(formats(), func(f format) string { return f.name }) }
 
-// formatOf returns the format that the user named, or else the first that the text is like.
-func (s settings) formatOf(written []span) (format, likeness) {
+// formatOf returns the format that the user named, or else the first of those that the text is most like.
+func (s settings) formatOf(written []span) (found format, like likeness) {
 	for _, f := range formats() {
-		if f.name == s.from {
+		switch {
+		case f.name == s.from || s.from == "" && f.name == looseFormat && like == unlike:
 			return f, unmistakable
-		}
-		if s.from == "" {
-			if like := f.signature(written); like != unlike {
-				return f, like
+		case s.from == "" && f.name != looseFormat && like != unmistakable:
+			if l := f.signature(written); l > like {
+				found, like = f, l
 			}
 		}
 	}
-	panic("notation: no format is named " + s.from) // Options.read has checked the name
+	return found, like
 }
 
 // readLines reads the text of one puzzle. Where a named format and loose text both

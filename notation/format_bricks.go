@@ -26,7 +26,7 @@ func bricksSignature(written []span) likeness {
 	top := numbersIn(written[1])
 	isFrame := len(top) > 2 && top[0] == 1 && top[len(top)-1] == 1 && all(top, func(n int) bool { return n == 1 || n == -1 || n == 2 })
 	hasGate := slices.ContainsFunc(written, func(line span) bool { return slices.Contains(numbersIn(line), -1) })
-	return likenessOf(isFrame || hasGate && written[0].trim().endsWith(","), isFrame && hasGate)
+	return likenessOf(isFrame && hasGate || (isFrame || hasGate) && written[0].trim().endsWith(","), isFrame && hasGate)
 }
 
 func (s settings) readBricks(lines []span) (reading, error) {

@@ -25,7 +25,7 @@ func exitGridSignature(written []span) likeness {
 	if len(numbersIn(written[1])) != 1 {
 		return likenessOf(has(exitCar) && has(exitMark), false)
 	}
-	hasCars := len(written) > 2 && numbersIn(written[2]) == nil && !written[2].has(digits)
+	hasCars := len(written) == 2 || !written[2].has(digits)
 	return likenessOf(hasCars, has(exitCar) && has(exitMark))
 }
 

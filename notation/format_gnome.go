@@ -113,15 +113,3 @@ func splitLabels(g grid) (split []string) {
 	}
 	return split
 }
-
-func isConnected(cells []puzzle.Cell) bool {
-	reached := []puzzle.Cell{cells[0]}
-	for i := 0; i < len(reached); i++ {
-		for _, way := range []string{"U", "D", "L", "R"} {
-			if c := (puzzle.Move{From: reached[i], Path: way}).To(); slices.Contains(cells, c) && !slices.Contains(reached, c) {
-				reached = append(reached, c)
-			}
-		}
-	}
-	return len(reached) == len(cells)
-}

@@ -17,14 +17,27 @@ func objectSignature(written []span) likeness {
 	if !written[0].trim().startsWith("{") {
 		return unlike
 	}
-	glyphs := slices.Concat(written...).trim()
+	glyphs := objectText(written)
 	text := glyphs.String()
 	return likenessOf(glyphs[1:].trim().startsWith(`"`) && (strings.Contains(text, `"board"`) || json.Valid([]byte(text))), true)
 }
 
+// objectText joins the lines, and gives a Python dictionary the quotes of JSON.
+func objectText(lines []span) span {
+	text := slices.Concat(lines...).trim()
+	if !text.has(`"`) {
+		for i := range text {
+			if text[i].r == '\'' {
+				text[i].r = '"'
+			}
+		}
+	}
+	return text
+}
+
 // readObject reads a JSON object, such as the command prints.
 func (s settings) readObject(lines []span) (reading, error) {
-	fields, err := objectFields(slices.Concat(lines...).trim())
+	fields, err := objectFields(objectText(lines))
 	if err != nil {
 		return reading{}, err
 	}

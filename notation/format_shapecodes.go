@@ -28,7 +28,7 @@ var (
 var klotskiSize = size{5, 4}
 
 func shapeCodesSignature(written []span) likeness {
-	if len(written) > 2*puzzle.MaxSide || isBulky(written) || !written[0].has("1237<^") && !written[0].only(white+digits+".") {
+	if len(written) > 2*puzzle.MaxSide || isBulky(written) || !slices.ContainsFunc(written, func(line span) bool { return line.has("1") }) {
 		return unlike
 	}
 	rows := codeRows(written)
@@ -38,7 +38,12 @@ func shapeCodesSignature(written []span) likeness {
 		return likenessOf(len(rows) > 1 && often['1'] > 0 && 4*(len(text)-len(withoutCodes(text))) >= 3*len(text), false)
 	}
 	isKlotski := len(rows)%klotskiSize.rows == 0 && all(rows, func(row span) bool { return len(row) == klotskiSize.cols })
-	return likenessOf(isKlotski && text.only(digits) && often['1'] >= 3 && (often['7'] > 2 || !text.has("56789")), false)
+	if !isKlotski || !text.only(digits) || often['1'] < 3 {
+		return unlike
+	}
+	// Two sevens that touch could as well be a numbered block.
+	sevens := grid(each(rows, characterCells)).find("7")
+	return likenessOf(len(sevens) > 2 || len(sevens) == 2 && !isConnected(sevens) || !text.has("56789"), false)
 }
 
 func withoutCodes(text span) span {

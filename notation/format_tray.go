@@ -41,8 +41,11 @@ func (s settings) readTray(lines []span) (reading, error) {
 	if err != nil {
 		return reading{}, err
 	}
+	if g.find(puzzle.Empty) == nil {
+		return reading{}, errorf("the blocks fill the whole tray, so none can move")
+	}
 	if goal := withoutBlank(s.goal.pattern); isBlockList(goal, declared) {
-		if isSizeLine(goal[0]) {
+		if head, _ := sizeIn(goal[0]); head == declared {
 			goal = goal[1:]
 		}
 		cells, err := trayCells(goal, declared, puzzle.Any)
@@ -57,10 +60,14 @@ func (s settings) readTray(lines []span) (reading, error) {
 	return read, err
 }
 
-// isBlockList tells a tray's own goal from a pattern of the board.
+// isBlockList tells a tray's own goal, which opens with four numbers or the tray's size, from a pattern.
 func isBlockList(written []span, tray size) bool {
-	return len(written) > 0 && (len(numbersIn(written[0])) == 4 || all(written, func(line span) bool { return line.only(white + digits) })) &&
-		!written[0].has("/") && len(looseFields(written[0])) > 1 && (tray.cols == 4 || len(numbersIn(written[0])) != tray.cols || tray.cols == 2)
+	if len(written) == 0 {
+		return false
+	}
+	head, _ := sizeIn(written[0])
+	numbers := len(numbersIn(written[0]))
+	return head == tray || numbers == 4 || numbers > 1 && numbers != tray.cols && numbers != tray.cells()
 }
 
 func trayCells(written []span, tray size, filler string) (grid, error) {

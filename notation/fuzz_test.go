@@ -1,8 +1,10 @@
 package notation_test
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -33,6 +35,9 @@ func FuzzBoard(f *testing.F) {
 	for i, c := range refusals {
 		f.Add([]byte(c.text), uint8(i))
 	}
+	for _, c := range wholePuzzles {
+		f.Add([]byte(c.text), uint8(0))
+	}
 	f.Fuzz(func(t *testing.T, text []byte, flags uint8) {
 		opts := notation.Options{
 			Rules: []string{"", "tiles", "blocks", ""}[flags%4],
@@ -44,6 +49,30 @@ func FuzzBoard(f *testing.F) {
 			return
 		}
 		checkReadsBack(t, p, opts, rand.New(rand.NewPCG(uint64(flags), 0)))
+	})
+}
+
+// FuzzFormats reads any text in every format, alone, as a batch and as a goal file.
+func FuzzFormats(f *testing.F) {
+	formats := append(notation.Formats(), "")
+	for _, c := range wholePuzzles {
+		f.Add(c.text, c.goalFile, uint8(slices.Index(formats, c.format)))
+	}
+	for _, c := range damaged {
+		f.Add(c.text, "", uint8(len(formats)-1))
+	}
+	f.Fuzz(func(t *testing.T, text, goalFile string, format uint8) {
+		opts := notation.Options{From: formats[int(format)%len(formats)], GoalFile: goalFile}
+		if read, err := notation.Read([]byte(text), opts); err != nil {
+			checkRefusal(t, err)
+		} else {
+			checkTermsReadBack(t, read.Puzzle)
+		}
+		for entry, err := range notation.Batch(strings.NewReader(text), opts) {
+			if err = cmp.Or(err, entry.Err); err != nil {
+				checkRefusal(t, err)
+			}
+		}
 	})
 }
 

@@ -128,7 +128,7 @@ func readPattern(lines []span, board puzzle.Board, spellings map[string]string) 
 		return r, nil
 	}
 	r = fresh
-	if tidy, changed := withoutClutter(lines, &r.remarks); changed && r.read(tidy) == nil {
+	if tidy, changed := withoutClutter(lines, isDivider, &r.remarks); changed && r.read(tidy) == nil {
 		return r, nil
 	}
 	// If it is a sound pattern of another size, puzzle.New will say so.

@@ -57,7 +57,8 @@ func TestRefusingCostsInStepWithTheText(t *testing.T) {
 	}
 }
 
-var hostileUnits = []string{"[", "[1,", "[]", "{\"board\":", "\n", " ", ",", "/", "*/", "*\n", "1 ", "1\t2\n", "|", "+-\n|", "\"", "# a word\n", "Title\n", "\\n", "\x00", "\xff", "e\u0301"}
+var hostileUnits = []string{"[", "[1,", "[]", "{\"board\":", "\n", " ", ",", "/", "*/", "*\n", "1 ", "1\t2\n", "|", "+-\n|", "\"", "# a word\n", "Title\n", "\\n", "\x00", "\xff", "e\u0301",
+	"6 6\n", "0 0 0 0\n", "A,H,1,1,2\n", "#*.-\n", "^11^\n", "\"a\"+", "board,goal\n"}
 
 func BenchmarkRefusal(b *testing.B) {
 	for _, unit := range hostileUnits {

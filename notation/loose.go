@@ -10,8 +10,9 @@ import (
 
 // readLoose reads text that is in no named format. Each step is taken only if
 // the one before made no puzzle, so that no row of a sound board is thrown out.
-func (s settings) readLoose(lines []span) (reading, error) {
+func (s settings) readLoose(text []span) (reading, error) {
 	// 1. The text as it stands.
+	lines := text
 	read, err := s.readBare(lines)
 	if fault, ok := errors.AsType[*Error](err); ok && fault.Flag != "" {
 		return read, err // the board is sound
@@ -19,17 +20,15 @@ func (s settings) readLoose(lines []span) (reading, error) {
 	// 2. The text without titles, comments, quotes and other columns.
 	var said remarks
 	if err != nil {
-		if tidy, changed := withoutClutter(lines, &said); changed {
+		if tidy, changed := withoutClutter(text, isDivider, &said); changed {
 			lines = tidy
 			read, err = s.readBare(lines)
 		}
 	}
-	// 3. The text with a blank of its own, such as - or 空.
+	// 3. Both again, with a blank of the text's own, such as 空 or -.
 	if err != nil {
-		wider := s
-		wider.anyBlank = true
-		if other, otherErr := wider.readBare(lines); other.foundBlank {
-			s, read, err = wider, other, otherErr
+		if other, otherErr := s.readWithAnyBlank(text); other.foundBlank {
+			return other, otherErr
 		}
 	}
 	// 4. The text without a first or last line that only passes for a row. A size

@@ -55,3 +55,31 @@ func oneDigitTiles(labels []string) map[string]string {
 	}
 	return numbers
 }
+
+// isDashRow reports whether a line of dashes is as long as another that has both dashes and pieces.
+func isDashRow(line span, lines []span) bool {
+	return line.only(white+"-") && !isBulky(lines) && slices.ContainsFunc(lines, func(row span) bool {
+		return len(row.trim()) == len(line.trim()) && row.has("-") && !isDivider(row) && !row.trim().has(white)
+	})
+}
+
+// readWithAnyBlank reads text in which any of blankSigns may be the blank. A line of dashes may then be a row.
+func (s settings) readWithAnyBlank(lines []span) (reading, error) {
+	s.anyBlank = true
+	read, err := s.readBare(lines)
+	if read.hasGoal() {
+		if s.size.given() {
+			return read, nil
+		}
+		read, err = s.settleCaption(lines, read, nil)
+		read.foundBlank = true
+		return read, err
+	}
+	var said remarks
+	tidy, changed := withoutClutter(lines, func(line span) bool { return isDivider(line) && !isDashRow(line, lines) }, &said)
+	if other, otherErr := s.readBare(tidy); changed && (other.hasGoal() || !read.foundBlank) {
+		other.prepend(said)
+		return other, otherErr
+	}
+	return read, err
+}

@@ -23,7 +23,10 @@ func (s settings) settleCaption(lines []span, whole reading, err error) (reading
 		case !rest.hasGoal() || whole.puzzle != nil && whole.size() == rest.size():
 		case s.size.given() || isOdd && line.endsWith(":") && !belongs(line, whole, rest):
 			rest.notef("left out line %d, which is no row", line.start().line)
-			return rest, nil
+			if s.size.given() {
+				return rest, nil
+			}
+			return s.settleCaption(others, rest, nil)
 		case isOdd && !belongs(line, whole, rest):
 			return reading{}, line.start().errorf("this line could be a row or a caption").try(sizeHints(whole.size(), rest.size())...)
 		case areCards:

@@ -53,7 +53,7 @@ func openFence(lines []span, said *remarks) []span {
 
 // withoutClutter removes what tends to be copied along with a board: titles,
 // comments, rules, quotes, Markdown's escapes, and a table's other columns.
-func withoutClutter(lines []span, said *remarks) (tidy []span, changed bool) {
+func withoutClutter(lines []span, divides func(span) bool, said *remarks) (tidy []span, changed bool) {
 	const mostTitles = 8
 	written := withoutBlank(lines)
 	var dropped []int32
@@ -64,7 +64,7 @@ func withoutClutter(lines []span, said *remarks) (tidy []span, changed bool) {
 		case line.blank():
 		case hasRow && isBareGoalHeading(line):
 			line = slices.Concat(line, span{{':', line.end()}})
-		case isComment(line) || isDivider(line) || isFence(line) && inPairs || !hasRow && len(dropped) < mostTitles && isTitle(line, written[len(written)-1]):
+		case isComment(line) || divides(line) || isFence(line) && inPairs || !hasRow && len(dropped) < mostTitles && isTitle(line, written[len(written)-1]):
 			dropped = append(dropped, line.start().line)
 			warnOfGoal(line, said)
 			continue
@@ -76,14 +76,14 @@ func withoutClutter(lines []span, said *remarks) (tidy []span, changed bool) {
 	rows := withoutBlank(tidy)
 	switch {
 	case len(rows) == 0 || isBulky(rows):
-		return nil, false
+		return lines, false
 	case stringRows(rows) != nil:
 		tidy = stringRows(rows)
 	case len(rows) == 1:
 		tidy = []span{bareLine(rows[0], said)}
 	}
 	if slices.EqualFunc(withoutBlank(tidy), written, slices.Equal) {
-		return nil, false
+		return lines, false
 	}
 	switch len(dropped) {
 	case 0:
@@ -110,10 +110,16 @@ func isBareGoalHeading(line span) bool {
 // stringRows returns the rows of program text that has a string for each, with only
 // commas or plus signs between them. For other text it returns nil.
 func stringRows(lines []span) (rows []span) {
-	for _, line := range lines {
-		for line = line.trimLeft(white + ",;+()\\"); len(line) > 0; line = line.trimLeft(white + ",;+()\\") {
+	const between = white + `,;+()\`
+	for i, line := range lines {
+		if declared := line.index("="); i == 0 && declared > 0 && !line[:declared].has(quotes) {
+			line = line[declared+1:]
+		}
+		for line = line.trimLeft(between); len(line) > 0; line = line.trimLeft(between) {
 			end := 1 + line[1:].index(string(line[0].r))
-			if !line.startsWith(quotes) || end == 0 || len(lines) == 1 && line[end+1:].trimLeft(white).startsWith(",;") && len(line[end+1:].trim()) > 1 {
+			// On one line, a comma ends a table's column and not a row.
+			isColumn := len(lines) == 1 && line[end+1:].trimLeft(white).startsWith(",;") && len(line[end+1:].trim()) > 1
+			if !line.startsWith(quotes) || end == 0 || isColumn {
 				return nil
 			}
 			rows, line = append(rows, splitAtEscapes(line[1:end])...), line[end+1:]

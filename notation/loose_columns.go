@@ -2,9 +2,7 @@ package notation
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -17,10 +15,39 @@ func withoutColumns(line span, said *remarks) span {
 	}
 	// Without a slash the board could be the first cell of a flat list.
 	if board, next, ok := firstColumn(line, "\t"); ok && (board.has("/") || isFigure(next)) {
-		warnOfTerms(line[len(board):], said)
+		warnOfTerms(board, line[len(board):], said)
+		return board
+	}
+	if board, ok := tilesBeforeColumns(line); ok {
+		warnOfTerms(board, line[len(board):], said)
 		return board
 	}
 	return line
+}
+
+// tilesBeforeColumns finds a full set of tiles that a comma ends, as in
+// "123406758,N/A" or "1,2,3/4,.,6/7,5,8,17". The set shows where the board stops.
+func tilesBeforeColumns(line span) (span, bool) {
+	const fewest, longest = 9, 1000
+	if len(line) > longest || !line.has(",") {
+		return nil, false
+	}
+	tiles := line[:len(line)-len(line.trimLeft(digits+"./,"))]
+	rows := tiles.split("/")
+	width := len(rows[0].split(","))
+	// The columns follow the first field, or else the cells of the last row.
+	board, cells := rows[0].split(",")[0], []span(nil)
+	if len(board) >= fewest {
+		cells = board.characters()
+	} else if last := rows[len(rows)-1].split(","); len(rows) > 1 && width > 1 && len(last) > width {
+		board = tiles[:len(tiles)-len(slices.Concat(last[width:]...))-len(last[width:])]
+		cells = board.split("/,")
+	}
+	if len(cells) < fewest || len(board)+1 >= len(line) || line[len(board)].r != ',' {
+		return nil, false
+	}
+	rest := line[len(board)+1:]
+	return board, areAllTiles(each(cells, span.String)) && numbersInARow(rest) <= 3 && len(rest.split(",")[0]) != len(board)
 }
 
 // withoutAnyColumns is for a line that is no puzzle as it stands. Spaces and
@@ -29,15 +56,11 @@ func withoutAnyColumns(line span, said *remarks) span {
 	const shortestSquare = 9
 	for _, separator := range []string{"\t", ";", ",", " "} {
 		board, next, ok := firstColumn(line, separator)
-		switch {
-		case !ok:
-		case separator == " ":
-			ok = (isFigure(next) || isDecimal(next)) && (board.has("/") || len(board) >= shortestSquare && marksBlanks(characterCells(board)))
-		default:
-			ok = (board.has("/") || separator == "\t" || len(board) >= shortestSquare) && isRemark(next, board)
+		if !ok || !board.has("/") && len(board) < shortestSquare && separator != "\t" || isMoreOf(board, next) {
+			continue
 		}
-		if ok {
-			warnOfTerms(line[len(board):], said)
+		if separator != " " || marksBlanks(characterCells(slices.Concat(board.split("/")...))) || board.has("/") && isFigure(next) {
+			warnOfTerms(board, line[len(board):], said)
 			return board
 		}
 	}
@@ -45,7 +68,7 @@ func withoutAnyColumns(line span, said *remarks) span {
 }
 
 // firstColumn returns the first two fields of a line, if the first could be a
-// whole board and the second is neither more of it nor its goal.
+// whole board and the second is not another.
 func firstColumn(line span, separator string) (board, next span, ok bool) {
 	const shortestFlat = 6
 	end := line.index(separator)
@@ -59,69 +82,71 @@ func firstColumn(line span, separator string) (board, next span, ok bool) {
 	}
 	board, rest := line[:end], line[end+1:].trimLeft(" ")
 	next = rest.split(separator)[0]
-	if len(next) == len(board) && next.index("/") == board.index("/") && !hasWord(next) {
+	switch {
+	case len(next) == len(board) && next.index("/") == board.index("/") && !hasWord(next):
+		return nil, nil, false
+	case board.has("/"):
+		return board, next, true
+	case board.has(openers) && !board.has(closers):
 		return nil, nil, false
 	}
-	if board.has("/") {
-		return board, next, separator == "\t" || !next.has("/") && !isLastRow(board, next) || isNotApplicable(next)
-	}
-	if board.has(openers) && !board.has(closers) {
-		return nil, nil, false
-	}
-	return board, next, (!rest.has("/") || isNotApplicable(next)) && len(board) >= shortestFlat && board.has(digits+".*_@")
+	isRowOfBoard := slices.ContainsFunc(rest.split("/")[1:], func(row span) bool { return len(row) >= len(board) })
+	return board, next, !isRowOfBoard && len(board) >= shortestFlat && board.has(digits+".*_@")
 }
 
-// isLastRow reports whether a field is as wide as a row and holds just the next
-// tiles of a numbered board, as when a comma was typed for a slash.
+// isMoreOf tells a remark beside a board from its goal, or from rows that lack a slash.
+func isMoreOf(board, field span) bool {
+	width := board.index("/")
+	row := field.split("/")[0]
+	switch {
+	case field.has(openers+closers) && numbersInARow(field) > 0 || numbersInARow(field) > 3 && !field.has(":"):
+		return true
+	case width < 0 || len(row) != width || hasWord(row):
+		return false
+	case row.has(white) && board.has(white), field.has("/") && len(field) > 2*width:
+		return true
+	case board.has(digits):
+		return isLastRow(board, row)
+	}
+	return !isFigure(row) && !row.has(digits) && (row.only(board.String()) || row.has(puzzle.Empty+puzzle.Soldier))
+}
+
+// isLastRow reports whether a field holds just the next tiles of a numbered
+// board, as when a comma was typed for a slash.
 func isLastRow(board, field span) bool {
 	const inOrder = "123456789"
-	tiles := []byte(strings.NewReplacer("/", "", ".", "", "0", "", "x", "", "_", "").Replace(board.String() + field.String()))
+	tiles := sortedTiles(slices.Concat(board, field))
+	return len(field) > 1 && tiles == inOrder[:min(len(tiles), len(inOrder))]
+}
+
+// sortedTiles returns the characters of a board, without its blanks and separators, in order.
+func sortedTiles(text span) string {
+	tiles := slices.DeleteFunc([]rune(text.String()), func(r rune) bool { return strings.ContainsRune("/.0x_"+white+separators, r) })
 	slices.Sort(tiles)
-	return len(field) > 1 && len(field) == board.index("/") && string(tiles) == inOrder[:min(len(tiles), len(inOrder))]
-}
-
-// isRemark tells a column beside a board from a row that lacks its slash, or from another board.
-func isRemark(field, board span) bool {
-	switch {
-	case isFigure(field) || isDecimal(field) || field.blank() || isNotApplicable(field):
-		return true
-	case hasWord(field):
-		return numbersInARow(field) < 2 || field.has(":-")
-	}
-	// What is left of a row is made of the board's own labels.
-	cells := board.String() + white + puzzle.Empty
-	return field.trim().startsWith("-") || !field.only(cells) && len(field) != board.index("/") && len(field) != len(board) && !field.has(white+separators+openers+closers+puzzle.Any)
-}
-
-// isDecimal recognises a figure such as 0.5 or 12.75, but not a short row such as 4.5.
-func isDecimal(field span) bool {
-	_, err := strconv.ParseFloat(field.trim().String(), 64)
-	return err == nil && field.has(".") && (field.trim().startsWith("0") || len(field) > 4)
-}
-
-// isNotApplicable recognises N/A and a date, whose slashes end no rows.
-func isNotApplicable(field span) bool {
-	parts := each(field.trim().split("/"), func(part span) int { return len(part) })
-	return keyword(field.String()) == "n/a" || field.trim().only(digits+"/") && len(parts) == 3 && slices.Max(parts) == 4 && slices.Min(parts) <= 2
-}
-
-// warnOfTerms warns if the columns after a board hold a term of a puzzle.
-func warnOfTerms(columns span, said *remarks) {
-	if !slices.ContainsFunc(columns, func(g glyph) bool { return unicode.IsLetter(g.r) || g.in(puzzle.Any) }) {
-		return
-	}
-	terms := strings.Fields("ordered blank-first snail alphabet tiles blocks rails step line piece push")
-	for _, field := range withoutBlank(columns.split("\t,;")) {
-		word := keyword(unquoted(field.trim()).String())
-		if slices.Contains(terms, word) || strings.HasPrefix(word, "swap:") || strings.HasPrefix(word, "edge:") || field.has("/") && field.has(puzzle.Any) {
-			said.warn(field.start().errorf("the column %s was not read; to have it read, name the columns in a first line, as in board,goal,metric", quote(word)))
-			return
-		}
-	}
+	return string(tiles)
 }
 
 // isFigure reports whether a field is a number of moves or of states.
 func isFigure(field span) bool {
 	_, ok := wholeNumber(strings.TrimPrefix(unquoted(field.trim()).String(), "-"))
 	return ok
+}
+
+// termWords are the values of options that a column could hold.
+var termWords = strings.Fields("ordered blank-first snail alphabet swap edge shapes tiles blocks rails step line piece push")
+
+// warnOfTerms warns if a column after a board holds a term of the puzzle, or the board's pieces again.
+func warnOfTerms(board, columns span, said *remarks) {
+	const shortest = 4
+	for _, field := range columns.split("\t,;") {
+		if field = unquoted(field.trim()); len(field) < shortest {
+			continue
+		}
+		word, _, _ := strings.Cut(keyword(field.String()), ":")
+		if slices.Contains(termWords, word) || field.has("/") && field.has(puzzle.Any) || sortedTiles(field) == sortedTiles(board) {
+			said.warn(field.start().errorf("the column %s was not read; to have it read, name the columns in a first line, as in board,goal,metric",
+				quote(field.String())))
+			return
+		}
+	}
 }

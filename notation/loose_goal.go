@@ -101,7 +101,7 @@ func (r *reader) halveGoal(written []span) (g grid, ok bool) {
 	}
 	first.prepend(r.remarks)
 	r.remarks, r.goal = first.remarks, written[half:]
-	if at := slices.Index(g.labels(), "A"); goal.isContest() && at >= 0 && goal.labels()[at] != "B" {
+	if goal.isContest() && !(slices.Equal(g.find("A"), goal.find("B")) && slices.Equal(g.find("B"), goal.find("A"))) {
 		r.warn(written[half].start().errorf("this second board of cards was read as the goal of the first").
 			try(hint.Try(hint.Goal, "").If("it is another puzzle")))
 	}

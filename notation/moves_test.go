@@ -106,6 +106,19 @@ func TestParseMoves(t *testing.T) {
 	}
 }
 
+func TestMovesThatPush(t *testing.T) {
+	p, _, err := notation.Parse([]byte("123/456/.78"), notation.Options{Metric: "push"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for moves, of := range map[string]string{"8:L": "", "8": "", "L2": "tile", "RR": "blank", "123/456/78.": ""} {
+		attempt, err := notation.ParseMoves(moves, p, of)
+		if err != nil || attempt.Moves != 1 || attempt.Illegal != nil || !p.Solved(attempt.Steps[0].Board) {
+			t.Errorf("%s: got %+v, %v; want one move that solves", moves, attempt, err)
+		}
+	}
+}
+
 func mustParse(t testing.TB, text string) *puzzle.Puzzle {
 	t.Helper()
 	p, _, err := notation.Parse([]byte(text), notation.Options{})

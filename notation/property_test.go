@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slidegraph/slidegraph/internal/testkit"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -199,9 +200,10 @@ func TestPrintedPositionsReadBack(t *testing.T) {
 // the goal, each position (alone and in a batch) and the moves.
 func checkReadsBack(t *testing.T, p *puzzle.Puzzle, opts notation.Options, random *rand.Rand) {
 	t.Helper()
-	opts = notation.Options{Rules: opts.Rules, Metric: string(p.Metric())}
-	if pattern, ok := p.Pattern(); ok {
-		opts.Goal = pattern.String()
+	terms := p.Terms()
+	opts = notation.Options{Rules: opts.Rules, Metric: terms.Metric, Goal: terms.Goal, Gates: terms.Gates, Joined: terms.Joined}
+	if usual, err := puzzle.New(p.Board(), puzzle.Options{}); err != nil || usual.Rules() != p.Rules() {
+		opts.Rules = terms.Rules
 	}
 	var spelled []string
 	b := p.Board()
@@ -226,5 +228,29 @@ func checkReadsBack(t *testing.T, p *puzzle.Puzzle, opts notation.Options, rando
 	attempt, err := notation.ParseMoves(strings.Join(spelled, " "), p, "")
 	if err != nil || len(attempt.Steps) != len(spelled) || len(spelled) > 0 && !attempt.Steps[len(spelled)-1].Board.Equal(b) {
 		t.Fatalf("the moves %q on %v read back as %+v, %v", spelled, p.Board(), attempt, err)
+	}
+}
+
+// checkTermsReadBack writes a puzzle as the command's JSON does.
+func checkTermsReadBack(t *testing.T, p *puzzle.Puzzle) {
+	t.Helper()
+	terms := p.Terms()
+	text, err := json.Marshal(map[string]string{
+		"board": terms.Board, "goal": terms.Goal, "rules": terms.Rules, "metric": terms.Metric, "gates": terms.Gates, "joined": terms.Joined,
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again, err := notation.Read(text, notation.Options{Strict: true}); err != nil {
+		t.Errorf("%s does not read back: %v", text, err)
+	} else if again.Puzzle.Terms() != terms {
+		t.Errorf("%s reads back as %+v", text, again.Puzzle.Terms())
+	}
+}
+
+func TestWholePuzzlesReadBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 300 {
+		checkTermsReadBack(t, testkit.RandomPuzzle(random))
 	}
 }

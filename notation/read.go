@@ -2,8 +2,10 @@ package notation
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -116,6 +118,9 @@ func parse(raw []byte, opts Options) (reading, error) {
 		return reading{}, err
 	}
 	read, err := s.readLines(openFence(lines, &said))
+	if _, ok := errors.AsType[*Error](err); ok && s.encoding == nil && len(said.notes) > 0 && !utf8.Valid(raw) {
+		err = hint.With(err, hint.Try(hint.Encoding, "").If("its encoding was guessed wrongly"))
+	}
 	read.prepend(said)
 	return read, err
 }

@@ -37,6 +37,9 @@ var idleNames = strings.Fields(`id name title about description comment note not
 	line moves steps length depth distance answer expected fewest optimal atleast solution solvable solved legal failedat reason proof
 	time seconds scope files states edges components component componentsizes cluster start diameter radius goals layers farthest hardest`)
 
+// answerNames are idle unless they hold a board, which may be the goal.
+var answerNames = []string{"solution", "solved", "answer", "expected"}
+
 // plainName reads goal_state, goalState and "Goal state" alike.
 func plainName(name string) string {
 	return strings.NewReplacer("_", "", "-", "", " ", "", `"`, "").Replace(keyword(name))
@@ -62,7 +65,8 @@ func unreadFields(fields []field, noun string) (said remarks) {
 	const most = 5
 	for i, f := range fields {
 		name := plainName(f.name)
-		if name != "" && !slices.Contains(used, i) && !slices.Contains(idleNames, name) && len(said.warnings) < most {
+		isIdle := name == "" || slices.Contains(idleNames, name) && !(slices.Contains(answerNames, name) && f.holdsBoard())
+		if !isIdle && !slices.Contains(used, i) && len(said.warnings) < most {
 			said.warn(f.errorf("the %s %s was not read; a puzzle has one each of board, goal, rules, metric, gates, joined, rows and cols",
 				noun, quote(f.name)))
 		}
@@ -83,14 +87,16 @@ func (s settings) readFields(fields []field, noun string) (reading, error) {
 	opts, sources := s.given, map[string]field{}
 	var said remarks
 	take := func(option string, open *string, f field, text string) {
-		if *open == "" && text != "" {
+		switch term := strings.TrimLeft(option, "-"); {
+		case text == "":
+		case *open != "" || option == goalOption && opts.GoalFile != "":
+			said.notef("the %s given outranks the %s %s", term, noun, quote(f.name))
+		default:
 			*open, sources[option] = text, f
-			said.notef("took the %s from the %s %s", strings.TrimPrefix(option, "--"), noun, quote(f.name))
+			said.notef("took the %s from the %s %s", term, noun, quote(f.name))
 		}
 	}
-	if opts.GoalFile == "" {
-		take(goalOption, &opts.Goal, byTerm["goal"], byTerm["goal"].text())
-	}
+	take(goalOption, &opts.Goal, byTerm["goal"], byTerm["goal"].text())
 	take(rulesOption, &opts.Rules, byTerm["rules"], byTerm["rules"].text())
 	take(metricOption, &opts.Metric, byTerm["metric"], byTerm["metric"].text())
 	take(gatesOption, &opts.Gates, byTerm["gates"], byTerm["gates"].list())
@@ -129,6 +135,11 @@ func (o Options) readBoardField(board field, complete bool) (reading, error) {
 // marksRows reports whether a line shows where the board's rows end.
 func marksRows(line span) bool {
 	return line.has("/") || line.trimLeft(white).startsWith(openers) && line.trimLeft(white)[1:].has(openers)
+}
+
+func (f field) holdsBoard() bool {
+	lines := withoutBlank(f.value)
+	return len(lines) > 1 || len(lines) == 1 && (marksRows(lines[0]) || numbersInARow(lines[0]) > 3)
 }
 
 func (f field) start() place {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -34,7 +35,11 @@ func TestReferenceInputs(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			p, _, err := notation.Parse(append(raw, c.Text...), options(t, c.Args))
+			read, err := notation.Read(append(raw, c.Text...), options(t, c.Args))
+			if read.Warnings != nil {
+				t.Errorf("needless warnings: %q", read.Warnings)
+			}
+			p := read.Puzzle
 			if err == nil {
 				err = notation.RequireGoal(p)
 			}
@@ -103,11 +108,53 @@ func TestReferenceTablesAreBatches(t *testing.T) {
 	}
 }
 
+// Every file is read; the larger boards, which take seconds, are not solved.
+func TestReferenceFormats(t *testing.T) {
+	content := func(name string) string {
+		if name == "" {
+			return ""
+		}
+		text, err := os.ReadFile(testkit.Shared(t, "data/formats/"+name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(text)
+	}
+	for _, row := range testkit.Table(t, "data/formats/answers.tsv") {
+		text, opts := content(row["file"]), notation.Options{GoalFile: content(row["goal_file"]), Strict: true}
+		var puzzles []*puzzle.Puzzle
+		if strings.Contains(row["moves"], ",") {
+			for _, entry := range batch(t, text, opts) {
+				puzzles = append(puzzles, entry.Puzzle)
+			}
+		} else if read, err := notation.Read([]byte(text), opts); err != nil || read.Format != row["format"] {
+			t.Errorf("%s: read as %q, %v", row["file"], read.Format, err)
+		} else {
+			puzzles = append(puzzles, read.Puzzle)
+		}
+		var got []string
+		for _, p := range puzzles {
+			if p == nil || string(p.Metric()) != row["metric"] || notation.RequireGoal(p) != nil {
+				t.Fatalf("%s: read as %+v", row["file"], p)
+			}
+			if p.Board().Rows()*p.Board().Cols() <= 54 {
+				got = append(got, strconv.Itoa(fewest(t, p)))
+			}
+		}
+		if got != nil && strings.Join(got, ",") != row["moves"] {
+			t.Errorf("%s takes %v moves, want %s", row["file"], got, row["moves"])
+		}
+	}
+}
+
 // options reads flags as they stand on a command line.
 func options(t testing.TB, args []string) notation.Options {
 	t.Helper()
 	var opts notation.Options
-	fields := map[string]*string{"--goal": &opts.Goal, "--rules": &opts.Rules, "--metric": &opts.Metric, "--size": &opts.Size}
+	fields := map[string]*string{
+		"--goal": &opts.Goal, "--rules": &opts.Rules, "--metric": &opts.Metric, "--size": &opts.Size, "--gates": &opts.Gates,
+		"--joined": &opts.Joined, "--from": &opts.From, "--encoding": &opts.Encoding,
+	}
 	for i := 0; i < len(args); i += 2 {
 		if fields[args[i]] == nil || i+1 == len(args) {
 			t.Fatalf("bad flags %q", args)

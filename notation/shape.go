@@ -1,6 +1,10 @@
 package notation
 
-import "github.com/slidegraph/slidegraph/puzzle"
+import (
+	"slices"
+
+	"github.com/slidegraph/slidegraph/puzzle"
+)
 
 // find returns the cells that hold a label, in reading order.
 func find(b puzzle.Board, label string) []puzzle.Cell {
@@ -30,3 +34,15 @@ func movedTo(cells []puzzle.Cell, to puzzle.Cell) []puzzle.Cell {
 
 // outline is equal for two pieces of one shape.
 func outline(cells []puzzle.Cell) []puzzle.Cell { return movedTo(cells, puzzle.Cell{}) }
+
+func isConnected(cells []puzzle.Cell) bool {
+	reached := []puzzle.Cell{cells[0]}
+	for i := 0; i < len(reached); i++ {
+		for _, way := range []string{"U", "D", "L", "R"} {
+			if c := (puzzle.Move{From: reached[i], Path: way}).To(); slices.Contains(cells, c) && !slices.Contains(reached, c) {
+				reached = append(reached, c)
+			}
+		}
+	}
+	return len(reached) == len(cells)
+}

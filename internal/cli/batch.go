@@ -94,6 +94,9 @@ func (s *session) runBatch(ctx context.Context, act boardAction, failed func(fai
 	defer func() { _ = input.Close() }()
 	b := batch{session: s, act: act, failed: failed, warned: map[string]bool{}}
 	for entry, err := range notation.Batch(input, opts) {
+		if errors.Is(err, puzzle.ErrInvalid) {
+			return err
+		}
 		if err != nil {
 			return readError(s.inputName(), err)
 		}

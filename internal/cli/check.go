@@ -28,7 +28,7 @@ func checkCommand() command {
 		},
 		board: true,
 		setup: func(flags *flag.FlagSet) action {
-			moves := flags.String("moves", "", "the moves as `TEXT`, such as 'A:L B:RRD *@1,0:U', or bare letters with --of")
+			moves := flags.String("moves", "", "the moves as `TEXT`, such as 'A:L *@1,0:U', 'M-1 H+1', the tiles moved, boards, or bare ways with --of")
 			of := choiceFlag(flags, "of", "", "whose direction bare letters such as ullddr give", "blank", "tile")
 			return func(ctx context.Context, s *session) error {
 				if !given(flags, "moves") {

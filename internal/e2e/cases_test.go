@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -93,5 +94,40 @@ func TestBoardsAgreeWithBatch(t *testing.T) {
 		if got != want.String() || strings.Count(got, "\n") != count {
 			t.Errorf("%s: --batch gives\n%s\nfor the %d boards of\n%s", board, got, count, table)
 		}
+	}
+}
+
+// Each case is one that the release answered wrongly, or refused without help.
+func TestMisreadings(t *testing.T) {
+	t.Parallel()
+	for line := range strings.Lines(readFile(t, testkit.Shared(t, "cases/misreads.jsonl"))) {
+		var c struct {
+			Name, Text, Refuse, Warn string
+			Args                     []string
+			Moves                    json.RawMessage
+		}
+		decode(t, line, &c)
+		t.Run(c.Name, func(t *testing.T) {
+			run := slidegraph(t, append([]string{"solve", "--json", "--quiet"}, c.Args...)...).reading(c.Text)
+			if c.Refuse != "" {
+				run.expect(2, regexp.MustCompile(`--[a-z]+( counted| rails)?`).FindString(strings.Split(c.Refuse, ";")[0]))
+				return
+			}
+			var moves []string
+			for line := range strings.Lines(run.expect(0, c.Warn)) {
+				result := struct {
+					Moves    int
+					Warnings []string
+				}{Moves: -1}
+				decode(t, line, &result)
+				moves = append(moves, strconv.Itoa(result.Moves))
+				if warned := strings.Join(result.Warnings, "\n"); !strings.Contains(warned, c.Warn) || (warned == "") != (c.Warn == "") {
+					t.Errorf("the warnings are %q, want %q", warned, c.Warn)
+				}
+			}
+			if got, want := strings.Join(moves, ", "), strings.Trim(string(c.Moves), "[]"); got != want {
+				t.Errorf("takes %s moves, want %s", got, want)
+			}
+		})
 	}
 }
