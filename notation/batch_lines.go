@@ -27,6 +27,7 @@ type lineReader struct {
 	err      error
 
 	ahead   []numberedLine
+	raw     []byte
 	number  int
 	afterCR bool
 }
@@ -60,7 +61,7 @@ func (r *lineReader) next() (numberedLine, bool) {
 		return numberedLine{}, false
 	}
 	line := r.ahead[0]
-	r.ahead = r.ahead[1:]
+	r.ahead = slices.Delete(r.ahead, 0, 1)
 	return line, true
 }
 
@@ -80,27 +81,33 @@ func (r *lineReader) fill(n int) {
 		line := numberedLine{number: r.number}
 		var parts []span
 		parts, line.err = decodeLines(raw, r.encoding, r.number, &line.said)
-		if line.text = slices.Concat(parts...); line.err != nil || !line.text.only(white+",;") {
+		if len(parts) == 1 {
+			line.text = parts[0]
+		} else { // at a form feed, say
+			line.text = slices.Concat(parts...)
+		}
+		if line.err != nil || !line.text.only(white+",;") {
 			r.ahead = append(r.ahead, line)
 		}
 	}
 }
 
 // rawLine returns the bytes up to the next line end, cut short just past [MaxText].
-func (r *lineReader) rawLine() (line []byte) {
+func (r *lineReader) rawLine() []byte {
+	r.raw = r.raw[:0]
 	for {
 		var b byte
 		if b, r.err = r.in.ReadByte(); r.err != nil {
-			return line
+			return r.raw
 		}
 		restOfCRLF := r.afterCR && b == '\n'
 		r.afterCR = b == '\r'
 		switch {
 		case restOfCRLF:
 		case b == '\n' || b == '\r':
-			return line
-		case len(line) <= MaxText:
-			line = append(line, b)
+			return r.raw
+		case len(r.raw) <= MaxText:
+			r.raw = append(r.raw, b)
 		}
 	}
 }

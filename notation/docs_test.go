@@ -28,7 +28,7 @@ func manual(t *testing.T) string {
 func tableUnder(t *testing.T, heading string) [][]string {
 	t.Helper()
 	_, section, _ := strings.Cut(manual(t), "\n## "+heading+"\n")
-	section, _, _ = strings.Cut(section, "\n## ")
+	section, _, _ = strings.Cut(section, "\n#")
 	var rows [][]string
 	for line := range strings.Lines(section) {
 		if strings.HasPrefix(line, "|") {

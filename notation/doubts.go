@@ -48,7 +48,7 @@ func (a assumed) lettersAsCards() *Error {
 // carsAsBlocks doubts blocks that are all straight, as the cars of Rush Hour are.
 // A lone x may be that game's wall.
 func (a assumed) carsAsBlocks() *Error {
-	if a.rulesGiven || a.Rules() != puzzle.Blocks {
+	if a.rulesGiven || a.Rules() != puzzle.Blocks || !a.goal.given() && hasGoal(a.Puzzle) { // the usual goal is a square's
 		return nil
 	}
 	cars := slices.DeleteFunc(a.pieces(), func(p puzzle.Piece) bool { return p.Label == "x" && len(p.Cells) == 1 })
@@ -95,18 +95,18 @@ func (a assumed) shapesAsLabels() *Error {
 }
 
 // missingNumber doubts numbered tiles that are one or two slips from a full set.
-// A pattern repeats the tiles, and so confirms them.
+// A pattern repeats the tiles, and so confirms them; a usual goal needs a full set.
 func (a assumed) missingNumber() *Error {
-	if a.rulesGiven || a.Rules() != puzzle.Tiles || a.goal.pattern != nil {
+	if a.rulesGiven || a.Rules() != puzzle.Tiles || a.goal.pattern != nil || !a.goal.given() && hasGoal(a.Puzzle) {
 		return nil
 	}
 	labels := slices.DeleteFunc(boardLabels(a.Board()), func(label string) bool { return label == puzzle.Wall })
-	if len(labels) < 6 || !isNumbered(labels) {
+	missing := missingTiles(labels)
+	if len(missing) == 0 || len(missing) > 2 || len(labels) < 6 || !isNumbered(labels) {
 		return nil
 	}
-	missing := missingTiles(labels)
 	tiles := len(labels) - len(find(a.Board(), puzzle.Empty))
-	if len(missing) == 0 || len(missing) > 2 || missing[0] > tiles && a.zeros < 2 {
+	if missing[0] > tiles && a.zeros < 2 {
 		return nil
 	}
 	return errorf("the board has %s and %s, but tile %d is missing, which may be a slip",

@@ -40,9 +40,12 @@ const (
 	jsonFormat  = "json"
 )
 
-// formats returns the formats in the order in which they are tried.
-func formats() []format {
-	return []format{
+// formats are in the order in which they are tried. A reader may itself look in
+// the table, so a function fills it.
+var formats []format
+
+func init() {
+	formats = []format{
 		{jsonFormat, objectSignature, settings.readObject, nil},
 		{"game-id", gameIDSignature, settings.readGameID, nil},
 		{"car-list", carListSignature, settings.readCarList, splitCarLists},
@@ -58,11 +61,11 @@ func formats() []format {
 }
 
 // Formats returns the names that [Options].From takes.
-func Formats() []string { return each(formats(), func(f format) string { return f.name }) }
+func Formats() []string { return each(formats, func(f format) string { return f.name }) }
 
 // formatOf returns the format that the user named, or else the first of those that the text is most like.
 func (s settings) formatOf(written []span) (found format, like likeness) {
-	for _, f := range formats() {
+	for _, f := range formats {
 		switch {
 		case f.name == s.from || s.from == "" && f.name == looseFormat && like == unlike:
 			return f, unmistakable

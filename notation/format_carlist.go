@@ -27,7 +27,7 @@ var carColumns = [][]string{
 
 func carListSignature(written []span) likeness {
 	head := written[:min(len(written), 3)]
-	if isBulky(head) {
+	if len(head) < 2 || isBulky(head) {
 		return unlike
 	}
 	_, isHeader := carHeader(head[0])

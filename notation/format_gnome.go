@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/spell"
@@ -35,9 +36,12 @@ func gnomeSignature(written []span) likeness {
 	if !strings.Contains(text.String(), "###") {
 		return unlike
 	}
-	isWhole := masters > 0 && masters == targets
-	return likenessOf(isWhole || gates > 0 && masters+targets > 0 || masters > 1 && targets > 0 && often[" "] > 0,
-		isWhole && masters > 1 && (gates > 0 || often[" "] > 0))
+	// Loose text may have as many soldiers as blanks too, but it has no gates, and one sign for its blanks.
+	hasFloor := often[" "] > 0
+	isWhole := masters > 1 && masters == targets
+	isLevel := gates > 0 && masters+targets > 0 || masters > 1 && targets > 0 && hasFloor ||
+		isWhole && !slices.ContainsFunc(text, func(g glyph) bool { return unicode.IsUpper(g.r) })
+	return likenessOf(isLevel, isWhole && (gates > 0 || hasFloor) || masters > 1 && gates > 0 && hasFloor)
 }
 
 func (s settings) readGnome(lines []span) (reading, error) {

@@ -28,14 +28,17 @@ var (
 var klotskiSize = size{5, 4}
 
 func shapeCodesSignature(written []span) likeness {
-	if len(written) > 2*puzzle.MaxSide || isBulky(written) || !slices.ContainsFunc(written, func(line span) bool { return line.has("1") }) {
+	isList := len(written) == 1 && written[0].has(separators)
+	if isList || len(written) > 2*puzzle.MaxSide || isBulky(written) || !slices.ContainsFunc(written, hasHalfSquare) {
 		return unlike
 	}
 	rows := codeRows(written)
 	text := slices.Concat(rows...)
 	often := tally(each(text, func(g glyph) rune { return g.r }))
 	if text.has("<^") {
-		return likenessOf(len(rows) > 1 && often['1'] > 0 && 4*(len(text)-len(withoutCodes(text))) >= 3*len(text), false)
+		strange := len(withoutCodes(text))
+		hasPair := often['<'] > 0 && often['>'] > 0 || often['^'] > 0 && often['v'] > 0
+		return likenessOf(len(rows) > 1 && 4*strange <= len(text), len(written) > 1 && strange == 0 && hasPair && often['1'] >= 4)
 	}
 	isKlotski := len(rows)%klotskiSize.rows == 0 && all(rows, func(row span) bool { return len(row) == klotskiSize.cols })
 	if !isKlotski || !text.only(digits) || often['1'] < 3 {
@@ -44,6 +47,22 @@ func shapeCodesSignature(written []span) likeness {
 	// Two sevens that touch could as well be a numbered block.
 	sevens := grid(each(rows, characterCells)).find("7")
 	return likenessOf(len(sevens) > 2 || len(sevens) == 2 && !isConnected(sevens) || !text.has("56789"), false)
+}
+
+// hasHalfSquare looks for two 1 side by side. A line of rows must have two such pairs.
+func hasHalfSquare(line span) bool {
+	ones, pairs := 0, 0
+	for _, g := range line {
+		switch {
+		case g.r == '1':
+			if ones++; ones == 2 {
+				pairs++
+			}
+		case !g.in(white + separators):
+			ones = 0
+		}
+	}
+	return pairs > 1 || pairs == 1 && !line.has("/")
 }
 
 func withoutCodes(text span) span {

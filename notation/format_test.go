@@ -17,7 +17,7 @@ var wholePuzzles = []struct{ format, text, flags, goalFile, want string }{
 	{"exit-grid", "3 3\n1\n. P .\n. P .\nA A .\n. K .", "", "", ".P./.P./AA. ???/?P?/?P? rails line"},
 	{"exit-grid", "Easy one\n2 3\nPP.K\nKK.", "", "", "PP./KK. ?PP/??? rails line"},
 	{"exit-grid", "2 3\n0\nPP.K\n...", "--rules blocks --metric step", "", "PP./... ?PP/??? blocks step"},
-	{"car-list", "car,orientation,col,row,length\nAB,V,3,1,3\nX,H,1,2,2", "", "", ".,.,AB/X,X,AB/.,.,AB ?,?,?/?,X,X/?,?,? rails line"},
+	{"car-list", "car,orientation,col,row,length\nAB,V,3,1,3\nX,H,1,2,2", "", "", ".,.,AB/X,X,AB/.,.,AB ???/?XX/??? rails line"},
 	{"car-list", "\"length\";\"row\";\"col\";\"orientation\";\"car\"\n2;1;1;h;X\n;;;;", "--size 2x4", "", "XX../.... ??XX/???? rails line"},
 	{"car-list", "X,H,1,1,2\nA,V,3,1,2", "", "", "XXA/..A/... ?XX/???/??? rails line"},
 	{"car-list", "Jam-1\n3\n0 1 h 2\n2 0 v 2\n.\n", "", "", "..A/XXA/... ???/?XX/??? rails line"},

@@ -138,6 +138,9 @@ var termWords = strings.Fields("ordered blank-first snail alphabet swap edge sha
 // warnOfTerms warns if a column after a board holds a term of the puzzle, or the board's pieces again.
 func warnOfTerms(board, columns span, said *remarks) {
 	const shortest = 4
+	if len(columns) <= shortest {
+		return
+	}
 	for _, field := range columns.split("\t,;") {
 		if field = unquoted(field.trim()); len(field) < shortest {
 			continue

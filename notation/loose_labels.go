@@ -52,9 +52,11 @@ func (r *reader) respell(g grid) error {
 		return err
 	}
 	r.respellRush(g)
-	for _, c := range g.cells() {
-		if err := checkLabel(c, len(g[0]) == 1); err != nil {
-			return err
+	for _, row := range g {
+		for _, c := range row {
+			if err := checkLabel(c, len(row) == 1); err != nil {
+				return err
+			}
 		}
 	}
 	written := g.labels()
@@ -81,6 +83,7 @@ func checkLabel(c cell, oneColumn bool) error {
 		bare = strings.Trim(bare, quotes+openers+closers)
 	}
 	switch {
+	case len(c.label) == 1 && !(glyph{r: first}).in(separators+white):
 	case strings.ContainsAny(c.label, separators):
 		return c.errorf("the label %s holds a separator; put one between all cells or none", quote(c.label))
 	case strings.ContainsAny(c.label, white):

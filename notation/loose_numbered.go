@@ -10,6 +10,9 @@ import (
 
 // wholeNumber reads 7, 07 and a spreadsheet's 7.0 as 7.
 func wholeNumber(label string) (string, bool) {
+	if len(label) == 1 { // most labels are
+		return label, '0' <= label[0] && label[0] <= '9'
+	}
 	whole, fraction, _ := strings.Cut(label, ".")
 	if !isNumber(whole) || strings.Trim(fraction, "0") != "" {
 		return label, false
@@ -105,13 +108,13 @@ func (r *reader) respellNumbered(g grid) error {
 		r.notef("read %s as one more blank", written[zero])
 	}
 	g.relabel(func(label string) string {
-		if n, _ := wholeNumber(label); n == "0" {
+		n, isWhole := wholeNumber(label)
+		if n == "0" {
 			r.zeros++
 		}
-		if isNumberedBlank(label) || isLastResortBlank(label) {
+		if n == "0" || !isWhole && (label == "x" || isLastResortBlank(label)) {
 			return puzzle.Empty
 		}
-		n, _ := wholeNumber(label)
 		return n
 	})
 	return nil

@@ -251,6 +251,6 @@ func checkTermsReadBack(t *testing.T, p *puzzle.Puzzle) {
 func TestWholePuzzlesReadBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 300 {
-		checkTermsReadBack(t, testkit.RandomPuzzle(random))
+		checkTermsReadBack(t, testkit.RandomPuzzle(random, 4, 4))
 	}
 }

@@ -75,7 +75,7 @@ func (r *remarks) prepend(earlier remarks) {
 // it returns the first of the others as an error.
 func (r *remarks) settle(opts Options) error {
 	if opts.Goal != "" || opts.GoalFile != "" {
-		r.warnings = slices.DeleteFunc(r.warnings, asksForGoal)
+		r.warnings = append([]*Error(nil), slices.DeleteFunc(r.warnings, asksForGoal)...)
 	}
 	if opts.Strict && len(r.warnings) > 0 {
 		return r.warnings[0]

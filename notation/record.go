@@ -42,7 +42,7 @@ var answerNames = []string{"solution", "solved", "answer", "expected"}
 
 // plainName reads goal_state, goalState and "Goal state" alike.
 func plainName(name string) string {
-	return strings.NewReplacer("_", "", "-", "", " ", "", `"`, "").Replace(keyword(name))
+	return strings.Join(strings.FieldsFunc(keyword(name), func(r rune) bool { return strings.ContainsRune(`_- "`, r) }), "")
 }
 
 // termFields returns the index of the field that gives each term.
