@@ -35,22 +35,22 @@ type columns struct {
 //	for each edge       that neighbour, less the one before; for a state's first, less the last parent
 //	for each edge       its slide, from the higher state to the lower
 //	for each component  its first state, its size, and each piece's first cell in that state
-//	for each state      distance; then to-goal; then x and y in 2D; if given, x, y and z in 3D, and the shade of betweenness
+//	for each state      distance; then to-goal; then x and y in 2D
+//	for each state      x, y and z in 3D, and the shade of betweenness, each if given
 //
 // A state's parent is its lowest neighbour. Only a component's first state has
-// none below it, since states are in breadth-first order. The last row's
-// columns hold differences from the parent's value, which are small.
+// none below it, since states are in breadth-first order. The columns of
+// the last two rows hold differences from the parent's value, which are small.
 func (c columns) encode(ctx context.Context, g *graph.Graph) ([]byte, error) {
 	// This covers the text of the page too, which is made from the result.
-	if err := limit.Reserve(ctx, 48*int64(g.Len())+12*int64(g.Adjacency.Edges())); err != nil {
+	if err := limit.Reserve(ctx, 64*int64(g.Len())+16*int64(g.Adjacency.Edges())); err != nil {
 		return nil, err
 	}
-	e := newEncoder(ctx, g.Adjacency)
+	e := encoder{parent: slices.Repeat([]int32{-1}, g.Len())}
 	e.edges(g.Adjacency)
 	for _, s := range c.slideOfEdge {
 		e.unsigned(int(s))
 	}
-	e.endColumn()
 	e.components(g)
 	e.column(func(v int32) int32 { return g.Distance[v] })
 	e.column(func(v int32) int32 { return g.ToGoal[v] })
@@ -63,7 +63,7 @@ func (c columns) encode(ctx context.Context, g *graph.Graph) ([]byte, error) {
 		most := max(slices.Max(c.betweenness), 1)
 		e.column(func(v int32) int32 { return int32(math.Round(shades * math.Sqrt(c.betweenness[v]/most))) })
 	}
-	return e.close()
+	return compress(ctx, e.data)
 }
 
 // lowerNeighbors yields each state with its neighbours below it, in rising order.
@@ -81,42 +81,29 @@ func lowerNeighbors(g *csr.Graph) iter.Seq2[int32, []int32] {
 	}
 }
 
-// An encoder keeps its first error and skips the compressing after it.
+// An encoder appends varints.
 type encoder struct {
-	ctx     context.Context
-	parent  []int32 // -1 for none
-	pending []byte
-	packed  bytes.Buffer
-	zip     *gzip.Writer
-	err     error
+	parent []int32 // by state; -1 for none
+	data   []byte
 }
 
-func newEncoder(ctx context.Context, g *csr.Graph) *encoder {
-	e := &encoder{ctx: ctx, parent: slices.Repeat([]int32{-1}, g.Len())}
-	e.zip = gzip.NewWriter(&e.packed)
-	return e
-}
+func (e *encoder) unsigned(n int) { e.data = binary.AppendUvarint(e.data, uint64(n)) }
+func (e *encoder) signed(n int32) { e.data = binary.AppendVarint(e.data, int64(n)) }
 
-func (e *encoder) unsigned(n int) { e.pending = binary.AppendUvarint(e.pending, uint64(n)) }
-func (e *encoder) signed(n int32) { e.pending = binary.AppendVarint(e.pending, int64(n)) }
-
-func (e *encoder) endColumn() {
-	for chunk := range slices.Chunk(e.pending, 256<<10) {
-		if e.err == nil {
-			e.err = limit.Report(e.ctx, limit.Progress{Task: "packing the page"})
+// compress gzips a little at a time, so that it can be stopped.
+func compress(ctx context.Context, data []byte) ([]byte, error) {
+	var packed bytes.Buffer
+	zip := gzip.NewWriter(&packed)
+	for chunk := range slices.Chunk(data, 256<<10) {
+		if err := limit.Report(ctx, limit.Progress{Task: "packing the page"}); err != nil {
+			return nil, err
 		}
-		if e.err == nil {
-			_, e.err = e.zip.Write(chunk)
+		if _, err := zip.Write(chunk); err != nil {
+			return nil, err
 		}
 	}
-	e.pending = e.pending[:0]
-}
-
-func (e *encoder) close() ([]byte, error) {
-	if e.err == nil {
-		e.err = e.zip.Close()
-	}
-	return e.packed.Bytes(), e.err
+	err := zip.Close()
+	return packed.Bytes(), err
 }
 
 func (e *encoder) edges(g *csr.Graph) {
@@ -134,7 +121,6 @@ func (e *encoder) edges(g *csr.Graph) {
 			e.parent[v], lastParent = lower[0], lower[0]
 		}
 	}
-	e.endColumn()
 }
 
 func (e *encoder) components(g *graph.Graph) {
@@ -156,7 +142,6 @@ func (e *encoder) components(g *graph.Graph) {
 			cells[piece.Label] = cells[piece.Label][1:]
 		}
 	}
-	e.endColumn()
 }
 
 func (e *encoder) column(value func(v int32) int32) {
@@ -167,7 +152,6 @@ func (e *encoder) column(value func(v int32) int32) {
 			e.signed(value(int32(v)) - value(parent))
 		}
 	}
-	e.endColumn()
 }
 
 // points turns Y upwards, as WebGL has it.
