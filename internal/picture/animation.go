@@ -28,7 +28,7 @@ func drawAnimation(_ context.Context, subject Subject, opts Options) (*scene.Sce
 		return nil, err
 	}
 	p, start := newPage(pz, opts), pz.Board()
-	size := p.painter.size(min(110, 400/float64(start.Rows()), 600/float64(start.Cols())))
+	size := p.painter.size(p.largeSide())
 	body := layout.Size{W: max(size.W+24, 360), H: size.H + 84}
 	origin := p.open(s.title(), s.verdict(pz), graph.Reachable, body)
 	tray := scene.Box{X: origin.X + (body.W-size.W)/2, Y: origin.Y + 12, W: size.W, H: size.H}

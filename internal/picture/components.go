@@ -195,7 +195,7 @@ func (p *page) sketchRings(part *csr.Graph, isGoal []bool, box scene.Box, color 
 	for d, count := range counts {
 		pen := 0.25*even + half*float64(count)/float64(part.Len())
 		middle := radius + pen/2
-		p.draw(scene.Rect{Box: scene.Around(box.Center(), 2*middle, 2*middle), Radius: middle, Stroke: color, Pen: pen})
+		p.draw(scene.Circle(box.Center(), middle, color, pen))
 		if goal >= 0 && d == int(distance[goal]) {
 			style := p.style(scene.Style{Class: "sketch", Color: p.theme.goal, Level: levelGoals, Diamond: true, Halo: 1})
 			p.Nodes = append(p.Nodes, scene.Node{Box: scene.Around(box.Center().Plus(scene.Pt(0, middle)), half/4, half/4), Style: style})

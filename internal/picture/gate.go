@@ -10,8 +10,8 @@ import (
 
 // gate draws that of a cell in a box: an outline in the colour of the piece that may enter, and its label.
 func (p *painter) gate(c puzzle.Cell, box scene.Box) (outline, name scene.Shape) {
-	side := box.W
-	outline = scene.Rect{Box: box.Grown(-0.1 * side), Radius: 0.1 * side, Fill: p.gateColor(c, p.theme.targetShare), Stroke: p.gateColor(c, 1), Pen: 0.05 * side}
+	side, fill := box.W, p.gateColor(c, p.theme.targetShare)
+	outline = scene.Rect{Box: box.Grown(-0.1 * side), Radius: 0.1 * side, Fill: fill, Stroke: p.gateColor(c, 1), Pen: 0.05 * side}
 	text := p.gateText(c, side)
 	text.At = box.Center()
 	return outline, text
@@ -34,7 +34,7 @@ func (p *painter) exit() (border, bool) {
 	}
 	cells, b := p.target.Cells, p.puzzle.Board()
 	for _, c := range slices.Backward(cells) {
-		for side := range clockwise() {
+		for side := range clockwise {
 			ahead, behind := border{c, side}.beyond(), border{c, (side + 2) % 4}.beyond()
 			offBoard := ahead.Row < 0 || ahead.Col < 0 || ahead.Row == b.Rows() || ahead.Col == b.Cols()
 			if offBoard && slices.Contains(cells, behind) {

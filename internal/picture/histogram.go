@@ -21,7 +21,8 @@ func drawHistogram(_ context.Context, subject Subject, opts Options) (*scene.Sce
 	for _, count := range layers {
 		total += count
 	}
-	summary := fmt.Sprintf("%s, at most %s from the start. %s", spell.Plural(total, "state"), spell.Plural(len(layers)-1, "move"), verdict(pz, moves))
+	summary := fmt.Sprintf("%s, at most %s from the start. %s",
+		spell.Plural(total, "state"), spell.Plural(len(layers)-1, "move"), verdict(pz, moves))
 	body := layout.Size{W: 1100, H: 540}
 	origin := p.open("The distance histogram of", summary, graph.Reachable, body)
 

@@ -147,9 +147,9 @@ func (p *painter) table(b puzzle.Board, side float64, labels labelling) [][]scen
 		for _, c := range piece.Cells {
 			cell := &rows[c.Row][c.Col]
 			*cell = scene.Cell{Fill: p.color(piece)}
-			for i, d := range clockwise() {
-				if !slices.Contains(piece.Cells, puzzle.Cell{Row: c.Row + d.Row, Col: c.Col + d.Col}) {
-					cell.Sides += "TRBL"[i : i+1]
+			for side, letter := range "TRBL" {
+				if !slices.Contains(piece.Cells, border{c, side}.beyond()) {
+					cell.Sides += string(letter)
 				}
 			}
 		}

@@ -33,8 +33,9 @@ func (p *page) drawParity(s Solution, parity puzzle.Parity) *scene.Scene {
 
 	n := p.stepNode(s, 0, side, middle.Minus(apart))
 	g := p.painter.gridIn(p.trayOf(start, middle.Minus(apart)))
+	red := p.theme.named[0].Mix(p.theme.ink, 0.3)
 	ring := func(box scene.Box) scene.Shape {
-		return scene.Rect{Box: box.Grown(-0.06 * box.W), Radius: corner * box.W, Stroke: p.theme.named[0].Mix(p.theme.ink, 0.3), Pen: 0.09 * box.W}
+		return scene.Rect{Box: box.Grown(-0.06 * box.W), Radius: corner * box.W, Stroke: red, Pen: 0.09 * box.W}
 	}
 	n.Card.Art = append(n.Card.Art, ring(g.box(parity.Exchange[0])), ring(g.box(parity.Exchange[1])))
 	p.Nodes = append(p.Nodes, n)

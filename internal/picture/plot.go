@@ -153,7 +153,7 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 	}
 	if r.chokepoint {
 		n.Badge = &scene.Badge{Ring: p.theme.ink}
-		p.Over = append(p.Over, p.ring(n.Box.Grown(1.6*p.unit), n.Box.W/2+1.6*p.unit, 1.3*p.unit))
+		p.Over = append(p.Over, scene.Circle(center, radius+1.6*p.unit, p.theme.ink, 1.3*p.unit))
 	}
 	p.drawn.dots = true
 	p.add(v, n)
@@ -197,7 +197,8 @@ func (p *plot) addMove(v, u int32, s stroke, curve *scene.Curve) {
 	}
 	style := scene.Style{Class: "move", Color: p.theme.faint(color, s.opacity), Pen: s.pen, Level: levelMoves}
 	if from, ok := p.steps[v]; ok && p.steps[u] == from+1 {
-		style = scene.Style{Class: "move path", Color: p.theme.pathLine, Pen: s.pathPen, Head: s.head, Halo: s.halo, Level: levelPathMoves, Distinct: true}
+		style = scene.Style{Class: "move path", Color: p.theme.pathLine, Level: levelPathMoves, Distinct: true}
+		style.Pen, style.Head, style.Halo = s.pathPen, s.head, s.halo
 	}
 	p.Edges = append(p.Edges, scene.Edge{From: p.nodes[v] - 1, To: p.nodes[u] - 1, Style: p.style(style), Curve: curve})
 }

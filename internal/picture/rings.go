@@ -53,7 +53,7 @@ func (p *plot) markRings(c dots, distance []int32) {
 			label.String = spell.Count(d)
 		}
 		if radius-last >= 1.15*size && label.Width() <= layout.RingOpening*radius {
-			p.draw(scene.Rect{Box: scene.Around(c.centers[0], 2*radius, 2*radius), Radius: radius, Stroke: p.theme.tint(p.theme.muted, 0.14), Pen: p.unit})
+			p.draw(scene.Circle(c.centers[0], radius, p.theme.tint(p.theme.muted, 0.14), p.unit))
 			p.Over = append(p.Over, scene.Rect{Box: label.Bounds(), Radius: 3, Fill: p.theme.paper.Faded(0.8)}, label)
 			last = radius
 		}

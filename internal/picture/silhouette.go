@@ -7,8 +7,8 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// clockwise returns the steps up, right, down and left.
-func clockwise() [4]puzzle.Cell { return [4]puzzle.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}} }
+// clockwise holds the steps up, right, down and left.
+var clockwise = [4]puzzle.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
 
 func isRectangle(cells []puzzle.Cell) bool {
 	span := grid{side: 1}.span(cells)
@@ -38,12 +38,12 @@ type border struct {
 }
 
 func (b border) beyond() puzzle.Cell {
-	d := clockwise()[b.side]
+	d := clockwise[b.side]
 	return puzzle.Cell{Row: b.cell.Row + d.Row, Col: b.cell.Col + d.Col}
 }
 
 func (b border) outward() scene.Point {
-	d := clockwise()[b.side]
+	d := clockwise[b.side]
 	return scene.Pt(float64(d.Col), float64(d.Row))
 }
 
@@ -77,7 +77,7 @@ func patches(cells []puzzle.Cell) (parts [][]puzzle.Cell) {
 		patch := []puzzle.Cell{rest[0]}
 		rest = rest[1:]
 		for i := 0; i < len(patch); i++ {
-			for side := range clockwise() {
+			for side := range clockwise {
 				if j := slices.Index(rest, border{patch[i], side}.beyond()); j >= 0 {
 					patch = append(patch, rest[j])
 					rest = slices.Delete(rest, j, j+1)

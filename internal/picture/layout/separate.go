@@ -29,9 +29,6 @@ const (
 // as a compact picture allows. A layout that is symmetric about the axes stays
 // so where it can. Align the layout first: boxes do not turn with it.
 func Separate(ctx context.Context, g *csr.Graph, points []Point, boxes []Size, gap float64) error {
-	if len(points) != g.Len() || len(boxes) != g.Len() {
-		return fmt.Errorf("layout: %d points and %d boxes for %d nodes", len(points), len(boxes), g.Len())
-	}
 	if err := limit.Reserve(ctx, bytesPerBox*int64(g.Len())); err != nil {
 		return err
 	}

@@ -160,7 +160,6 @@ func TestRefusalsAndLimits(t *testing.T) {
 		"stopped midway":        {failure(Place(stopping, large, Stress, 2)), context.Canceled},
 		"stopped components":    {failure(Place(stopping, several, Stress, 2)), context.Canceled},
 		"stopped separating":    {Separate(stopping, grid(1, 2), make([]Point, 2), make([]Size, 2), 1), context.Canceled},
-		"too few boxes":         {Separate(ctx, grid(1, 2), make([]Point, 2), nil, 1), nil},
 		"a place of NaN":        {Separate(ctx, grid(1, 2), []Point{{}, {X: math.NaN()}}, make([]Size, 2), 1), nil},
 	} {
 		if c.err == nil || c.want != nil && !errors.Is(c.err, c.want) {

@@ -24,6 +24,11 @@ func Disc(center Point, radius float64, fill Color) Rect {
 	return Rect{Box: Around(center, 2*radius, 2*radius), Radius: radius, Fill: fill}
 }
 
+// Circle returns the outline of one.
+func Circle(center Point, radius float64, color Color, pen float64) Rect {
+	return Rect{Box: Around(center, 2*radius, 2*radius), Radius: radius, Stroke: color, Pen: pen}
+}
+
 // Bounds implements [Shape].
 func (r Rect) Bounds() Box { return r.Grown(r.Pen / 2) }
 
