@@ -51,7 +51,7 @@ func (p *perimeter) grow(ctx context.Context, m *general, budget float64) (grew 
 		more := len(p.layer) * growth * m.blanks()
 		bytes := int64(more * (entryBytes + m.Size()))
 		if float64(perimeterCost*(len(p.distances)+more)) > budget ||
-			p.bytes+bytes > limit.Memory(ctx)/perimeterShare || limit.Reserve(ctx, bytes) != nil {
+			p.bytes+bytes > limit.Memory(ctx)/perimeterShare || limit.Reserve(ctx, p.bytes+2*bytes) != nil {
 			break
 		}
 		if err := p.addLayer(ctx, m); err != nil {
@@ -67,7 +67,7 @@ func (p *perimeter) addLayer(ctx context.Context, m *general) error {
 	var next []string
 	tiles := make([]tile, m.Size())
 	for i, position := range p.layer {
-		if i%1024 == 0 && ctx.Err() != nil {
+		if i%1024 == 0 && limit.Stopped(ctx) != nil {
 			return limit.Stopped(ctx)
 		}
 		copy(tiles, position)

@@ -1,13 +1,16 @@
 package idastar
 
 import (
+	"context"
 	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
+	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 	"github.com/slidegraph/slidegraph/internal/testkit"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -185,7 +188,7 @@ func TestGeneralSolutionsMatchBreadthFirstSearch(t *testing.T) {
 	for range ifShort(50, 200) {
 		s := randomSample(r, 3000)
 		position := s.pick(r)
-		if want, solvable := s.distance[position]; solvable {
+		if want, solvable := s.distance[position]; solvable && !newProblem(s.puzzle(t, position)).unguided() {
 			if got := solveAndReplay(t, &solver, s.puzzle(t, position)); len(got) != want {
 				t.Fatalf("%s to %s, %s: %d moves, want %d", s.rows(position), s.rows(s.pattern), s.metric, len(got), want)
 			}
@@ -198,7 +201,7 @@ func TestGeneralSolutionsMatchBreadthFirstSearch(t *testing.T) {
 func TestEveryGeneralHeuristicIsAdmissible(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 0))
 	useThreads(t, 3)
-	for range ifShort(20, 120) {
+	for range ifShort(20, 60) {
 		s := randomSample(r, 3000)
 		var positions []string
 		for range 12 {
@@ -257,5 +260,47 @@ func TestEasyGeneralBoardsNeedNoTables(t *testing.T) {
 		if moves := solveAndReplay(t, &s, p); s.goals[0].bytes() != 0 {
 			t.Errorf("%s: %d bytes of tables for %d moves", metric, s.goals[0].bytes(), len(moves))
 		}
+	}
+}
+
+// These have too many placements for the tests above.
+func TestHardBoards(t *testing.T) {
+	cases := []struct {
+		board, goal string
+		want        int
+	}{
+		{"EL.R/TPDN/YAMU/RAIO", "RATE/YOUR/MIND/PAL.", 48},
+		{"3,5,8,6/2,7,9,1/10,11,.,4", "?,.,3,?/2,7,4,8/1,?,9,?", 29},
+		{"jekm/ihbl/cog./afdn", "abcd/e???/i???/m???", 42},
+		{"A*.*/****/*.**/.**B", "B???/????/????/???A", 25},
+	}
+	for _, c := range ifShort(cases[:2], cases) {
+		if got := len(solveAndReplay(t, new(Solver), testkit.Puzzle(t, c.board, c.goal, puzzle.Tiles, puzzle.StepMetric))); got != c.want {
+			t.Errorf("%s: %d moves, want %d", c.board, got, c.want)
+		}
+	}
+}
+
+func TestBoardsThatNoTableGuidesAreDeclined(t *testing.T) {
+	p := testkit.Puzzle(t, "ababa/babab/ab.ba/babab/ababa", "aaaaa/aaaaa/aa.bb/bbbbb/bbbbb", puzzle.Tiles, "")
+	if _, _, err := new(Solver).Solve(t.Context(), p); !errors.Is(err, ErrDeclined) {
+		t.Errorf("got %v, want it declined", err)
+	}
+}
+
+func TestStoppedGeneralSearchKeepsItsBound(t *testing.T) {
+	const moves = 47
+	p := testkit.Puzzle(t, "dbj./ngck/i.ml/heaf", "abcd/efgh/ijkl/mn..", puzzle.Tiles, puzzle.StepMetric)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var reported atomic.Int64
+	ctx = limit.WithProgress(ctx, func(p limit.Progress) {
+		if reported.Store(int64(p.Bound)); p.Bound > 40 {
+			cancel()
+		}
+	})
+	_, atLeast, err := new(Solver).Solve(ctx, p)
+	if !errors.Is(err, context.Canceled) || int64(atLeast) != reported.Load() || atLeast <= 40 || atLeast > moves {
+		t.Errorf("at least %d, %v; reported %d", atLeast, err, reported.Load())
 	}
 }

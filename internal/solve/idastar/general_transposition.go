@@ -34,6 +34,9 @@ func (t *transpositions) resize(ctx context.Context, entries int64, boardBytes i
 	t.width = 1 + boardBytes/8
 	entries = min(entries, limit.Memory(ctx)/transpositionShare/int64(8*t.width))
 	for ; entries > 2*int64(t.entries); entries /= 2 {
+		if limit.Reserve(ctx, 2*8*entries*int64(t.width)) != nil { // leave as much again for the rest
+			continue
+		}
 		if words, err := limit.Make[uint64](ctx, int(entries)*t.width); err == nil {
 			t.words, t.entries = words, uint64(entries)
 		}

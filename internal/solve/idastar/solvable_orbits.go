@@ -3,6 +3,7 @@ package idastar
 import (
 	"context"
 
+	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
@@ -66,7 +67,7 @@ func (o *orbits) of(ctx context.Context, cell int, blanks []int) int {
 	}
 	number := len(o.number)
 	o.number[start] = number
-	for queue := []stance{start}; len(queue) > 0 && ctx.Err() == nil; queue = queue[1:] {
+	for queue := []stance{start}; len(queue) > 0 && limit.Stopped(ctx) == nil; queue = queue[1:] {
 		from := queue[0]
 		for to := range o.Neighbors(from.cell) {
 			move := tileMove{from.cell, to, from.blanks[o.sides[from.cell].of[to]]}

@@ -11,7 +11,7 @@ import (
 // starts no more of them once ctx has ended.
 func inChunks(ctx context.Context, n, size int, do func(from, to int)) error {
 	parallel.For((n+size-1)/size, parallel.Workers(), func(_, chunk int) {
-		if ctx.Err() == nil {
+		if limit.Stopped(ctx) == nil {
 			do(chunk*size, min(n, (chunk+1)*size))
 		}
 	})
