@@ -6,17 +6,43 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/solve/idastar"
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// steppedTiles are the traits that IDA* serves whatever the metric. It moves a
-// piece by one cell, so the line and piece metrics suit it only with one blank.
-const steppedTiles = engine.TileRules | engine.BlockRules | engine.Walls | engine.RepeatedPieces | engine.PartialGoal
+// tileTraits are those that IDA* serves.
+const tileTraits = singleCells | engine.PushMetric
 
 // manyTiles leaves small spaces to breadth-first search, which needs no tables
 // and answers a batch from one stored graph. Numbered boards need no such help.
 func manyTiles(ctx context.Context, j *job) bool {
 	const sweptPlacements = 2_000_000
+	if t := j.space.Traits(); t.Has(engine.SeveralBlanks) && t.Has(engine.LineMetric|engine.PieceMetric) {
+		return false // IDA* moves a piece by one cell
+	}
 	return j.space.Permutations() || !placementsAtMost(ctx, j.space, sweptPlacements)
+}
+
+func wideTiles(ctx context.Context, j *job) bool   { return !narrow(j) && manyTiles(ctx, j) }
+func narrowTiles(ctx context.Context, j *job) bool { return narrow(j) && manyTiles(ctx, j) }
+
+// narrow reports whether a lone blank has few choices, as in a maze. Layers then
+// grow slowly, so a breadth-first search gets far, and deepening takes many passes.
+func narrow(j *job) bool {
+	if t := j.space.Traits(); !t.Has(engine.Walls) || t.Has(engine.SeveralBlanks) {
+		return false
+	}
+	const fewChoices = 1.25
+	board, arrivals, departures := j.puzzle.Board(), 0, 0
+	for c, label := range board.All() {
+		ways := 0
+		for _, step := range []puzzle.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
+			if label != puzzle.Wall && board.At(puzzle.Cell{Row: c.Row + step.Row, Col: c.Col + step.Col}) != puzzle.Wall {
+				ways++
+			}
+		}
+		arrivals, departures = arrivals+ways, departures+ways*(ways-1)
+	}
+	return float64(departures) < fewChoices*float64(arrivals)
 }
 
 func iterativeDeepening(ctx context.Context, j *job) (Result, error) {

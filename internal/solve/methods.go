@@ -25,9 +25,9 @@ const everyTrait = ^engine.Traits(0)
 // puzzle, and does not give way.
 var methods = []method{
 	{"Dijkstra", everyTrait, smallTiles, dijkstra},
-	{"IDA*", steppedTiles | engine.OnePieceMetrics, manyTiles, iterativeDeepening},
-	{"IDA*", steppedTiles | engine.SeveralBlanks | engine.StepMetric | engine.PushMetric, manyTiles, iterativeDeepening},
+	{"IDA*", tileTraits, wideTiles, iterativeDeepening},
 	{"breadth-first search", everyTrait, mayBeSmall, breadthFirst},
+	{"IDA*", tileTraits, narrowTiles, iterativeDeepening},
 	{"race of large searches", everyTrait, nil, raceSearches},
 }
 

@@ -9,6 +9,9 @@ import (
 	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
+// headroom is the memory that tables leave for the search.
+const headroom = 256 << 10
+
 // A builder makes pattern databases on one grid, and each space and table only once.
 type builder struct {
 	progress limit.Progress
@@ -49,7 +52,7 @@ func (b *builder) table(ctx context.Context, a pdb.Abstraction, goal []uint8) (t
 		b.tables[key] = t
 		b.bytes += t.Bytes()
 	}
-	return t, nil
+	return t, limit.Reserve(ctx, headroom)
 }
 
 // A ladder is ever larger sets of pattern databases, by the most tiles in a group.
