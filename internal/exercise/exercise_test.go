@@ -13,10 +13,10 @@ import (
 
 const fifteen = "1,2,3,4/5,6,7,8/9,10,11,12/13,14,15,."
 
-func draw(t *testing.T, p *puzzle.Puzzle, seed int64, low, high, count int) (boards []string) {
+func draw(t *testing.T, p *puzzle.Puzzle, seed int64, low, high int) (boards []string) {
 	t.Helper()
 	g := New(p, seed)
-	for range count {
+	for range 3 {
 		e, err := g.Draw(t.Context(), low, high)
 		if err != nil {
 			t.Fatalf("%v: %v", p.Board(), err)
@@ -51,14 +51,14 @@ func TestBoardsHaveTheLengthAskedFor(t *testing.T) {
 		{"BAAC/BAAC/DEEF/D**F/*..*", "", "", 20, 20},
 		{"12/3./45", "12/34/5.", "", 15, 1000},
 	} {
-		draw(t, testkit.Puzzle(t, c.board, c.goal, "", c.metric), 1, c.low, c.high, 3)
+		draw(t, testkit.Puzzle(t, c.board, c.goal, "", c.metric), 1, c.low, c.high)
 	}
 }
 
 func TestTheSeedDecides(t *testing.T) {
 	p := testkit.Puzzle(t, fifteen, "", "", "")
-	first := draw(t, p, 7, 20, 20, 3)
-	if again, other := draw(t, p, 7, 20, 20, 3), draw(t, p, 8, 20, 20, 3); !slices.Equal(first, again) || slices.Equal(first, other) {
+	first := draw(t, p, 7, 20, 20)
+	if again, other := draw(t, p, 7, 20, 20), draw(t, p, 8, 20, 20); !slices.Equal(first, again) || slices.Equal(first, other) {
 		t.Errorf("seed 7 gave %v and %v, and seed 8 %v", first, again, other)
 	}
 }

@@ -16,9 +16,6 @@ const tileTraits = singleCells | engine.PushMetric
 // and answers a batch from one stored graph. Numbered boards need no such help.
 func manyTiles(ctx context.Context, j *job) bool {
 	const sweptPlacements = 2_000_000
-	if t := j.space.Traits(); t.Has(engine.SeveralBlanks) && t.Has(engine.LineMetric|engine.PieceMetric) {
-		return false // IDA* moves a piece by one cell
-	}
 	return j.space.Permutations() || !placementsAtMost(ctx, j.space, sweptPlacements)
 }
 
@@ -46,6 +43,9 @@ func narrow(j *job) bool {
 }
 
 func iterativeDeepening(ctx context.Context, j *job) (Result, error) {
+	if t := j.space.Traits(); t.Has(engine.SeveralBlanks) && t.Has(engine.LineMetric|engine.PieceMetric) {
+		return Result{}, errGiveWay // IDA* moves a piece by one cell
+	}
 	moves, atLeast, err := j.tiles.Solve(ctx, j.puzzle)
 	switch {
 	case errors.Is(err, idastar.ErrUnsolvable):

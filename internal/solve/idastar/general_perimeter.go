@@ -47,13 +47,7 @@ func (p *perimeter) grow(ctx context.Context, m *general, budget float64) (grew 
 		}
 		p.layer, p.distances = []string{string(solved)}, map[string]uint16{string(solved): 0}
 	}
-	for len(p.layer) > 0 && p.depth < math.MaxUint16 {
-		more := len(p.layer) * growth * m.blanks()
-		bytes := int64(more * (entryBytes + m.Size()))
-		if float64(perimeterCost*(len(p.distances)+more)) > budget ||
-			p.bytes+bytes > limit.Memory(ctx)/perimeterShare || limit.Reserve(ctx, p.bytes+2*bytes) != nil {
-			break
-		}
+	for len(p.layer) > 0 && p.depth < math.MaxUint16 && p.affordsLayer(ctx, m, budget) {
 		if err := p.addLayer(ctx, m); err != nil {
 			*p = perimeter{}
 			return false, err
@@ -61,6 +55,15 @@ func (p *perimeter) grow(ctx context.Context, m *general, budget float64) (grew 
 		grew = true
 	}
 	return grew, nil
+}
+
+func (p *perimeter) affordsLayer(ctx context.Context, m *general, budget float64) bool {
+	more := len(p.layer) * growth * m.blanks()
+	bytes := int64(more * (entryBytes + m.Size()))
+	if float64(perimeterCost*(len(p.distances)+more)) > budget || p.bytes+bytes > limit.Memory(ctx)/perimeterShare {
+		return false
+	}
+	return limit.Reserve(ctx, p.bytes+2*bytes) == nil // a growing map leaves garbage
 }
 
 func (p *perimeter) addLayer(ctx context.Context, m *general) error {

@@ -239,7 +239,8 @@ func (s *sample) checkFamily(t *testing.T, m *general, f *family, positions []st
 		q, want := newProblem(s.puzzle(t, position)), s.distance[position]
 		search := newGeneralSearch(m, q, f.sums)
 		if got := search.estimate(); got > want || !f.additive && f.exact() && got != want {
-			t.Fatalf("%s to %s, %s, additive %v, size %d: estimate %d, distance %d", s.rows(position), s.rows(s.pattern), s.metric, f.additive, f.size, got, want)
+			t.Fatalf("%s to %s, %s, additive %v, size %d: estimate %d, distance %d",
+				s.rows(position), s.rows(s.pattern), s.metric, f.additive, f.size, got, want)
 		}
 		for bound := search.estimate(); i < 2 && bound <= want; bound++ {
 			path, _, err := search.pass(t.Context(), status{bound: bound, expected: int64(i) * 2 * nodesEach})

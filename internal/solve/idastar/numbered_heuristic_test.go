@@ -54,7 +54,7 @@ func TestUpdatesEqualFreshEstimates(t *testing.T) {
 		{grid{5, 5}, 12, 3}, {grid{4, 3}, 1, 5}, {grid{3, 3}, 8, ifShort(6, 8)},
 	} {
 		q := scrambled(c.grid, c.rest, 2000, 1)
-		s := newNumberedSearch(q, heuristicsFor(t, &q.goal, c.size), newAutomaton(c.grid.open(), 2))
+		s := newNumberedSearch(q, heuristicsFor(t, &q.goal, c.size), newAutomaton(c.open(), 2))
 		w := s.begin(30_000)
 		random := rand.New(rand.NewPCG(2, 0))
 		for range ifShort(30, 500) {

@@ -53,7 +53,7 @@ func TestMovesDependOnNeitherThreadsNorTables(t *testing.T) {
 	for _, c := range ifShort(cases[:1], cases) {
 		g := scrambled(c.grid, c.rest, 0, 0).goal
 		plain, tables := heuristicsFor(t, &g, 0), heuristicsFor(t, &g, 4)
-		coarse, fine := newAutomaton(c.grid.open(), 2), newAutomaton(c.grid.open(), 8)
+		coarse, fine := newAutomaton(c.open(), 2), newAutomaton(c.open(), 8)
 		for seed := range ifShort[uint64](1, 6) {
 			q := scrambled(c.grid, c.rest, c.steps, seed)
 			useThreads(t, 1)

@@ -64,11 +64,12 @@ func (r *region) check(ctx context.Context) error {
 	}
 	var ends, open []int
 	for _, cell := range r.cells {
-		if !r.placed.Has(cell) {
+		switch {
+		case !r.placed.Has(cell):
 			open = append(open, cell)
-		} else if r.want[cell] == r.blank {
+		case r.want[cell] == r.blank:
 			ends = append(ends, cell)
-		} else if r.blanks == 0 && r.want[cell] != r.tiles[cell] {
+		case r.blanks == 0 && r.want[cell] != r.tiles[cell]:
 			return cutOff
 		}
 	}
