@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/slidegraph/slidegraph/internal/testkit"
-	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -94,24 +93,6 @@ func TestFaultsPointAtTheCell(t *testing.T) {
 	}
 }
 
-func TestRead(t *testing.T) {
-	gbk := must[[]reading](t, request{Task: "read", Text: []byte("\xb2\xdc.\n**\n"), Options: notation.Options{Encoding: "gbk"}})
-	if got := strings.Join(gbk[0].Draft.Cells, ""); got != "曹.**" {
-		t.Errorf("GBK reads as %s", got)
-	}
-	if batch := must[[]reading](t, request{Task: "read", Text: []byte("412/5.3\t5\n*.A/**B\t17\n")}); len(batch) != 2 {
-		t.Errorf("a batch of 2 gives %+v", batch)
-	}
-	_, fault := ask[[]reading](t, request{Task: "read", Text: []byte("1 2 3\n4 4 6\n7 8 0\n")})
-	if fault == nil || fault.Line != 2 || fault.Column != 3 || len(fault.Hints) == 0 || fault.Hints[0].Option != "rules" {
-		t.Errorf("a repeated tile gives %+v", fault)
-	}
-	long := strings.Repeat("412/5.3\n", notation.MaxText/8+1)
-	if _, fault := ask[[]reading](t, request{Task: "read", Text: []byte(long)}); fault == nil || !strings.Contains(fault.Text, "too large") {
-		t.Errorf("text past the limit gives %+v", fault)
-	}
-}
-
 // The page slides pieces by their numbers, so that alone must reach the goal.
 func TestMovesReachTheGoal(t *testing.T) {
 	for _, c := range []struct {
@@ -157,7 +138,7 @@ func TestBestEffortIsMarked(t *testing.T) {
 
 func TestUnsolvable(t *testing.T) {
 	v := must[verdict](t, request{Task: "solve", Draft: drawn("2 1/3 .", draft{}), Seconds: 60})
-	if v.Outcome != unsolvable || !strings.Contains(v.Reason, "parity") {
+	if v.Outcome != unsolvable || !strings.Contains(v.Reason, "parity") || len(v.Exchange) != 2 {
 		t.Errorf("got %+v", v)
 	}
 }

@@ -13,11 +13,12 @@ import (
 
 // A verdict is how a search ended.
 type verdict struct {
-	Outcome  string `json:"outcome"`
-	Moves    []move `json:"moves"`
-	AtLeast  int    `json:"atLeast"`
-	Reason   string `json:"reason"`
-	TimedOut bool   `json:"timedOut"`
+	Outcome  string   `json:"outcome"`
+	Moves    []move   `json:"moves"`
+	AtLeast  int      `json:"atLeast"`
+	Reason   string   `json:"reason"`
+	Exchange []string `json:"exchange,omitempty"`
+	TimedOut bool     `json:"timedOut"`
 }
 
 // The outcomes.
@@ -48,11 +49,20 @@ func solve(ctx context.Context, d draft, allowed time.Duration) (verdict, error)
 	case err != nil:
 		return verdict{}, err
 	case !solution.Solvable:
-		return verdict{Outcome: unsolvable, Moves: []move{}, Reason: solution.Reason}, nil
+		return verdict{Outcome: unsolvable, Moves: []move{}, Reason: solution.Reason, Exchange: exchangeFor(p)}, nil
 	case !solution.Optimal:
 		return verdict{Outcome: unproved, Moves: movesOf(p, solution.Steps), AtLeast: solution.AtLeast, TimedOut: true}, nil
 	}
 	return verdict{Outcome: fewest, Moves: movesOf(p, solution.Steps), AtLeast: len(solution.Steps)}, nil
+}
+
+// exchangeFor returns two labels whose exchange would mend a wrong parity, or nil.
+func exchangeFor(p *puzzle.Puzzle) []string {
+	parity, wrong := p.WrongParity()
+	if !wrong {
+		return nil
+	}
+	return []string{p.Board().At(parity.Exchange[0]), p.Board().At(parity.Exchange[1])}
 }
 
 // search tries the exact methods alone first. Best effort would break off and

@@ -127,7 +127,7 @@ export class App {
 
   private takeText(result: TextResult | null): void {
     if (result) this.linkFault.set(null);
-    if (result && "reading" in result) this.history.commit(result.reading.draft, "text");
+    if (result && "reading" in result) this.history.commit(result.reading.draft, `text ${this.reader.texts}`);
     if (result && "fault" in result) this.analysis.forget();
     else if (!this.analysis.draft.value && !this.linkFault.value) this.takeDraft();
   }
@@ -161,6 +161,7 @@ export class App {
 
     const desk = part("page-desk");
     desk.classList.toggle("solving", this.tab.value === "solution" && checked.value !== null);
+    desk.classList.toggle("faulted", fault.value !== null);
     desk.classList.toggle("unread", draft.value === null);
     this.editor.root.setAttribute("tabindex", this.tab.value === "draw" ? "0" : "-1");
   }

@@ -149,7 +149,8 @@ export class Editor {
     const isPainting = isBrush(tool) && stroke.length > 0;
     const shown = isPainting ? useTool(tool, { draft, picked: null }, stroke).draft : draft;
     const sound = isPainting ? undefined : this.checked.value?.board;
-    this.view = drawStart(root, sound ?? sketch(shown, this.lastSound));
+    const board = sound ?? sketch(shown, this.lastSound);
+    this.view = drawStart(root, board);
 
     const mark = (name: string) => (cell: number) => {
       const { x, y } = pointOf(cell, draft.cols);
@@ -159,7 +160,8 @@ export class Editor {
     };
     const isCarrying = !isBrush(tool) && stroke.length > 1;
     const held = isCarrying ? stroke[0] : this.picked;
-    if (held !== null) pieceAt(draft, held).forEach(mark("held"));
+    const [first] = held === null ? [] : pieceAt(draft, held);
+    this.view.pieces[board.pieces.findIndex(({ start }) => start === first)]?.classList.add("chosen");
     if (isCarrying && tool !== "gate") carried(draft, stroke[0], stroke[stroke.length - 1]).forEach(mark("landing"));
     mark("cursor")(this.cursor.value);
     this.faulty.forEach(mark("faulty"));

@@ -46,6 +46,8 @@ export interface Answer {
   atLeast: number;
   /** Why the puzzle is unsolvable. */
   reason: string;
+  /** If the reason is parity: two tiles whose exchange would mend it. */
+  exchange?: [string, string];
   /** Whether the search ended at its time limit, so that a longer one may do better. */
   timedOut: boolean;
 }

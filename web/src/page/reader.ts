@@ -16,6 +16,8 @@ export class Reader {
   /** Null while there is no text. */
   readonly result = new Signal<TextResult | null>(null);
   readonly area = setAttributes(byId("page-text", HTMLTextAreaElement), verbatim);
+  /** Counts the texts, so that the edits of one can be undone together. */
+  texts = 0;
   private readonly batch = byId("page-batch", HTMLSelectElement);
   private readonly fields = new Map<keyof ReadOptions, Field>();
   /** A file is read as bytes, since the core settles its encoding. */
@@ -56,6 +58,7 @@ export class Reader {
 
   /** Empties the text and every option, so that none is left to change the meaning of the next text. */
   reset(): void {
+    this.texts++;
     this.latest++;
     clearTimeout(this.timer);
     this.file = this.goalFile = null;

@@ -53,7 +53,9 @@ function hintButton(
   { option, value, when }: NonNullable<Remark["hints"]>[number],
   find: () => HTMLElement | undefined,
 ) {
-  const setting = value ? `${optionName(option)}: ${words.value.values[value] ?? value}` : `${optionName(option)}…`;
+  const setting = value
+    ? words.value.setting(optionName(option), words.value.values[value] ?? value)
+    : `${optionName(option)}…`;
   const button = html("button", { type: "button" }, when ? `${setting} (${when})` : setting);
   button.addEventListener("click", () => {
     const control = find();

@@ -1,11 +1,11 @@
-import { cellInWords, reversed, waypoints } from "../board/grid";
+import { cellInWords, reversed } from "../board/grid";
 import { paintOf, shownLabel } from "../board/looks";
-import { labelBox } from "../board/outline";
 import type { BoardView } from "../board/view";
 import { byId, enable, hasModifier, html, onClick, part, svg } from "../dom";
 import { Signal } from "../signal";
 import { pathInArrows, pathInWords } from "../words";
 import type { Analysis } from "./analysis";
+import { drawArrow } from "./arrow";
 import { drawStart } from "./sketch";
 import type { Tab } from "./tabs";
 import { Walkthrough } from "./walkthrough";
@@ -137,20 +137,7 @@ export class Solution {
     const [piece] = walk.moves[step].pieces;
     const [from, to] = [walk.placements[step][piece], walk.placements[step + 1][piece]];
     view.pointOut({ piece, from, to });
-
-    const box = labelBox(walk.board.pieces[piece].shape);
-    const way = waypoints(from, walk.path(step), walk.board.cols).map(({ x, y }) => ({
-      x: x + box.x + box.width / 2,
-      y: y + box.y + box.height / 2,
-    }));
-    const [start, second, last, end] = [way[0], way[1], way[way.length - 2], way[way.length - 1]];
-    const [dx, dy] = [end.x - last.x, end.y - last.y];
-    // It starts clear of the label.
-    const tail = { x: start.x + 0.36 * (second.x - start.x), y: start.y + 0.36 * (second.y - start.y) };
-    const barb = (side: number) => `${end.x - 0.17 * (dx + side * dy)} ${end.y - 0.17 * (dy + side * dx)}`;
-    const shaft = [tail, ...way.slice(1)].map(({ x, y }) => `${x} ${y}`).join("L");
-    const d = `M${shaft}M${barb(1)}L${end.x} ${end.y}L${barb(-1)}`;
-    this.arrow.append(svg("path", { d, class: "halo" }), svg("path", { d }));
+    this.arrow.append(...drawArrow(walk.board, piece, from, walk.path(step)));
   }
 
   private list(): void {
@@ -196,7 +183,7 @@ function tell(walk: Walkthrough, move: number): (Node | string)[] {
   const { pieces, cols } = walk.board;
   const [piece, ...pushed] = walk.moves[move].pieces;
   const isShared = pieces.filter(({ label }) => label === pieces[piece].label).length > 1;
-  const place = isShared ? [" ", html("i", {}, cellInWords(walk.placements[move][piece], cols))] : [];
+  const place = isShared ? [" ", html("i", {}, `(${cellInWords(walk.placements[move][piece], cols)})`)] : [];
   const way = pathInWords(walk.path(move)) + (pushed.length > 0 ? words.value.pushing(pushed.length) : "");
   return [html("span", {}, token(walk, move), " ", way, ...place)];
 }

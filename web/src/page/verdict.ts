@@ -15,8 +15,9 @@ export function mountVerdict(analysis: Analysis): void {
     part("page-headline").textContent = headline;
     part("page-detail").textContent = detail;
     part("page-verdict").dataset.outcome = answer.value?.outcome ?? "";
-    const { values, metric } = words.value;
-    const terms = checked.value && `${values[checked.value.rules]} · ${metric}: ${values[checked.value.metric]}`;
+    const { values, metric, setting } = words.value;
+    const terms =
+      checked.value && `${values[checked.value.rules]} · ${setting(metric, values[checked.value.metric] ?? "")}`;
     part("page-terms").textContent = terms ?? "";
   };
   watchAll([analysis.draft, checked, answer, fault, words], show);
@@ -35,13 +36,14 @@ export function mountVerdict(analysis: Analysis): void {
 
 function verdictOf({ draft, checked, answer, fault, work }: Analysis): [headline: string, detail: string] {
   const said = words.value;
-  if (!checked.value) return [!draft.value || fault.value ? said.noPuzzle : said.solving, ""];
+  if (!checked.value)
+    return fault.value ? [said.noPuzzle, fault.value.text] : [draft.value ? said.solving : said.noPuzzle, ""];
   if (!checked.value.goal) return [said.noGoal, said.noGoalDetail];
   if (answer.value) return answerInWords(answer.value);
   return [fault.value || work.value?.stopped ? said.unknown : said.solving, ""];
 }
 
-function answerInWords({ outcome, moves, atLeast, reason, timedOut }: Answer): [string, string] {
+function answerInWords({ outcome, moves, atLeast, reason, exchange, timedOut }: Answer): [string, string] {
   const said = words.value;
   switch (outcome) {
     case "fewest":
@@ -49,7 +51,10 @@ function answerInWords({ outcome, moves, atLeast, reason, timedOut }: Answer): [
     case "unproved":
       return [said.count(moves.length), said.unproved(atLeast)];
     case "unsolvable":
-      return [said.unsolvable, `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`];
+      return [
+        said.unsolvable,
+        exchange ? said.wrongParity(...exchange) : `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`,
+      ];
     case "unknown":
       return [said.unknown, `${timedOut ? "" : said.outOfMemory} ${said.unknownDetail(atLeast)}`];
   }

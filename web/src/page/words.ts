@@ -36,6 +36,8 @@ const en = {
   solvedAlready: "The board is at its goal.",
   unproved: (n: number) => `Best effort: not proved shortest. Any solution needs at least ${moves(n)}.`,
   unsolvable: "Unsolvable",
+  wrongParity: (a: string, b: string) =>
+    `The parity is wrong, and no move changes it. Exchanging ${a} and ${b} would mend it.`,
   unknown: "No solution found",
   unknownDetail: (n: number) => `If there is one, it needs at least ${moves(n)}.`,
   outOfMemory: "The search ran out of memory.",
@@ -95,6 +97,7 @@ const en = {
   puzzleInFile: "Puzzle in the text",
   puzzleOf: (n: number, total: number) => `Puzzle ${n} of ${total}`,
   usual: "Automatic",
+  setting: (option: string, value: string) => `${option}: ${value}`,
 
   from: "Format",
   encoding: "Encoding",
@@ -156,6 +159,7 @@ const zh: typeof en = {
   solvedAlready: "棋盘已是目标状态。",
   unproved: (n) => `尽力求得，未证明最短。任何解法至少需要 ${number(n)} 步。`,
   unsolvable: "无解",
+  wrongParity: (a, b) => `奇偶性不对，而任何移动都改变不了它。交换 ${a} 和 ${b} 可以纠正。`,
   unknown: "未找到解法",
   unknownDetail: (n) => `如果有解，至少需要 ${number(n)} 步。`,
   outOfMemory: "搜索用尽了内存。",
@@ -214,6 +218,7 @@ const zh: typeof en = {
   puzzleInFile: "文本中的谜题",
   puzzleOf: (n, total) => `第 ${n} 题，共 ${total} 题`,
   usual: "自动",
+  setting: (option, value) => `${option}：${value}`,
 
   from: "格式",
   encoding: "编码",

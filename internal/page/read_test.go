@@ -1,0 +1,82 @@
+package page
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/testkit"
+	"github.com/slidegraph/slidegraph/notation"
+)
+
+// wantSamePuzzle checks that the page takes a text for the puzzle that the command does.
+func wantSamePuzzle(t *testing.T, name string, text []byte, opts notation.Options) {
+	t.Helper()
+	want, err := notation.Read(text, opts)
+	if err != nil {
+		return
+	}
+	got := must[[]reading](t, request{Task: "read", Text: text, Options: opts})[0]
+	p, _, err := got.Draft.puzzle()
+	if err != nil || p.Terms() != want.Puzzle.Terms() || len(got.Warnings) != len(want.Warnings) {
+		t.Errorf("%s: %+v becomes %+v: %v", name, want.Puzzle.Terms(), got, err)
+	}
+}
+
+func readShared(t *testing.T, name string) []byte {
+	t.Helper()
+	text, err := os.ReadFile(testkit.Shared(t, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+func TestFilesOfEachFormat(t *testing.T) {
+	for _, row := range testkit.Table(t, "data/formats/answers.tsv") {
+		var opts notation.Options
+		if row["goal_file"] != "" {
+			opts.From, opts.GoalFile = row["format"], string(readShared(t, "data/formats/"+row["goal_file"]))
+		}
+		name := row["file"]
+		text := readShared(t, "data/formats/"+name)
+		if got := must[[]reading](t, request{Task: "read", Text: text, Options: opts}); len(got) != 1+strings.Count(row["moves"], ",") {
+			t.Errorf("%s gives %d puzzles", name, len(got))
+		}
+		wantSamePuzzle(t, name, text, opts)
+	}
+}
+
+func TestBoardsAsPeopleWriteThem(t *testing.T) {
+	for line := range strings.Lines(string(readShared(t, "cases/inputs.jsonl")) + string(readShared(t, "cases/misreads.jsonl"))) {
+		var c struct{ Name, Text, Hex string }
+		if err := json.Unmarshal([]byte(line), &c); err != nil {
+			t.Fatal(err)
+		}
+		raw, err := hex.DecodeString(c.Hex)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantSamePuzzle(t, c.Name, append(raw, c.Text...), notation.Options{})
+	}
+}
+
+func TestRead(t *testing.T) {
+	gbk := must[[]reading](t, request{Task: "read", Text: []byte("\xb2\xdc.\n**\n"), Options: notation.Options{Encoding: "gbk"}})
+	if got := strings.Join(gbk[0].Draft.Cells, ""); got != "曹.**" {
+		t.Errorf("GBK reads as %s", got)
+	}
+	if batch := must[[]reading](t, request{Task: "read", Text: []byte("412/5.3\t5\n*.A/**B\t17\n")}); len(batch) != 2 {
+		t.Errorf("a batch of 2 gives %+v", batch)
+	}
+	_, fault := ask[[]reading](t, request{Task: "read", Text: []byte("1 2 3\n4 4 6\n7 8 0\n")})
+	if fault == nil || fault.Line != 2 || fault.Column != 3 || len(fault.Hints) == 0 || fault.Hints[0].Option != "rules" {
+		t.Errorf("a repeated tile gives %+v", fault)
+	}
+	long := strings.Repeat("412/5.3\n", notation.MaxText/8+1)
+	if _, fault := ask[[]reading](t, request{Task: "read", Text: []byte(long)}); fault == nil || !strings.Contains(fault.Text, "too large") {
+		t.Errorf("text past the limit gives %+v", fault)
+	}
+}
