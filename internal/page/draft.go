@@ -112,14 +112,14 @@ func check(d draft) (checked, error) {
 
 // shuffle makes random legal moves, so that a board which could reach its goal still can.
 func shuffle(d draft, seed uint64) (draft, error) {
-	const movesPerCell = 40
+	const movesPerCell, mostMoves = 40, 1000
 	p, _, err := d.puzzle()
 	if err != nil {
 		return d, err
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
 	board, last := p.Board(), puzzle.Move{}
-	for range movesPerCell * len(d.Cells) {
+	for range min(movesPerCell*len(d.Cells), mostMoves) {
 		moves := p.Moves(board)
 		if len(moves) == 0 {
 			break

@@ -58,6 +58,17 @@ func TestDraftKeepsThePuzzle(t *testing.T) {
 	}
 }
 
+// The page writes a board, as a goal and as JSON, with a slash after its last row too.
+func TestFinalSlashIsRead(t *testing.T) {
+	for text, cols := range map[string]int{"123/4.5/": 3, "10/2/./": 1, "A*./": 3, "#曹曹/#.*/": 3, "10,11/.,12/": 2} {
+		object := `{"board": "` + text + `", "goal": "` + text + `"}`
+		d := must[[]reading](t, request{Task: "read", Text: []byte(object)})[0].Draft
+		if v := must[verdict](t, request{Task: "solve", Draft: d, Seconds: 60}); d.Cols != cols || v.Outcome != fewest || len(v.Moves) > 0 {
+			t.Errorf("%s is %+v: %+v", object, d, v)
+		}
+	}
+}
+
 func TestPresetsAreReadyToEdit(t *testing.T) {
 	presets := must[catalog](t, request{Task: "catalog"}).Presets
 	klotski := presets[slices.IndexFunc(presets, func(p preset) bool { return p.Name == "klotski" })].Draft

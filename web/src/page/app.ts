@@ -62,7 +62,9 @@ export class App {
     history.draft.watch((now, old) => now === old || this.takeDraft());
     reader.result.watch((result) => this.takeText(result));
     tab.watch((now, old) => {
-      if (now !== old && now !== "text" && !analysis.draft.value) this.takeDraft();
+      if (now === old || now === "text") return;
+      if (!reader.result.value) reader.reset();
+      if (!analysis.draft.value) this.takeDraft();
     });
     this.stepToRestore = bookmark?.step ?? 0;
     analysis.answer.watch((answer) => {
@@ -109,10 +111,10 @@ export class App {
       return;
     }
     // No other puzzle's answer may stand in for the one that the link meant.
-    this.reader.reset();
-    this.tab.set("text");
     this.linkFault.set(linked);
     this.analysis.forget();
+    this.reader.reset();
+    this.tab.set("text");
   }
 
   /** Analyses the draft, and drops a text that no longer gives it. */
@@ -135,7 +137,8 @@ export class App {
   /** A clean text goes straight to its solution. Any other stays in view, with the options that may settle it. */
   private showArrival(): void {
     const result = this.reader.result.value;
-    const isClean = result && "reading" in result && result.reading.warnings.length === 0 && !this.reader.hasSeveral;
+    const reading = result && "reading" in result ? result.reading : null;
+    const isClean = reading?.draft.goal && reading.warnings.length === 0 && !this.reader.hasSeveral;
     this.tab.set(isClean ? "solution" : "text");
   }
 

@@ -73,6 +73,11 @@ export class Reader {
     return option === "goalFile" ? part("page-open-goal") : this.fields.get(option as keyof ReadOptions);
   }
 
+  /** Options that were set before any text came are meant for the next one. */
+  private dropOldText(): void {
+    if (this.result.value) this.reset();
+  }
+
   private listenToDocument(): void {
     const isInField = ({ target }: Event) => target instanceof Element && target.closest("[type=text], textarea");
     document.addEventListener("paste", (event) => {
@@ -94,7 +99,7 @@ export class Reader {
     const [file] = transfer.files;
     if (file && !(text && file.type.startsWith("image/"))) this.open(file);
     else if (text) {
-      this.reset();
+      this.dropOldText();
       this.area.value = text;
       this.read().then(this.onArrival);
     }
@@ -102,7 +107,7 @@ export class Reader {
 
   private async open(file: File): Promise<void> {
     const bytes = await this.bytesOf(file);
-    this.reset();
+    this.dropOldText();
     this.file = { name: file.name, bytes };
     const text = new TextDecoder().decode(bytes);
     // Bytes in another encoding would show as nonsense, and invite edits that spoil them.
