@@ -11,7 +11,7 @@ import (
 )
 
 // partSize is the most states in a part of a new layer. A part's moves then fit the processor's cache.
-const partSize = 2048
+const partSize = 1024
 
 // A CompactSweep is a [Sweep] for large spaces. It cuts the range of keys into
 // parts, which threads take one at a time, and so needs no table of a whole layer.
@@ -97,8 +97,8 @@ func (w *CompactSweep) Advance(ctx context.Context) error {
 // eachPart shares the parts among the threads, and heeds the limits between batches.
 func (w *CompactSweep) eachPart(ctx context.Context, do func(t *partWorker, i int) error) error {
 	for _, t := range w.workers {
-		clear(t.seen.slots)
-		t.seen.used, t.solved.space = 0, w.space
+		t.seen.empty()
+		t.solved.space = w.space
 	}
 	// A part may give rise to about a hundred times its size in new states.
 	const bytesPerPart = 128 * partSize
@@ -127,6 +127,9 @@ func (w *CompactSweep) load(ctx context.Context, t *partWorker, i int) ([]Key, e
 	t.old, t.fresh = w.previous[i].keys(t.old[:0]), t.fresh[:0]
 	before := len(t.old)
 	t.old = w.Layer.parts[i].run.keys(t.old)
+	if 4*t.seen.used > len(t.seen.slots) { // other parts' states only make probes longer
+		t.seen.empty()
+	}
 	if err := t.seen.makeRoom(ctx, len(t.old)); err != nil {
 		return nil, err
 	}

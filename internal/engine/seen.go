@@ -29,11 +29,13 @@ type window struct {
 const cachedSlots = 1 << 15
 
 func (w *window) slot(k Key) *Key {
-	i := k.hash() >> (w.shift & 63)
-	for w.slots[i].hi != 0 && w.slots[i] != k {
-		i = (i + 1) & uint64(len(w.slots)-1)
+	for i := k.hash() >> (w.shift & 63); ; i = (i + 1) & uint64(len(w.slots)-1) {
+		// One test for "free or equal", since which of the two it is cannot be predicted.
+		slot := &w.slots[i]
+		if (slot.lo^k.lo|(slot.hi^k.hi))&-(slot.hi>>63) == 0 {
+			return slot
+		}
 	}
-	return &w.slots[i]
 }
 
 // prefetch loads the keys' slots in a loop with no branch, so that the cache misses
@@ -69,6 +71,11 @@ func (w *window) claim(keys []Key) (n int) {
 	}
 	w.used += n
 	return n
+}
+
+func (w *window) empty() {
+	clear(w.slots)
+	w.used = 0
 }
 
 func (w *window) add(keys []Key) {

@@ -9,13 +9,13 @@ import (
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
-// smallSearch returns the most moves that [breadthFirst] makes: about a tenth of
-// a second's worth, and enough for any 6x6 Rush Hour.
+// smallSearch returns the most moves that [breadthFirst] makes. That is ten
+// times what Klotski takes, and enough for any 6x6 Rush Hour.
 func smallSearch(s *engine.Space) int64 {
-	if s.General() {
-		return 1_000_000
+	if s.Traits().Has(engine.RailRules) && !s.General() {
+		return 6_000_000
 	}
-	return 6_000_000
+	return 1_000_000
 }
 
 // breadthFirst is for easy boards. It starts at once, and gives way if the search grows large.

@@ -104,11 +104,17 @@ func (race *race) enter(ctx context.Context, j *job, s search) {
 // work it needs for its next bound than another has needed. The least due runs.
 func (r *runner) due() float64 {
 	const (
-		maxHandicap = 40
-		noise       = 10e6 // differences in so little work tell nothing
+		maxHandicap  = 40
+		crowdedDepth = 12
+		noise        = 10e6 // differences in so little work tell nothing
 	)
 	work := float64(r.work)
-	if r.provesNothing { // what it can find, it mostly finds early
+	if r.provesNothing {
+		// What it can find, it mostly finds early. And where breadth-first search
+		// leads, the board is crowded, and the last step is no longer than others.
+		if first := r.race.runners[0]; first.atLeast == r.race.progress.Bound && first.atLeast > crowdedDepth {
+			return work * max(maxHandicap, work/1e8)
+		}
 		return work * (3 + work/1e8)
 	}
 	if next := r.atLeast + 1; next < len(r.race.least) {
