@@ -159,25 +159,26 @@ func (s *Space) Orbits(ctx context.Context, states []Key) ([]int32, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Both hold states after renaming, which leaves few of a numbered board's.
-	var renamed, leastImages Index
-	var orbitOfRenamed []int32
+	var classes Index
+	// If all pieces can trade names, as numbered tiles can, the cells that they stand on decide the orbit.
+	cellsDecide := len(families) == 1 && len(families[0]) == s.pieces && s.cells() <= 64
+	byCells := map[uint64]int32{}
 	at, image, least := make(placement, s.pieces), make(placement, s.pieces), make(placement, s.pieces)
 	for v, k := range states {
 		const batch = 4096
 		if v%batch == 0 {
-			room := min(batch, len(states))
-			if err := cmp.Or(limit.Stopped(ctx), s.reserve(ctx), renamed.Grow(ctx, room), leastImages.Grow(ctx, room)); err != nil {
+			if err := cmp.Or(limit.Stopped(ctx), s.reserve(ctx), classes.Grow(ctx, min(batch, len(states)))); err != nil {
 				return nil, err
 			}
 		}
 		s.coding.unpack(k, at)
-		if len(families) > 0 {
-			for _, family := range families {
-				rename(family, at)
+		var cells uint64
+		if cellsDecide {
+			for _, anchor := range at {
+				cells |= 1 << anchor
 			}
-			if seen := renamed.Add(s.coding.pack(at)); int(seen) < len(orbitOfRenamed) {
-				orbits[v] = orbitOfRenamed[seen]
+			if orbit, seen := byCells[cells]; seen {
+				orbits[v] = orbit
 				continue
 			}
 		}
@@ -190,9 +191,9 @@ func (s *Space) Orbits(ctx context.Context, states []Key) ([]int32, error) {
 				least, image = image, least
 			}
 		}
-		orbits[v] = leastImages.Add(s.coding.pack(least))
-		if len(families) > 0 {
-			orbitOfRenamed = append(orbitOfRenamed, orbits[v])
+		orbits[v] = classes.Add(s.coding.pack(least))
+		if cellsDecide {
+			byCells[cells] = orbits[v]
 		}
 	}
 	return orbits, nil

@@ -43,7 +43,7 @@ func FindCuts(ctx context.Context, g *Graph, isTarget []bool) (cuts Cuts, err er
 	}
 	enter(0)
 	for step := 0; ; step++ {
-		if step%(1<<16) == 0 && ctx.Err() != nil {
+		if step%(1<<16) == 0 && limit.Stopped(ctx) != nil {
 			return Cuts{}, limit.Stopped(ctx)
 		}
 		top := &path[len(path)-1]

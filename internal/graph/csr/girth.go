@@ -33,7 +33,7 @@ func Girth(ctx context.Context, g *Graph, orbits Orbits, bipartite bool) (int, e
 	distance, queue := make([]int32, g.Len()), []int32(nil)
 	fill(distance, Unreached)
 	for _, source := range orbits.First {
-		if girth == leastPossible || ctx.Err() != nil {
+		if girth == leastPossible || limit.Stopped(ctx) != nil {
 			break
 		}
 		distance[source], queue = 0, append(queue[:0], source)
