@@ -55,6 +55,8 @@ func (s *session) analyze(ctx context.Context, p *puzzle.Puzzle, opts stategraph
 	}
 	switch {
 	case stats == nil || err == nil:
+	case stats.DiameterBounds != nil && opts.Structure:
+		err = fmt.Errorf("%w in the search for the diameter, before the structure; --no-diameter skips that search", err)
 	case stats.DiameterBounds != nil:
 		err = fmt.Errorf("%w in the search for the diameter; the other figures are exact, and --no-diameter skips it", err)
 	default:
