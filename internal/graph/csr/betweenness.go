@@ -69,7 +69,7 @@ func newBrandes(g *Graph) *brandes {
 		graph: g, distance: make([]int32, n), queue: make([]int32, n+1),
 		arcs: make([]struct{ from, to int32 }, g.Edges()+1), paths: make([]float64, n), onward: make([]float64, n),
 	}
-	fill(b.distance, Unreached)
+	markUnreached(b.distance)
 	return b
 }
 

@@ -17,7 +17,7 @@ func NewBFS(g *Graph) *BFS {
 // and the reached nodes from nearest to farthest. Both last until the next call.
 func (s *BFS) Search(sources ...int32) (distance, order []int32) {
 	distance, queue := s.distance, s.queue
-	fill(distance, Unreached)
+	markUnreached(distance)
 	tail := 0
 	for _, v := range sources {
 		if distance[v] == Unreached {
@@ -85,12 +85,12 @@ func (g *Graph) Distances(sources ...int32) []int32 {
 	return distance
 }
 
-// fill doubles a copy, which is several times faster than a loop.
-func fill(s []int32, value int32) {
+// markUnreached sets every distance. It doubles a copy, which is several times faster than a loop.
+func markUnreached(s []int32) {
 	if len(s) == 0 {
 		return
 	}
-	s[0] = value
+	s[0] = Unreached
 	for done := 1; done < len(s); {
 		done += copy(s[done:], s[:min(done, 2048)])
 	}

@@ -36,7 +36,7 @@ func FindCuts(ctx context.Context, g *Graph, isTarget []bool) (cuts Cuts, err er
 		targets += int32(oneIf(is))
 	}
 	depth, path := make([]int32, g.Len()), make([]frame, 0, g.Len())
-	fill(depth, Unreached)
+	markUnreached(depth)
 	enter := func(v int32) {
 		depth[v] = int32(len(path))
 		path = append(path, frame{node: v, low: depth[v], targets: int32(oneIf(isTarget[v]))})

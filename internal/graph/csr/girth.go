@@ -31,7 +31,7 @@ func Girth(ctx context.Context, g *Graph, orbits Orbits, bipartite bool) (int, e
 	}
 	girth, leastPossible := int32(math.MaxInt32), int32(3+oneIf(bipartite))
 	distance, queue := make([]int32, g.Len()), []int32(nil)
-	fill(distance, Unreached)
+	markUnreached(distance)
 	for _, source := range orbits.First {
 		if girth == leastPossible || limit.Stopped(ctx) != nil {
 			break
