@@ -44,14 +44,11 @@ func TestOneTapOrDoubleClickIsOneMove(t *testing.T) {
 	page.WaitFor(`$("#made").textContent !== "0"`)
 	page.wantBoard(".AA/")
 
-	// The clicks are given their times, which a busy machine would stretch.
 	page.load("")
 	x, y := page.Box(pieceNamed("A")).Center()
-	eval[chromedp.Void](page, `for (const detail of [1, 2]) {
-		const click = new MouseEvent("click", {bubbles: true, detail, clientX: %[1]v, clientY: %[2]v});
-		Object.defineProperty(click, "timeStamp", {value: 150 * detail});
-		document.elementFromPoint(%[1]v, %[2]v).dispatchEvent(click);
-	}`, x+20, y)
+	for _, count := range []int{1, 2} {
+		run(page, chromedp.MouseClickXY(x+20, y, chromedp.ClickCount(count)))
+	}
 	page.wantBoard(".AA/")
 	page.WantText("#made", "1")
 }

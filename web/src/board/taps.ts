@@ -3,7 +3,8 @@ import type { Game } from "../play/game";
 import { apart, cellsOf, type Point, screenPoint } from "./grid";
 import type { PlayingBoard } from "./playing";
 
-// A tap this soon after one that made a move, and this near, is the second half of a double click.
+// A tap this soon after one that made a move, and this near, is the second half of a double click. Not every
+// browser counts taps as it counts clicks.
 const double = { time: 400, pixels: 16 };
 
 /**
@@ -30,7 +31,7 @@ export function mountTaps(game: Game, board: PlayingBoard, arrowAt: (target: Ele
 
 function isDouble(first: MouseEvent, second: MouseEvent): boolean {
   const near = apart(screenPoint(first), screenPoint(second)) < double.pixels;
-  return near && second.timeStamp - first.timeStamp < double.time;
+  return near && (second.detail > 1 || second.timeStamp - first.timeStamp < double.time);
 }
 
 /** Sends the chosen piece to an empty cell by its shortest move. */
