@@ -41,6 +41,13 @@ type Exercise struct {
 	Moves int
 }
 
+// PuzzleOf returns the puzzle that an exercise's board poses.
+func PuzzleOf(p *puzzle.Puzzle, b puzzle.Board) (*puzzle.Puzzle, error) {
+	opts := p.Options()
+	opts.Goal = p.Goal()
+	return puzzle.New(b, opts)
+}
+
 // A Generator draws distinct boards of one puzzle. The same seed and calls give the same boards.
 type Generator struct {
 	puzzle *puzzle.Puzzle
@@ -78,6 +85,20 @@ func (g *Generator) Draw(ctx context.Context, low, high int) (Exercise, error) {
 		}
 	}
 	return Exercise{}, ErrNotFound
+}
+
+// Sample draws count boards, and calls use for each as it is found.
+func (g *Generator) Sample(ctx context.Context, low, high, count int, use func(Exercise) error) error {
+	for range count {
+		e, err := g.Draw(ctx, low, high)
+		if err == nil {
+			err = use(e)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // withoutBounds takes the bounds out of progress reports, as they are those of
@@ -126,7 +147,7 @@ func (g *Generator) approach(ctx context.Context, low, high int) (Exercise, erro
 // solve returns a board with its fewest moves, or -1. In place of a board that
 // takes more than most, it returns the one on its solution that takes just that many.
 func (g *Generator) solve(ctx context.Context, b puzzle.Board, most int) (Exercise, error) {
-	p, err := puzzle.New(b, g.puzzle.Options())
+	p, err := PuzzleOf(g.puzzle, b)
 	if err != nil {
 		return Exercise{}, err
 	}

@@ -21,7 +21,9 @@ func draw(t *testing.T, p *puzzle.Puzzle, seed int64, low, high int) (boards []s
 		if err != nil {
 			t.Fatalf("%v: %v", p.Board(), err)
 		}
-		own, err := puzzle.New(e.Board, p.Options())
+		opts := p.Options()
+		opts.Goal = p.Goal() // a swap is of the new board's own pieces
+		own, err := puzzle.New(e.Board, opts)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,0 +1,111 @@
+package exercise
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+)
+
+// Spread draws count of the boards whose answers are from low to high, evenly
+// over those answers, and returns their indexes, shortest first. A count of 0
+// draws one for each answer. The unsolvable, -1, come last, and only if every
+// length has a board already.
+func Spread(answers []int, low, high, count int, seed int64) (drawn []int) {
+	boards := map[int][]int32{}
+	for i, moves := range answers {
+		if low <= moves && moves <= high {
+			boards[moves] = append(boards[moves], int32(i))
+		}
+	}
+	lengths := slices.Sorted(maps.Keys(boards))
+	count = cmp.Or(count, len(lengths))
+	if len(lengths) > 1 && lengths[0] < 0 {
+		if lengths = lengths[1:]; count > len(lengths) {
+			lengths = append(lengths, -1)
+		}
+	}
+	stock := make([]int, len(lengths))
+	for i, moves := range lengths {
+		stock[i] = len(boards[moves])
+	}
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	for i, share := range shares(stock, count) {
+		left := boards[lengths[i]]
+		for range share {
+			j := random.IntN(len(left))
+			drawn = append(drawn, int(left[j]))
+			left[j] = left[0]
+			left = left[1:]
+		}
+	}
+	return drawn
+}
+
+// shares deals count among groups, as evenly as the stock of each allows.
+func shares(stock []int, count int) []int {
+	dealt := make([]int, len(stock))
+	for count > 0 {
+		var open []int
+		for i := range stock {
+			if dealt[i] < stock[i] {
+				open = append(open, i)
+			}
+		}
+		if open == nil {
+			break
+		}
+		round := min(count, len(open))
+		for i := range round {
+			dealt[open[evenly(i, round, len(open)-1)]]++
+		}
+		count -= round
+	}
+	return dealt
+}
+
+// evenly returns the i-th of n numbers that are evenly spaced from 0 to last. A single one is last.
+func evenly(i, n, last int) int {
+	if n == 1 {
+		return last
+	}
+	return int(float64(i) * float64(last) / float64(n-1))
+}
+
+// Spread is like [Generator.Sample], but the lengths rise evenly from low to
+// high. A length that runs out of boards leaves its share to the longer ones.
+// A count of 0 draws one board of each length.
+func (g *Generator) Spread(ctx context.Context, low, high, count int, use func(Exercise) error) error {
+	const mostLengths = 1000
+	if high-low >= mostLengths {
+		return limit.Errorf("random walks can spread boards over at most %d lengths", mostLengths)
+	}
+	plan := func(from, count int) []int { return shares(slices.Repeat([]int{count}, high-from+1), count) }
+	left := cmp.Or(count, high-low+1)
+	wanted := plan(low, left)
+	var notFound error
+	for moves := low; moves <= high; moves++ {
+		share := wanted[0]
+		wanted = wanted[1:]
+		err := g.Sample(ctx, moves, moves, share, func(e Exercise) error {
+			left--
+			return use(e)
+		})
+		switch {
+		case errors.Is(err, ErrNotFound):
+			if notFound = err; count > 0 {
+				wanted = plan(moves+1, left)
+			}
+		case err != nil:
+			return err
+		}
+	}
+	if left > 0 {
+		return notFound
+	}
+	return nil
+}
