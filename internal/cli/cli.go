@@ -11,6 +11,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
@@ -55,6 +56,9 @@ func (s *session) run(ctx context.Context, args []string) error {
 	}
 	s.command = cmd
 	flags, act := cmd.flags(&s.shared)
+	if i := slices.Index(args, "--"); i >= 0 && cmd.runsProgram {
+		args, s.program = args[:i], args[i+1:]
+	}
 	if s.args, err = parseFlags(cmd, flags, args); err != nil {
 		return err
 	}
@@ -68,7 +72,7 @@ func (s *session) run(ctx context.Context, args []string) error {
 		if !s.shared.quiet {
 			s.console.showProgress()
 		}
-		if isOn(flags, "batch") { // a batch limits each board
+		if cmd.limitsParts || isOn(flags, "batch") { // a batch limits each board
 			return s.perform(limit.WithProgress(ctx, s.console.record), act)
 		}
 		var cancel func()

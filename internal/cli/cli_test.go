@@ -75,7 +75,7 @@ func TestSamplesAreExactAndEven(t *testing.T) {
 	answers := []int{4, -1, 5, 9, 4, 5, 0, 5, 4}
 	drawn := make([]int, len(answers))
 	for seed := range int64(rounds) {
-		matches, keep := selection{movesRange{"4-5", 4, 5}, size, seed}.among(answers)
+		matches, keep := selection{moves: movesRange{"4-5", 4, 5}, count: size, seed: seed}.among(answers)
 		kept := 0
 		for i, moves := range answers {
 			if keep(moves) {

@@ -15,6 +15,8 @@ func commands() []command {
 		drawCommand(),
 		boardsCommand(),
 		checkCommand(),
+		judgeCommand(),
+		compareCommand(),
 		exportCommand(),
 		exploreCommand(),
 		presetsCommand(),
@@ -32,6 +34,9 @@ type command struct {
 	examples []string // whole command lines
 	board    bool     // it reads a board, and so takes the shared flags
 	noSample bool     // without a board it waits for one, and does not use the sample
+
+	runsProgram bool // the words after -- are a program's command line
+	limitsParts bool // --timeout is for each part of its work, so it enforces the limits itself
 
 	// setup declares the command's own flags, and returns what to do once they are read.
 	setup func(*flag.FlagSet) action

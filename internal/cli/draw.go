@@ -12,6 +12,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/internal/subject"
+	"github.com/slidegraph/slidegraph/internal/textbook"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -25,6 +26,8 @@ const (
 type drawFlags struct {
 	out                             output
 	view, color, theme              *string
+	algorithm                       *string
+	animate                         *bool
 	title, layout                   *string
 	depth, width                    *int
 	allPaths, bare, withGoal, batch *bool
@@ -42,6 +45,7 @@ func drawCommand() command {
 			"slidegraph draw --preset klotski --scope reachable -o klotski.png",
 			"slidegraph draw --preset 15-puzzle --view layers --depth 4 -o layers.svg",
 			"slidegraph draw --preset klotski --view animation -o klotski.gif",
+			"slidegraph draw '283/164/7.5' --goal snail --view search --algorithm idastar",
 			"slidegraph draw --preset klotski --scope reachable --layout force -o bridges.png",
 			"slidegraph draw --preset rush-hour --view board --bare -o figure.pdf",
 			"slidegraph boards --preset 8-puzzle --moves 8 --count 12 | slidegraph draw --batch -o sheet.pdf",
@@ -50,18 +54,20 @@ func drawCommand() command {
 		board: true,
 		setup: func(flags *flag.FlagSet) action {
 			d := drawFlags{
-				out:      outputFlags(flags, "out/graph.svg", "svg", "png", "pdf", "dot", "gif"),
-				view:     choiceFlag(flags, "view", "graph", "what to show", drawViewNames()...),
-				color:    choiceFlag(flags, "color", "", "what a state's colour shows", "component", "distance", "to-goal", "betweenness"),
-				layout:   choiceFlag(flags, "layout", "", "how states are placed", layout.Names()...),
-				bare:     flags.Bool("bare", false, "leave out the heading, its thumbnails and the legend"),
-				withGoal: flags.Bool("with-goal", false, "with --view board, show the goal too; --goal implies it"),
-				batch:    flags.Bool("batch", false, "read a board a line, and draw a worksheet (--view board) or its key (--view path)"),
-				theme:    choiceFlag(flags, "theme", "light", "the background", "light", "dark"),
-				title:    flags.String("title", "", "head the picture with `TEXT`"),
-				depth:    flags.Int("depth", 0, "with --view layers, keep just the states within `N` moves"),
-				width:    flags.Int("width", 0, "make the picture `PIXELS` wide"),
-				allPaths: flags.Bool("all-paths", false, "with --view path, show every optimal solution"),
+				out:       outputFlags(flags, "out/graph.svg", "svg", "png", "pdf", "dot", "gif"),
+				view:      choiceFlag(flags, "view", "graph", "what to show", drawViewNames()...),
+				color:     choiceFlag(flags, "color", "", "what a state's colour shows", "component", "distance", "to-goal", "betweenness"),
+				layout:    choiceFlag(flags, "layout", "", "how states are placed", layout.Names()...),
+				algorithm: choiceFlag(flags, "algorithm", "bfs", "with --view search, the search to show", textbook.Names()...),
+				animate:   flags.Bool("animate", false, "with --view search, make the SVG move; a GIF always does"),
+				bare:      flags.Bool("bare", false, "leave out the heading, its thumbnails and the legend"),
+				withGoal:  flags.Bool("with-goal", false, "with --view board, show the goal too; --goal implies it"),
+				batch:     flags.Bool("batch", false, "read a board a line, and draw a worksheet (--view board) or its key (--view path)"),
+				theme:     choiceFlag(flags, "theme", "light", "the background", "light", "dark"),
+				title:     flags.String("title", "", "head the picture with `TEXT`"),
+				depth:     flags.Int("depth", 0, "with --view layers, keep just the states within `N` moves"),
+				width:     flags.Int("width", 0, "make the picture `PIXELS` wide"),
+				allPaths:  flags.Bool("all-paths", false, "with --view path, show every optimal solution"),
 			}
 			bestEffortFlag(flags)
 			return func(ctx context.Context, s *session) error { return s.draw(ctx, d, flags) }
@@ -104,7 +110,9 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	if err != nil {
 		return err
 	}
-	drawn, err := v.Draw(ctx, shown, d.look(s, flags))
+	look := d.look(s, flags)
+	look.Animate = *d.animate || kind == "gif"
+	drawn, err := v.Draw(ctx, shown, look)
 	if err != nil {
 		return err
 	}
@@ -120,13 +128,16 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 
 // gather works out what the view shows of a puzzle.
 func (d drawFlags) gather(ctx context.Context, s *session, p *puzzle.Puzzle, v picture.View) (picture.Subject, error) {
-	if v.Needs&picture.NeedsSolution != 0 || *d.withGoal {
+	if v.Needs&(picture.NeedsSolution|picture.NeedsSearch) != 0 || *d.withGoal {
 		if err := notation.RequireGoal(p); err != nil {
 			return picture.Subject{}, err
 		}
 	}
 	opts := s.options()
 	opts.Depth = *d.depth
+	if v.Needs == picture.NeedsSearch {
+		return subject.GatherSearch(ctx, p, v, textbook.Named(*d.algorithm))
+	}
 	return subject.Gather(ctx, p, v, opts)
 }
 
@@ -146,6 +157,8 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 	name := *d.view
 	if !given(flags, "view") {
 		switch {
+		case given(flags, "algorithm"):
+			name = "search"
 		case kind == "gif":
 			name = "animation"
 		case *d.allPaths, isOn(flags, "best-effort"):
@@ -173,6 +186,10 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 		return v, usagef("--best-effort goes with the views path and animation, without --all-paths")
 	case *d.layout != "" && !v.LaidOut:
 		return v, usagef("--layout goes with the views graph and components")
+	case (given(flags, "algorithm") || *d.animate) && name != "search":
+		return v, usagef("--algorithm and --animate go with --view search")
+	case *d.animate && kind != "svg" && kind != "gif":
+		return v, usagef("a %s cannot move; write --animate as svg or gif", strings.ToUpper(kind))
 	case *d.withGoal && name != "board":
 		return v, usagef("--with-goal goes with --view board")
 	case *d.batch && !v.HasSheet():
@@ -186,7 +203,7 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 	case slices.Contains(v.Formats, kind):
 		return v, nil
 	case kind == "gif":
-		return v, usagef("GIF is for --view animation; write --view %s as %s", name, list(v.Formats, "or"))
+		return v, usagef("GIF is for --view animation and --view search; write --view %s as %s", name, list(v.Formats, "or"))
 	case kind != "dot":
 		return v, usagef("a %s cannot move; write --view animation as svg or gif, or draw --view path", strings.ToUpper(kind))
 	default:

@@ -18,7 +18,7 @@ const (
 	exitFailed   = 1
 	exitUsage    = 2
 	exitLimit    = 3
-	exitWrong    = 4   // check: the moves are illegal or do not reach the goal
+	exitWrong    = 4   // check or judge: the moves, or the program, are wrong
 	exitSignal   = 128 // plus the signal's number
 )
 

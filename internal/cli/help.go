@@ -45,7 +45,7 @@ joined by / or stand on lines of their own; . is empty, # is a wall and * is a
 plain piece, as in '*.A/**B'.`
 
 const exitHelp = `  0  answered, perhaps "unsolvable"     3  past a limit of size, memory or time
-  1  failed: I/O or an internal fault   4  check: the moves do not solve it
+  1  failed: I/O or an internal fault   4  check, judge: the answer is wrong
   2  bad input or usage               130  interrupted`
 
 func (s *session) printHelp(cmd command) error {

@@ -109,8 +109,7 @@ func (s *session) boardText(ctx context.Context) ([]byte, error) {
 	unnamed := len(s.args) == 0 && s.shared.file == ""
 	typed := !s.readsFile() && (len(s.args) == 0 || s.args[0] == toStdout) && isTerminal(s.env.Stdin)
 	if unnamed && !s.command.noSample && (typed || isNullDevice(runtime.GOOS, s.env.Stdin)) {
-		s.note("no board given, so this is the contest's sample, %s", sampleBoard)
-		return []byte(sampleBoard), nil
+		return s.sample(), nil
 	}
 	input, err := s.openInput()
 	if err != nil {
@@ -128,12 +127,19 @@ func (s *session) boardText(ctx context.Context) ([]byte, error) {
 		return nil, fmt.Errorf("%w while waiting for input", limit.Stopped(ctx))
 	case err != nil:
 		return nil, readError(s.inputName(), err)
+	case unnamed && len(text) == 0 && s.command.runsProgram: // as in a script, where stdin is an empty pipe
+		return s.sample(), nil
 	case typed && asksForHelp(word):
 		return nil, errHelp
 	case typed && namesCommand(word):
 		return nil, usagef("%q is a command, not a board; give it in your shell, after \"slidegraph\"", word)
 	}
 	return text, nil
+}
+
+func (s *session) sample() []byte {
+	s.note("no board given, so this is the contest's sample, %s", sampleBoard)
+	return []byte(sampleBoard)
 }
 
 // errHelp ends a command whose user typed a request for help in place of a board.

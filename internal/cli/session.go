@@ -14,6 +14,7 @@ type session struct {
 	command command
 	shared  sharedFlags
 	args    []string // those that are not flags
+	program []string // those after --, if the command runs a program
 
 	bestEffort bool // --best-effort, which changes what --timeout means
 

@@ -158,10 +158,7 @@ func (s *session) printHistogram(start stategraph.StartStats) {
 	s.heading("States by distance from the board")
 	most := slices.Max(start.Layers)
 	for distance, states := range start.Layers {
-		bar := strings.Repeat("█", int((states*longest+most/2)/most))
-		if bar == "" {
-			bar = "▏"
-		}
+		bar := bar(states, most, longest)
 		if start.Moves != nil && *start.Moves == distance {
 			bar = s.style.accent(bar + " <- nearest goal")
 		}

@@ -42,14 +42,13 @@ func (s *session) printProof(proof string) {
 }
 
 func (s *session) printSteps(p *puzzle.Puzzle, steps []puzzle.Step, boards bool) {
-	spelled := make([]string, len(steps))
+	spelled := spellSteps(p, steps)
 	digits := len(strconv.Itoa(len(steps)))
 	before := p.Board()
 	for i, step := range steps {
 		if i == 0 || boards {
 			s.printf("\n")
 		}
-		spelled[i] = p.Spell(before, step.Move)
 		piece := step.Piece
 		if spelled[i] != piece+":"+step.Path {
 			piece = fmt.Sprintf("the %s at row %d, column %d", piece, step.From.Row, step.From.Col)
@@ -68,6 +67,15 @@ func (s *session) printSteps(p *puzzle.Puzzle, steps []puzzle.Step, boards bool)
 		s.printf("\nRows and columns count from 0.")
 	}
 	s.printf("\n%s\n%s\n", s.style.faint("The moves, as check reads them:"), strings.Join(spelled, " "))
+}
+
+// spellSteps returns the moves as check reads them.
+func spellSteps(p *puzzle.Puzzle, steps []puzzle.Step) (spelled []string) {
+	before := p.Board()
+	for _, step := range steps {
+		spelled, before = append(spelled, p.Spell(before, step.Move)), step.Board
+	}
+	return spelled
 }
 
 // pathInWords turns RRD into "right 2 cells, then down".

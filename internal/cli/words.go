@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -49,4 +50,9 @@ func printable(text string) string {
 		}
 	}
 	return out.String()
+}
+
+// bar draws a count, of which the most takes so many columns. Even the least shows.
+func bar(count, most, columns int64) string {
+	return cmp.Or(strings.Repeat("█", int((count*columns+most/2)/most)), "▏")
 }

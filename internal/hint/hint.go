@@ -28,6 +28,7 @@ const (
 	Width
 	Format
 	Memory
+	MaxStates
 	Timeout
 	NoDiameter
 	BestEffort

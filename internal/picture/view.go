@@ -25,6 +25,7 @@ type Options struct {
 	Layout   layout.Kind    // by default, the one that suits the puzzle
 	Bare     bool           // no heading and no legend
 	WithGoal bool           // the board view shows the goal too
+	Animate  bool           // the search view moves
 	Graphviz scene.Renderer // lays out small graphs, if not nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/textbook"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -35,6 +36,7 @@ const (
 	NeedsSolution Need = 1 << iota
 	NeedsGraph         // with NeedsSolution: just the states within the solution's length
 	NeedsLayers
+	NeedsSearch // and the graph too, if it is within MaxSize
 )
 
 // A Subject is a puzzle, and as much about it as a view needs.
@@ -42,6 +44,7 @@ type Subject struct {
 	Puzzle   *puzzle.Puzzle
 	Solution Solution
 	Graph    *graph.Graph
+	Search   *textbook.Trace
 	Layers   []int64 // states by distance from the board
 	Moves    int     // with Layers: the fewest to a goal, or -1
 }
@@ -57,6 +60,7 @@ func (s Subject) Scope() string {
 var (
 	drawnSize      = limit.Size{States: 600_000, Edges: 4_000_000} // for views that draw each state
 	summarizedSize = limit.Size{States: 5_000_000}                 // for those that sum states up, or pick some
+	searchedSize   = limit.Size{States: 400}                       // for a search to be shown over the whole graph
 
 	graphFormats = []string{"svg", "png", "pdf", "dot"}
 	stillFormats = []string{"svg", "png", "pdf"}
@@ -91,6 +95,10 @@ var Views = []View{
 	{
 		Name: "histogram", Summary: "states by distance from the start",
 		Formats: stillFormats, Needs: NeedsLayers, Draw: drawHistogram,
+	},
+	{
+		Name: "search", Summary: "what a textbook search explored, still or animated",
+		Formats: []string{"svg", "png", "pdf", "gif"}, Needs: NeedsSearch, Scope: graph.Reachable, MaxSize: searchedSize, Draw: drawSearch,
 	},
 	{
 		Name: "animation", Summary: "the solution playing, as SVG or GIF",

@@ -11,6 +11,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture"
+	"github.com/slidegraph/slidegraph/internal/textbook"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -52,6 +53,22 @@ func Gather(ctx context.Context, p *puzzle.Puzzle, view picture.View, opts state
 		}
 	}
 	return s, nil
+}
+
+// GatherSearch is [Gather] for a view that needs a search. A search that has
+// generated too many states is shown as far as it came.
+func GatherSearch(ctx context.Context, p *puzzle.Puzzle, view picture.View, a textbook.Algorithm) (picture.Subject, error) {
+	s := picture.Subject{Puzzle: p, Search: a.Run(ctx, p, textbook.DefaultMaxGenerated)}
+	if err := s.Search.Stopped; err != nil && !errors.Is(err, textbook.ErrTooMany) {
+		return s, err
+	}
+	g, err := stategraph.Build(ctx, p, stategraph.Options{Scope: stategraph.Scope(view.Scope), MaxStates: view.MaxSize.States})
+	if err == nil {
+		s.Graph = graph.Of(g)
+	} else if !errors.Is(err, limit.ErrLimit) {
+		return s, err
+	}
+	return s, limit.Stopped(ctx)
 }
 
 // smallerViews returns what to try when a graph is too large for a view.

@@ -1,0 +1,180 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"slices"
+	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture"
+	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/internal/textbook"
+	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+const tieBreak = "Ties go to the lower estimate, and then to the state found first. Moves are tried in the reading order of their pieces."
+
+type compareFlags struct {
+	algorithms string
+	maxStates  *int
+	out        output
+	bare       *bool
+	theme      *string
+}
+
+func compareCommand() command {
+	return command{
+		name:     "compare",
+		operands: "[BOARD] [flags]",
+		summary:  "Run the textbook searches, and tabulate their work",
+		about: "Runs the searches that courses teach on one board, and counts the states that\n" +
+			"each expands, generates and holds. The limits are for each search: one that\npasses a limit says so in its row.\n\n" + wrap(tieBreak, 0),
+		examples: []string{
+			"slidegraph compare '724/5.6/831' --goal blank-first",
+			"slidegraph compare --preset klotski --algorithms bfs,greedy -o chart.pdf",
+		},
+		board:       true,
+		limitsParts: true,
+		setup: func(flags *flag.FlagSet) action {
+			c := compareFlags{
+				maxStates: flags.Int("max-states", textbook.DefaultMaxGenerated, "stop a search once it has generated `N` states"),
+				out:       outputFlags(flags, "", "svg", "png", "pdf"),
+				bare:      flags.Bool("bare", false, "leave out the chart's heading and notes"),
+				theme:     choiceFlag(flags, "theme", "light", "the chart's background", "light", "dark"),
+			}
+			flags.Lookup("o").Usage = "draw a chart in `FILE` too"
+			flags.Var(&freeText{&c.algorithms, textbook.Names}, "algorithms", "run just this `LIST` of "+list(textbook.Names(), "and"))
+			return func(ctx context.Context, s *session) error { return s.compare(ctx, c, flags) }
+		},
+	}
+}
+
+func (s *session) compare(ctx context.Context, c compareFlags, flags *flag.FlagSet) error {
+	algorithms, err := algorithmsNamed(c.algorithms)
+	var path, kind string
+	switch {
+	case err != nil:
+	case *c.maxStates < 1:
+		err = usagef("--max-states is at least 1")
+	case slices.ContainsFunc([]string{"o", "format", "bare", "theme"}, func(name string) bool { return given(flags, name) }):
+		path, kind, err = c.out.resolve(s)
+	}
+	if err != nil {
+		return err
+	}
+	reading, cancel := s.enforceLimits(ctx)
+	p, err := s.puzzle(reading)
+	if cancel(); err != nil {
+		return err
+	}
+	if err := notation.RequireGoal(p); err != nil {
+		return err
+	}
+	var works []textbook.Work
+	for _, a := range algorithms {
+		searching, cancel := s.enforceLimits(ctx)
+		works = append(works, a.Run(searching, p, *c.maxStates).Work)
+		if cancel(); ctx.Err() != nil {
+			return limit.Stopped(ctx)
+		}
+	}
+	if path != "" {
+		chart := picture.DrawComparison(p, works, picture.Options{Name: s.puzzleName(), Bare: *c.bare, Dark: *c.theme == "dark"})
+		if err := s.savePicture(ctx, []*scene.Scene{chart}, path, kind, 0); err != nil || s.isStdout(path) {
+			return err
+		}
+		s.note("wrote %s", path)
+	}
+	if s.shared.json {
+		err = s.printJSON(s.comparisonOf(p, works, path))
+	} else {
+		s.printComparison(p, works)
+	}
+	if err == nil && !slices.ContainsFunc(works, func(w textbook.Work) bool { return w.Stopped == nil }) {
+		return verdict(exitLimit)
+	}
+	return err
+}
+
+// algorithmsNamed reads a list parted by commas. An empty one means all.
+func algorithmsNamed(names string) (algorithms []textbook.Algorithm, err error) {
+	if names == "" {
+		return textbook.Algorithms, nil
+	}
+	for name := range strings.SplitSeq(names, ",") {
+		if name = strings.TrimSpace(name); !slices.Contains(textbook.Names(), name) {
+			return nil, usagef("--algorithms: unknown search %q; choose among %s", name, list(textbook.Names(), "and"))
+		}
+		algorithms = append(algorithms, textbook.Named(name))
+	}
+	return algorithms, nil
+}
+
+type comparisonJSON struct {
+	subjectJSON
+	Results []workJSON `json:"results"`
+	Files   []string   `json:"files,omitempty"`
+}
+
+type workJSON struct {
+	Algorithm string `json:"algorithm"`
+	Moves     *int   `json:"moves"`
+	Expanded  int    `json:"expanded"`
+	Generated int    `json:"generated"`
+	Peak      int    `json:"peak"`
+	Solvable  *bool  `json:"solvable"`
+	Stopped   string `json:"stopped,omitempty"`
+}
+
+func (s *session) comparisonOf(p *puzzle.Puzzle, works []textbook.Work, chart string) comparisonJSON {
+	result := comparisonJSON{subjectJSON: s.subject(p)}
+	if chart != "" {
+		result.Files = []string{chart}
+	}
+	for _, w := range works {
+		row := workJSON{Algorithm: w.Algorithm.Name, Expanded: w.Expanded, Generated: w.Generated, Peak: w.Peak}
+		if w.Stopped != nil {
+			row.Stopped = w.Stopped.Error()
+		} else if row.Solvable = new(w.Moves >= 0); w.Moves >= 0 {
+			row.Moves = &w.Moves
+		}
+		result.Results = append(result.Results, row)
+	}
+	return result
+}
+
+func (s *session) printComparison(p *puzzle.Puzzle, works []textbook.Work) {
+	const row, barWidth = "%-15s %6s %10s %10s %10s", 22
+	most := 1
+	for _, w := range works {
+		most = max(most, w.Expanded)
+	}
+	s.printTerms(p, "")
+	s.printf("\n"+s.style.strong(row)+"\n", "algorithm", "moves", "expanded", "generated", "peak")
+	var remarks []string
+	for _, w := range works {
+		moves, remark := spell.Count(w.Moves), ""
+		switch {
+		case errors.Is(w.Stopped, textbook.ErrNotApplicable):
+			s.printf("%-15s %s\n", w.Algorithm.Name, wrap(w.Stopped.Error(), 16))
+			continue
+		case w.Stopped != nil:
+			moves, remark = "limit", "A row that says limit was stopped: "+s.explain(w.Stopped)+"."
+		case w.Moves < 0:
+			moves, remark = "none", "A row that says none ran out of states: the board is unsolvable."
+		case !w.Algorithm.Optimal:
+			remark = "Greedy search need not find the fewest moves."
+		}
+		if remark != "" && !slices.Contains(remarks, remark) {
+			remarks = append(remarks, remark)
+		}
+		s.printf(row+"  %s\n", w.Algorithm.Name, moves, spell.Count(w.Expanded), spell.Count(w.Generated), spell.Count(w.Peak),
+			bar(int64(w.Expanded), int64(most), barWidth))
+	}
+	remarks = append(remarks, "Bars show the states expanded; peak is the most held at once.", tieBreak)
+	s.printf("\n%s\n", wrap(strings.Join(remarks, " "), 0))
+}

@@ -1,0 +1,224 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/slidegraph/slidegraph/internal/exercise"
+	"github.com/slidegraph/slidegraph/internal/judge"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/notation"
+	"github.com/slidegraph/slidegraph/puzzle"
+)
+
+const (
+	judgedBoards = 120       // all of the contest's
+	judgedStates = 2_000_000 // past this, boards come from random walks
+	judgedMoves  = 30        // the most that those take, unless --moves says otherwise
+	judgedTime   = time.Second
+)
+
+func judgeCommand() command {
+	return command{
+		name:     "judge",
+		operands: "[BOARD] [flags] -- PROGRAM [ARGS]",
+		summary:  "Test your own program, and see why it fails",
+		about: "Runs a program once for each of the puzzle's boards, easiest first. It gets the\n" +
+			"board on stdin, and must print the fewest moves, or -1. The cards come as the\n" +
+			"contest writes them, and numbered tiles as rows of numbers with 0 for the blank.\n" +
+			"--timeout is for each run, and is 1s by default. No shell is used.",
+		examples: []string{
+			"slidegraph judge -- ./a.out",
+			"slidegraph judge --timeout 3s -- java Main",
+			"slidegraph judge --preset 8-puzzle --count 40 -- python3 solve.py",
+		},
+		board:       true,
+		runsProgram: true,
+		limitsParts: true,
+		setup: func(flags *flag.FlagSet) action {
+			pick := selectionFlags(flags, judgedBoards)
+			pick.spread, pick.maxStates, pick.usualMoves = true, judgedStates, judgedMoves
+			return func(ctx context.Context, s *session) error {
+				switch {
+				case len(s.program) == 0:
+					return usagef("name your program after --, as in: slidegraph judge -- ./a.out")
+				case pick.count < 1:
+					return usagef("--count is at least 1")
+				}
+				program := judge.Program{Args: s.program, TimeLimit: cmp.Or(time.Duration(s.shared.timeout), judgedTime)}
+				s.shared.timeout = 0
+				ctx, cancel := s.enforceLimits(ctx)
+				defer cancel()
+				return s.judge(ctx, *pick, program)
+			}
+		},
+	}
+}
+
+func (s *session) judge(ctx context.Context, pick selection, program judge.Program) error {
+	p, err := s.puzzle(ctx)
+	if err != nil {
+		return err
+	}
+	if err := notation.RequireGoal(p); err != nil {
+		return err
+	}
+	var exercises []exercise.Exercise
+	err = s.eachSelected(ctx, p, pick, func(e exercise.Exercise) error {
+		exercises = append(exercises, e)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if exercises == nil {
+		return usagef("there is no board to run the program on")
+	}
+	report, err := judge.Judge(ctx, p, exercises, program)
+	if errors.Is(err, judge.ErrStart) {
+		return startError(err, program.Args[0])
+	}
+	if err != nil {
+		return err
+	}
+	if s.shared.json {
+		err = s.printJSON(s.judgementOf(p, report))
+	} else {
+		s.printJudgement(report, program)
+	}
+	if err == nil && len(report.Failed) > 0 {
+		return verdict(exitWrong)
+	}
+	return err
+}
+
+// startError adds what the user may have meant by the name of a program.
+func startError(err error, name string) error {
+	_, notProgram := exec.LookPath("." + string(filepath.Separator) + name)
+	switch {
+	case filepath.Base(name) == name && notProgram == nil:
+		return usagef("%w; for the one in this folder, write .%c%s", err, filepath.Separator, name)
+	case exists(name):
+		return usagef("%w; compile it first, or name what runs it, as in: -- python3 solve.py", err)
+	case strings.Contains(name, " "):
+		return usagef("%w; no shell is used, so give the program and its arguments without quotes around them", err)
+	}
+	return usageError{err}
+}
+
+type judgementJSON struct {
+	subjectJSON
+	Passed       int       `json:"passed"`
+	Failed       int       `json:"failed"`
+	Skipped      int       `json:"skipped"`
+	FirstFailure *caseJSON `json:"first_failure"`
+	Shared       []string  `json:"shared"`
+	Slip         *string   `json:"slip"`
+}
+
+type caseJSON struct {
+	Input    string        `json:"input"`
+	Expected int           `json:"expected"`
+	Got      string        `json:"got"`
+	Verdict  judge.Verdict `json:"verdict"`
+	Status   string        `json:"status,omitempty"`
+	Stderr   string        `json:"stderr,omitempty"`
+	Board    string        `json:"board"`
+	Steps    []stepJSON    `json:"steps"`
+}
+
+func (s *session) judgementOf(p *puzzle.Puzzle, r *judge.Report) judgementJSON {
+	result := judgementJSON{
+		subjectJSON: s.subject(p), Passed: len(r.Passed), Failed: len(r.Failed), Skipped: r.Skipped, Shared: append([]string{}, r.Shared...),
+	}
+	if len(r.Failed) > 0 {
+		c := r.Failed[0]
+		result.FirstFailure = &caseJSON{
+			c.Input, c.Moves, c.Got, c.Verdict, c.Status, c.Stderr, c.Board.String(), s.solutionOf(r.First, r.Solution).Steps,
+		}
+	}
+	if r.Slip != nil {
+		result.Slip = &r.Slip.Name
+	}
+	return result
+}
+
+func (s *session) printJudgement(r *judge.Report, program judge.Program) {
+	if len(r.Failed) == 0 {
+		s.printf("%s\n", s.style.strong(fmt.Sprintf("Passed %d of %[1]d.", len(r.Passed))))
+		return
+	}
+	var counts []string
+	for _, v := range []judge.Verdict{judge.Wrong, judge.Crash, judge.Timeout, judge.Flood} {
+		if count := r.Count(v); count > 0 {
+			counts = append(counts, fmt.Sprintf("%s: %d", v, count))
+		}
+	}
+	failed := fmt.Sprintf("Failed %d of %d", len(r.Failed), len(r.Failed)+len(r.Passed))
+	s.printf("%s (%s).\n", s.style.bad(failed), strings.Join(counts, ", "))
+	if r.Skipped > 0 {
+		s.printf("After %d runs in a row past the time limit, %s did not run.\n", judge.MaxTimeouts, spell.Plural(r.Skipped, "board"))
+	}
+	if r.Slip != nil {
+		s.printf("\n%s\n", wrap("Every result is that of a program that "+r.Slip.Text+".", 0))
+	}
+	if r.Shared != nil {
+		s.heading("What the failures share")
+		s.printf("  %s\n", strings.Join(r.Shared, "\n  "))
+	}
+	s.printFailure(r.Failed[0], program)
+	if steps := r.Solution.Steps; len(steps) > 0 {
+		s.heading("The right moves")
+		s.printf("  %s\n", wrap(strings.Join(spellSteps(r.First, steps), " "), 2))
+	} else if !r.Solution.Solvable {
+		s.printf("\n%s\n", wrap("Unsolvable: "+r.Solution.Reason+".", 0))
+	}
+}
+
+func (s *session) printFailure(c judge.Case, program judge.Program) {
+	const shownLines, shownWidth = 6, 200
+	field := func(name string, lines ...string) {
+		for _, line := range lines {
+			s.printf("  %-10s%s\n", name, line)
+			name = ""
+		}
+	}
+	// What a program prints must not steer the terminal, or fill it.
+	excerpt := func(lines []string) (shown []string) {
+		for _, line := range lines {
+			shown = append(shown, printable(fmt.Sprintf("%.*s", shownWidth, strings.TrimSuffix(line, "\r"))))
+		}
+		return shown
+	}
+	s.heading("The easiest failure")
+	var rows []string
+	for row := range strings.Lines(c.Input) {
+		rows = append(rows, `"`+strings.TrimSuffix(row, "\n")+`"`)
+	}
+	field("input", rows...)
+	field("expected", fmt.Sprint(c.Moves))
+	lines := strings.Split(cmp.Or(c.Got, "(nothing)"), "\n")
+	field("got", excerpt(lines[:min(len(lines), shownLines)])...)
+	if len(lines) > shownLines {
+		field("", "(and "+spell.Plural(len(lines)-shownLines, "more line")+")")
+	}
+	switch c.Verdict {
+	case judge.Crash:
+		field("crashed", c.Status)
+	case judge.Timeout:
+		field("stopped", fmt.Sprintf("still running after %v; --timeout allows more", program.TimeLimit))
+	case judge.Flood:
+		field("stopped", "it printed more than "+limit.Bytes(judge.MaxOutput))
+	}
+	if lines := strings.Split(c.Stderr, "\n"); c.Stderr != "" {
+		field("stderr", excerpt(lines[max(0, len(lines)-shownLines):])...)
+	}
+}

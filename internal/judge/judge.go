@@ -1,0 +1,118 @@
+// Package judge runs someone's program on boards of a puzzle, as an online judge
+// would, and works out why it fails.
+package judge
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/slidegraph/slidegraph/internal/exercise"
+	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/puzzle"
+	"github.com/slidegraph/slidegraph/stategraph"
+)
+
+// MaxTimeouts is how many runs in a row may pass the time limit before the rest are skipped.
+const MaxTimeouts = 3
+
+// A Verdict says how a run went.
+type Verdict string
+
+// The verdicts.
+const (
+	Right   Verdict = "right"
+	Wrong   Verdict = "wrong answer"
+	Crash   Verdict = "crash"
+	Timeout Verdict = "time limit"
+	Flood   Verdict = "output limit"
+)
+
+// An Outcome is what a program did with one input.
+type Outcome struct {
+	Verdict Verdict
+	Got     string // its stdout, without the space around it
+	Stderr  string // the end of that
+	Status  string // how it crashed
+}
+
+// A Case is a board, its right answer, and what the program did.
+type Case struct {
+	exercise.Exercise
+	Input string
+	Outcome
+}
+
+// A Report is the result of judging.
+type Report struct {
+	Passed, Failed []Case
+	Skipped        int
+
+	// The rest is set if some case failed.
+	First    *puzzle.Puzzle       // of Failed[0]
+	Solution *stategraph.Solution // of First
+	Shared   []string             // what all failures have in common
+	Slip     *Slip                // the mistake that gives just these results, if one does
+}
+
+// Judge runs a program on each exercise of a puzzle. They should come easiest first.
+func Judge(ctx context.Context, p *puzzle.Puzzle, exercises []exercise.Exercise, program Program) (*Report, error) {
+	r, timeouts := &Report{}, 0
+	for i, e := range exercises {
+		if timeouts == MaxTimeouts {
+			r.Skipped = len(exercises) - i
+			break
+		}
+		c := Case{Exercise: e, Input: Input(p, e.Board)}
+		err := limit.Report(ctx, limit.Progress{Task: "judging", Done: int64(i), Total: int64(len(exercises))})
+		if err == nil {
+			c.Outcome, err = program.run(ctx, c.Input)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if timeouts++; c.Verdict != Timeout {
+			timeouts = 0
+		}
+		r.add(c)
+	}
+	return r, r.explain(ctx, p)
+}
+
+// add files a case, after checking the answer of a run that ended well.
+func (r *Report) add(c Case) {
+	if c.Verdict == "" && c.Got == strconv.Itoa(c.Moves) {
+		c.Verdict = Right
+		r.Passed = append(r.Passed, c)
+		return
+	}
+	if c.Verdict == "" {
+		c.Verdict = Wrong
+	}
+	r.Failed = append(r.Failed, c)
+}
+
+func (r *Report) explain(ctx context.Context, p *puzzle.Puzzle) (err error) {
+	if len(r.Failed) == 0 {
+		return nil
+	}
+	if r.First, err = exercise.PuzzleOf(p, r.Failed[0].Board); err != nil {
+		return err
+	}
+	if r.Solution, err = stategraph.Solve(ctx, r.First, stategraph.Options{}); err != nil {
+		return err
+	}
+	r.Shared = shared(r.Failed, r.Passed)
+	r.Slip = findSlip(ctx, p, slices.Concat(r.Failed, r.Passed))
+	return limit.Stopped(ctx)
+}
+
+// Count returns how many cases failed with a verdict.
+func (r *Report) Count(v Verdict) (count int) {
+	for _, c := range r.Failed {
+		if c.Verdict == v {
+			count++
+		}
+	}
+	return count
+}
