@@ -22,10 +22,17 @@ const (
 )
 
 // placeAsTree puts each board under the one from which the search came to it.
-func (s *searchPage) placeAsTree() func(from, to scene.Box) []scene.Shape {
+func (s *searchPage) placeAsTree() arrowFunc {
 	nodes := s.treeNodes()
 	rows, links := s.treeRows(nodes)
 	ranking := newRanking(csr.FromEdges(len(nodes), links), rows)
+	if !slices.ContainsFunc(nodes, func(node int) bool { return s.trace.Nodes[node].Backward }) {
+		for _, row := range rows[1:] { // children stand in the order of their moves
+			parent := func(i int32) float64 { return ranking.place[slices.Index(nodes, s.trace.Nodes[nodes[i]].Parent)] }
+			slices.SortFunc(row, func(i, j int32) int { return cmp.Or(cmp.Compare(parent(i), parent(j)), cmp.Compare(i, j)) })
+			ranking.space(row)
+		}
+	}
 	ranking.relax()
 
 	b := s.puzzle.Board()
@@ -45,7 +52,7 @@ func (s *searchPage) placeAsTree() func(from, to scene.Box) []scene.Shape {
 
 	// Rows follow each other downwards or, if that is much nearer to a slide's shape, to the right.
 	deep, wide, gap := float64(len(rows)), float64(ranking.widest()), 0.2*most.W
-	pitch, onward := scene.Pt(most.W+gap, most.H+max(2.6*gap, wide*gap/5)), scene.Pt(0, 1)
+	pitch, onward := scene.Pt(most.W+gap, most.H+max(2.6*gap, wide*gap/7)), scene.Pt(0, 1)
 	body := layout.Size{W: wide * pitch.X, H: deep * pitch.Y}
 	sideways := layout.Size{W: deep * (most.W + 2.6*gap), H: wide * (most.H + 1.3*gap)}
 	if misfit := func(size layout.Size) float64 { return math.Abs(math.Log(size.W / size.H / 1.6)) }; misfit(sideways) < misfit(body)-0.6 {
@@ -188,9 +195,9 @@ func (s *searchPage) explainTree(shown int) {
 	default:
 		s.note("g is the number of moves from the start, h an estimate of those left, and f their sum.")
 	}
-	s.note("A state that the search holds already is not drawn again.")
+	s.note("Moves back to a state that the search holds are left out.")
 	if left := len(s.trace.Nodes) - shown; left > 0 {
-		note := "Left out: " + spell.Plural(left, "board") + " beyond the first expansions"
+		note := "So are " + spell.Count(left) + " of the boards that later expansions found"
 		if s.trace.Moves > maxTreeMoves {
 			note += ", the solution among them"
 		}

@@ -60,7 +60,7 @@ func (s Subject) Scope() string {
 var (
 	drawnSize      = limit.Size{States: 600_000, Edges: 4_000_000} // for views that draw each state
 	summarizedSize = limit.Size{States: 5_000_000}                 // for those that sum states up, or pick some
-	searchedSize   = limit.Size{States: 400}                       // for a search to be shown over the whole graph
+	searchedSize   = limit.Size{States: 200}                       // for a search to be shown over the whole graph
 
 	graphFormats = []string{"svg", "png", "pdf", "dot"}
 	stillFormats = []string{"svg", "png", "pdf"}

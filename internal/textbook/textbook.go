@@ -89,6 +89,20 @@ type Node struct {
 // Board returns a node's position.
 func (t *Trace) Board(node int) puzzle.Board { return t.space.Board(t.Nodes[node].key) }
 
+// Distinct returns one node for each state: the first that was expanded, or else the first.
+func (t *Trace) Distinct() (nodes []int) {
+	index := map[engine.Key]int{}
+	for node, n := range t.Nodes {
+		switch i, seen := index[n.key]; {
+		case !seen:
+			index[n.key], nodes = len(nodes), append(nodes, node)
+		case t.Nodes[nodes[i]].Order == 0 && n.Order > 0:
+			nodes[i] = node
+		}
+	}
+	return nodes
+}
+
 // Run searches from a puzzle's board until it reaches the goal, runs out of
 // states, has generated more than maxGenerated, or ctx ends.
 func (a Algorithm) Run(ctx context.Context, p *puzzle.Puzzle, maxGenerated int) *Trace {
