@@ -125,6 +125,9 @@ func (p *page) addSizeClass(ctx context.Context, g *graph.Graph, class sizeClass
 	size := p.heading(spell.Plural(span.Len(), "state"), inner.Min().Plus(scene.Pt(0, 8*k)), scene.Left, 18*k)
 	count := size
 	count.String, count.At.X, count.Anchor = "× "+spell.Count(class.end-class.first), inner.Max().X, scene.Right
+	if len(g.Components) == 2 && g.Components[0].Len() == g.Components[1].Len() {
+		count.String = spell.Count(class.sample+1) + " of 2"
+	}
 	count.Color = color.Mix(p.theme.ink, 0.25)
 	p.draw(size.Fitted(inner.W-count.Width(), 0), count)
 	p.draw(p.label(diameters, size.At.Plus(scene.Pt(0, 21*k)), scene.Left, 14*k).Fitted(inner.W, 0))
