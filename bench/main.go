@@ -47,6 +47,12 @@ var rows = []row{
 	{"draw-growth", drawGrowth},
 }
 
+// longRows take minutes, so they run only when -rows names them.
+var longRows = []row{
+	{"climb", climb},
+	{"climb-whole", climbWhole},
+}
+
 type settings struct {
 	peers, data  string
 	released     string
@@ -108,7 +114,7 @@ func run(ctx context.Context, s settings, names string) error {
 }
 
 func rowNames() (names []string) {
-	for _, r := range rows {
+	for _, r := range slices.Concat(rows, longRows) {
 		names = append(names, r.name)
 	}
 	return names
@@ -123,7 +129,7 @@ func choose(names string) (chosen []row, err error) {
 		if i < 0 {
 			return nil, fmt.Errorf("no row %q: the rows are %s", name, strings.Join(rowNames(), ", "))
 		}
-		chosen = append(chosen, rows[i])
+		chosen = append(chosen, slices.Concat(rows, longRows)[i])
 	}
 	return chosen, nil
 }

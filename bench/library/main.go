@@ -18,7 +18,7 @@ import (
 
 func main() {
 	trial.Main(map[string]trial.Task{
-		"solve": solve, "exit": solveThroughExit,
+		"solve": solve, "exit": solveThroughExit, "deepen": deepen,
 		"count": count, "placements": placements, "diameter": diameter, "extremes": extremes,
 		"mean-distance": meanDistance, "betweenness": betweenness,
 	})
