@@ -60,8 +60,12 @@ func (m *general) improve(ctx context.Context, q *problem, budget float64, bound
 		}
 		return budget / handicap
 	}
-	// Tables of all moves gain more from each tile added, so they may lag a little.
-	allMovesBudget := share(4*allMoves >= 3*additive || m.allMoves.size == 0)
+	// A family that is close behind may yet overtake. Only tables of all moves count
+	// those of unnamed tiles, which shows once the tables hold a few tiles.
+	allMovesBudget := share(7*allMoves >= 6*additive)
+	if !m.complete() {
+		allMovesBudget = share(4*allMoves >= 3*additive || m.allMoves.size < 3)
+	}
 	if cost := m.allMoves.exactCost(); cost <= exactWorth*budget {
 		allMovesBudget = cost
 	}
@@ -69,7 +73,7 @@ func (m *general) improve(ctx context.Context, q *problem, budget float64, bound
 		return improved, err
 	}
 	if !m.push {
-		if improved, err := m.additive.improve(ctx, share(additive >= allMoves), bound); improved || err != nil {
+		if improved, err := m.additive.improve(ctx, share(7*additive >= 6*allMoves), bound); improved || err != nil {
 			return improved, err
 		}
 	}
@@ -85,7 +89,7 @@ func (m *general) start(q *problem) search {
 	additive, allMoves := m.additive.estimate(q.tiles), m.allMoves.estimate(q.tiles)
 	sums := slices.Concat(m.additive.sums, m.allMoves.sums)
 	switch {
-	case allMoves > additive || m.allMoves.exact():
+	case 4*additive < 3*allMoves || m.allMoves.exact():
 		sums = m.allMoves.sums
 	case 4*allMoves < 3*additive:
 		sums = m.additive.sums

@@ -59,10 +59,11 @@ func (s *generalSearch) estimate() int {
 type generalPass struct {
 	*generalSearch
 	status
-	split int
-	drawn atomic.Int64
-	end   atomic.Int64 // the first branch of no more interest
-	nodes atomic.Int64
+	split   int
+	drawn   atomic.Int64
+	end     atomic.Int64 // the first branch of no more interest
+	nodes   atomic.Int64
+	overran atomic.Bool
 
 	mu       sync.Mutex
 	solution []pdb.Slide
@@ -85,7 +86,19 @@ func (s *generalSearch) pass(ctx context.Context, o status) (path []pdb.Slide, n
 	if err := limit.Stopped(ctx); err != nil {
 		return nil, p.nodes.Load(), err
 	}
+	if p.overran.Load() {
+		return nil, p.nodes.Load(), errOverrun
+	}
 	return p.solution, p.nodes.Load(), nil
+}
+
+// report adds a thread's nodes, and tells whether the pass may go on.
+func (p *generalPass) report(ctx context.Context, nodes int64) bool {
+	const overrun = 4
+	if nodes = p.nodes.Add(nodes); nodes > overrun*p.expected {
+		p.overran.Store(true)
+	}
+	return limit.Report(ctx, p.progress(nodes)) == nil && !p.overran.Load()
 }
 
 // findSplit moves the split down until it has enough branches, or none.

@@ -244,7 +244,9 @@ func (s *sample) checkFamily(t *testing.T, m *general, f *family, positions []st
 		}
 		for bound := search.estimate(); i < 2 && bound <= want; bound++ {
 			path, _, err := search.pass(t.Context(), status{bound: bound, expected: int64(i) * 2 * nodesEach})
-			if err != nil {
+			if errors.Is(err, errOverrun) {
+				break
+			} else if err != nil {
 				t.Fatal(err)
 			}
 			if path != nil || bound == want {

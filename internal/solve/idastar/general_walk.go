@@ -3,7 +3,6 @@ package idastar
 import (
 	"context"
 
-	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
@@ -58,8 +57,8 @@ func (w *walk) searchOnce(depth int) (over bool) {
 		return over
 	}
 	if w.nodes >= reportEvery {
-		progress := w.progress(w.generalPass.nodes.Add(w.nodes))
-		if w.nodes = 0; limit.Report(w.ctx, progress) != nil || w.drawn >= w.end.Load() {
+		goOn := w.report(w.ctx, w.nodes)
+		if w.nodes = 0; !goOn || w.drawn >= w.end.Load() {
 			return true
 		}
 	}

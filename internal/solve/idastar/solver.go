@@ -48,6 +48,10 @@ var (
 	// ErrDeclined leaves a puzzle to other methods: no heuristic would guide the
 	// search, or the goal may be out of reach, so that deepening would never end.
 	ErrDeclined = errors.New("idastar: the puzzle is declined")
+
+	// errOverrun ends a pass that is far longer than expected, so that better
+	// tables can be built before it is tried again.
+	errOverrun = errors.New("idastar: the pass ran over")
 )
 
 // A method holds the heuristics of one goal.
@@ -163,6 +167,10 @@ func (g *goalSolver) solve(ctx context.Context, q *problem) (path []pdb.Slide, a
 		}
 		path, nodes, err := current.pass(ctx, s)
 		g.work += nodes
+		if errors.Is(err, errOverrun) {
+			s.done, s.expected = s.done+nodes, 2*nodes
+			continue
+		}
 		if path != nil || err != nil {
 			return path, s.bound, err
 		}
