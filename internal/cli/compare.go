@@ -19,7 +19,7 @@ import (
 const tieBreak = "Ties go to the lower estimate, and then to the state found first. Moves are tried in the reading order of their pieces."
 
 type compareFlags struct {
-	algorithms string
+	algorithms choices
 	maxStates  *int
 	out        output
 	bare       *bool
@@ -41,30 +41,32 @@ func compareCommand() command {
 		limitsParts: true,
 		setup: func(flags *flag.FlagSet) action {
 			c := compareFlags{
-				maxStates: flags.Int("max-states", textbook.DefaultMaxGenerated, "stop a search once it has generated `N` states"),
-				out:       outputFlags(flags, "", "svg", "png", "pdf"),
-				bare:      flags.Bool("bare", false, "leave out the chart's heading and notes"),
-				theme:     choiceFlag(flags, "theme", "light", "the chart's background", "light", "dark"),
+				algorithms: choices{among: textbook.Names()},
+				maxStates:  flags.Int("max-states", textbook.DefaultMaxGenerated, "stop a search once it has generated `N` states"),
+				out:        outputFlags(flags, "", "svg", "png", "pdf"),
+				bare:       flags.Bool("bare", false, "leave out the chart's heading and notes"),
+				theme:      choiceFlag(flags, "theme", "light", "the chart's background", "light", "dark"),
 			}
 			flags.Lookup("o").Usage = "draw a chart in `FILE` too"
-			flags.Var(&freeText{&c.algorithms, textbook.Names}, "algorithms", "run just this `LIST` of "+list(textbook.Names(), "and"))
+			flags.Var(&c.algorithms, "algorithms", "run just this `LIST` of "+list(textbook.Names(), "and"))
 			return func(ctx context.Context, s *session) error { return s.compare(ctx, c, flags) }
 		},
 	}
 }
 
-func (s *session) compare(ctx context.Context, c compareFlags, flags *flag.FlagSet) error {
-	algorithms, err := algorithmsNamed(c.algorithms)
-	var path, kind string
-	switch {
-	case err != nil:
-	case *c.maxStates < 1:
-		err = usagef("--max-states is at least 1")
-	case slices.ContainsFunc([]string{"o", "format", "bare", "theme"}, func(name string) bool { return given(flags, name) }):
-		path, kind, err = c.out.resolve(s)
+func (s *session) compare(ctx context.Context, c compareFlags, flags *flag.FlagSet) (err error) {
+	if *c.maxStates < 1 {
+		return usagef("--max-states is at least 1")
 	}
-	if err != nil {
-		return err
+	names := c.algorithms.chosen
+	if names == nil {
+		names = textbook.Names()
+	}
+	var path, kind string
+	if slices.ContainsFunc([]string{"o", "format", "bare", "theme"}, func(name string) bool { return given(flags, name) }) {
+		if path, kind, err = c.out.resolve(s); err != nil {
+			return err
+		}
 	}
 	reading, cancel := s.enforceLimits(ctx)
 	p, err := s.puzzle(reading)
@@ -75,9 +77,9 @@ func (s *session) compare(ctx context.Context, c compareFlags, flags *flag.FlagS
 		return err
 	}
 	var works []textbook.Work
-	for _, a := range algorithms {
+	for _, name := range names {
 		searching, cancel := s.enforceLimits(ctx)
-		works = append(works, a.Run(searching, p, *c.maxStates).Work)
+		works = append(works, textbook.Named(name).Run(searching, p, *c.maxStates).Work)
 		if cancel(); ctx.Err() != nil {
 			return limit.Stopped(ctx)
 		}
@@ -98,20 +100,6 @@ func (s *session) compare(ctx context.Context, c compareFlags, flags *flag.FlagS
 		return verdict(exitLimit)
 	}
 	return err
-}
-
-// algorithmsNamed reads a list parted by commas. An empty one means all.
-func algorithmsNamed(names string) (algorithms []textbook.Algorithm, err error) {
-	if names == "" {
-		return textbook.Algorithms, nil
-	}
-	for name := range strings.SplitSeq(names, ",") {
-		if name = strings.TrimSpace(name); !slices.Contains(textbook.Names(), name) {
-			return nil, usagef("--algorithms: unknown search %q; choose among %s", name, list(textbook.Names(), "and"))
-		}
-		algorithms = append(algorithms, textbook.Named(name))
-	}
-	return algorithms, nil
 }
 
 type comparisonJSON struct {

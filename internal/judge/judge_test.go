@@ -91,6 +91,7 @@ func TestSlipsAreNamedOnlyWhenTheyFit(t *testing.T) {
 		{cards, "rows-wrap", "", of(student{wraps: true})},
 		{tiles, "rows-wrap", "", of(student{wraps: true, allReturn: true})},
 		{cards, "blank-lost", "the blank starts a line", of(student{trims: true})},
+		{cards, "blank-lost", "", func(in string) string { return strconv.Itoa(right(strings.Join(strings.Fields(in), "") + " ")) }},
 		{cards, "one-too-many", "", func(in string) string { return strconv.Itoa(right(in) + 1) }},
 		{cards, "one-too-few", "", func(in string) string { return strconv.Itoa(right(in) - 1) }},
 		{cards, "extra-text", "", func(in string) string { return "Steps: " + strconv.Itoa(right(in)) }},

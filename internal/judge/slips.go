@@ -115,12 +115,10 @@ func relabel(b puzzle.Board, label func(puzzle.Cell, string) string) puzzle.Boar
 
 // losesBlank sees that inputs which differ only in where their spaces stand get the same result.
 func losesBlank(_ context.Context, _ *puzzle.Puzzle, cases []Case) bool {
-	const fewestPairs = 5
-	results, pairs, passed := map[string]Case{}, 0, 0
+	const fewestPairs, fewestOutputs = 5, 3
+	results, outputs, pairs := map[string]Case{}, map[string]bool{}, 0
 	for _, c := range cases {
-		if c.Verdict == Right {
-			passed++
-		}
+		outputs[c.Got] = true
 		words := strings.Join(strings.Fields(c.Input), " ")
 		other, seen := results[words]
 		if seen && other.Got != c.Got {
@@ -131,6 +129,6 @@ func losesBlank(_ context.Context, _ *puzzle.Puzzle, cases []Case) bool {
 		}
 		results[words] = c
 	}
-	// A program that hardly ever passes may not look at its input at all.
-	return pairs >= fewestPairs && 3*passed >= len(cases)
+	// A program whose output hardly varies may not look at its input at all.
+	return pairs >= fewestPairs && len(outputs) >= fewestOutputs
 }
