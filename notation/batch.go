@@ -43,9 +43,9 @@ type batch struct {
 	in    *lineReader
 	yield func(Entry, error) bool
 
-	header  *header
-	unread  remarks // of the header's columns, which hold for every row
-	entries int
+	header           *header
+	unread           remarks // of the header's columns, which hold for every row
+	entries, puzzles int     // yielded so far; titles above a header are errors, and no puzzles
 }
 
 func (b *batch) read() error {
@@ -127,7 +127,7 @@ func (b *batch) readLine(line numberedLine) (read reading, isBoard bool, err err
 	}
 	switch {
 	case read.hasGoal() || err == nil && text.has("/"):
-	case isComment(text) || b.isCommentedOut(text) || isFence(text) || b.entries == 0 && b.takeHeader(text):
+	case isComment(text) || b.isCommentedOut(text) || isFence(text) || b.puzzles == 0 && b.takeHeader(text):
 		return read, false, nil
 	case b.entries == 0 && err != nil && len(text.trim()) < 4 && isNumber(text.trim().String()):
 		err = hint.With(err, hint.Try(hint.From, countedFormat).If("this is the number of boards"))
@@ -154,6 +154,7 @@ func (b *batch) emit(line int, read reading, err error) bool {
 	if err = cmp.Or(err, read.settle(b.given)); err != nil {
 		return b.yield(Entry{Line: line, Err: err}, nil)
 	}
+	b.puzzles++
 	return b.yield(Entry{Line: line, Puzzle: read.puzzle, Notes: read.notes, Warnings: read.warnings}, nil)
 }
 

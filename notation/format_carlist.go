@@ -27,7 +27,7 @@ var carColumns = [][]string{
 
 func carListSignature(written []span) likeness {
 	head := written[:min(len(written), 3)]
-	if len(head) < 2 || isBulky(head) {
+	if isBulky(head) || len(head) < 2 && !head[0].startsWith("cC") { // a batch asks of every line
 		return unlike
 	}
 	_, isHeader := carHeader(head[0])

@@ -60,7 +60,7 @@ func (h header) split(line span) []span {
 // readRow reads a line of a table.
 func (s settings) readRow(h header, line span) (reading, error) {
 	if h.boardOnly {
-		return s.given.readBoardField(field{value: []span{line}}, false)
+		return s.readBoardField(field{value: []span{line}}, s.given, false)
 	}
 	if isBulky([]span{line}) {
 		return reading{}, tooBulky()

@@ -225,7 +225,7 @@ func withoutEscapes(line span) span {
 	return plain
 }
 
-// isProse reports whether a line is a title or a comment, whatever stands below it.
+// isProse reports whether a line is a title, a comment or a spreadsheet's empty row, whatever stands below it.
 func isProse(line span) bool {
-	return isComment(line) || isDivider(line) || hasWord(line) && !line.has("#*/")
+	return isComment(line) || isDivider(line) || line.only(white+",;") || hasWord(line) && !line.has("#*")
 }

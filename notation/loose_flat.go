@@ -29,7 +29,7 @@ func (r *reader) flatCells(line span) []cell {
 	if bare := trimStart(core); marksBlanks(bare) && r.shapeOf(bare).given() {
 		return bare
 	}
-	if !hasBlank(core) && len(core) < len(cells) {
+	if !hasBlank(core) && len(core) < len(cells) && !r.shapeOf(core).given() {
 		core = cells[:len(core)+1]
 	}
 	if want := r.size.cells(); len(core) < want && want <= len(cells) {

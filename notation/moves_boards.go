@@ -17,7 +17,7 @@ func readBoardList(lines []span, p *puzzle.Puzzle) (moves []writtenMove, ok bool
 	start := p.Board()
 	if !slices.ContainsFunc(boardLabels(start), func(label string) bool { return len(label) > 2 && !isOneCharacter(label) }) {
 		lines = slices.DeleteFunc(each(lines, withoutHeading), func(line span) bool {
-			return line.blank() || isProse(line) && !line.has(digits+".") || isStepTitle(line) || start.Cols() > 2 && len(line.trim()) <= 2 && line.only(white+digits) || line.only(white+"|v↓")
+			return line.blank() || isProse(line) && !line.has(digits+"./") || isStepTitle(line) || start.Cols() > 2 && len(line.trim()) <= 2 && line.only(white+digits) || line.only(white+"|v↓")
 		})
 	}
 	// Boards are cut out in the first way that makes a board of the first.

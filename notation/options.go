@@ -45,6 +45,7 @@ type settings struct {
 	from     string
 	encoding encoding.Encoding // nil to guess
 	anyBlank bool              // see [reader]
+	inRecord bool              // the text is a field of a record, so records nest no deeper
 }
 
 func (o Options) read() (s settings, err error) {

@@ -107,7 +107,7 @@ func (s settings) readFields(fields []field, noun string) (reading, error) {
 		take(sizeOption, &opts.Size, byTerm["size"], text)
 	}
 
-	read, err := opts.readBoardField(board, len(sources) >= 3 && sources[goalOption].name == "goal")
+	read, err := s.readBoardField(board, opts, len(sources) >= 3 && sources[goalOption].name == "goal")
 	if fault, ok := errors.AsType[*Error](err); ok && sources[fault.Flag].name != "" {
 		f := sources[fault.Flag]
 		return read, f.start().errorf("in the %s %s, %s", noun, quote(f.name), fault.Reason).try(hint.All(err)...)
@@ -117,19 +117,22 @@ func (s settings) readFields(fields []field, noun string) (reading, error) {
 }
 
 // readBoardField reads the board under a record's terms. In a complete record,
-// such as the command prints, a pattern means just what it says.
-func (o Options) readBoardField(board field, complete bool) (reading, error) {
-	if o.From == jsonFormat || o.From == tableFormat {
-		o.From = ""
+// such as the command prints, the board is loose text and a pattern means just what it says.
+func (s settings) readBoardField(board field, terms Options, complete bool) (reading, error) {
+	if terms.From == jsonFormat || terms.From == tableFormat {
+		terms.From = ""
 	}
-	s, err := o.read()
+	inner, err := terms.read()
 	if err != nil {
 		return reading{}, err
 	}
 	if complete {
-		s.from, s.goal.prefix = looseFormat, cmp.Or(s.goal.prefix, byLabel)
+		inner.goal.prefix = cmp.Or(inner.goal.prefix, byLabel)
 	}
-	return s.readLines(board.value)
+	if inner.inRecord = true; complete || s.inRecord {
+		inner.from = looseFormat
+	}
+	return inner.readLines(board.value)
 }
 
 // marksRows reports whether a line shows where the board's rows end.
