@@ -70,7 +70,8 @@ func brickCells(written []span) (g grid, err error) {
 	}
 	rows := slices.DeleteFunc(written[1:], func(line span) bool { return line.only(white + separators) })
 	if len(rows) != declared.rows {
-		return nil, written[0].start().errorf("this line gives the width %d and the height %d, but %s follow", declared.cols, declared.rows, spell.Plural(len(rows), "row"))
+		return nil, written[0].start().errorf("this line gives the width %d and the height %d, but %s follow",
+			declared.cols, declared.rows, spell.Plural(len(rows), "row"))
 	}
 	for i, line := range rows {
 		fields := looseFields(line)

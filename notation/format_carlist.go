@@ -63,14 +63,13 @@ func carHeader(line span) (at []int, ok bool) {
 		}
 		return -1
 	})
-	return at, tally(at)[-1] <= 2 && at[1] >= 0
+	return at, tally(at)[-1] <= 2 && at[1] >= 0 && !line.has("/")
 }
 
 func splitCarLists(written []span) ([][]span, error) {
 	return splitBefore(written, func(i int) bool {
 		_, isHeader := carHeader(written[i])
-		startsJam := i+2 < len(written) && isJam(written[i:i+3]) && !isJam(written[i:i+2]) && !isJam(written[i-1:i+2]) && !written[i].only(white+".")
-		return isHeader || written[i-1].only(white+".") || startsJam && len(looseFields(written[i])) != 4
+		return isHeader || written[i-1].only(white+".")
 	}), nil
 }
 
@@ -182,7 +181,8 @@ func readCar(label string, direction, col, row, length span, origin int) (block,
 		least := []int{origin, origin, 2}[i]
 		n, ok := numberIn(field)
 		if !ok || n < least {
-			return block{}, field.start().errorf("a car's %s is a whole number from %d, not %s", []string{"column", "row", "length"}[i], least, quote(field.String()))
+			return block{}, field.start().errorf("a car's %s is a whole number from %d, not %s",
+				[]string{"column", "row", "length"}[i], least, quote(field.String()))
 		}
 		numbers[i] = n
 	}

@@ -84,6 +84,7 @@ var damaged = []struct{ text, want string }{
 	{"car,orientation,col,row,length\nA,H,1,1,2", "no car X"},
 	{"car,orientation,col,row\nX,H,1,1", `no column "length"`},
 	{"car,orientation,col,row,length", "no cars under the header"},
+	{"One\n3\n0 1 h 2\nTwo\n3\n0 1 h 2\n.", "a line with . ends the jam"},
 	{"Jam\n3\n2 1 h 2\n.", "does not fit on the 3x3 board"},
 	{"One\n3\n0 1 h 2\n.\nTwo\n3\n0 1 h 2\n.", "line 5, column 1: in the car-list format, a second puzzle starts here; try solve --batch"},
 	{"2112\n^11^\nv^.v\n2..2\n<><>", `line 3, column 2: in the shape-codes format, this "^" is part of no whole piece`},

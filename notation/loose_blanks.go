@@ -27,7 +27,7 @@ func (r *reader) ownSpellings(g grid) map[string]string {
 	switch {
 	case len(signs) != 1 || isNumbered(written):
 	case signs[0] == "0" && slices.ContainsFunc(others, isTile): // a numbered board with a slip
-	case signs[0] == "o" && !(all(others, isRushLabel) && len(written)-len(others) > 1): // a letter among letters
+	case signs[0] == "o" && (!all(others, isRushLabel) || len(written)-len(others) == 1): // a letter among letters
 	case slices.ContainsFunc(others, isNumberedBlank) && mostlyNumbers(written): // it has its blank
 	default:
 		r.notef("read %s as the blank", signs[0])

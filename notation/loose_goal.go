@@ -101,7 +101,8 @@ func (r *reader) halveGoal(written []span) (g grid, ok bool) {
 	}
 	first.prepend(r.remarks)
 	r.remarks, r.goal = first.remarks, written[half:]
-	if goal.isContest() && !(slices.Equal(g.find("A"), goal.find("B")) && slices.Equal(g.find("B"), goal.find("A"))) {
+	swapped := slices.Equal(g.find("A"), goal.find("B")) && slices.Equal(g.find("B"), goal.find("A"))
+	if goal.isContest() && !swapped {
 		r.warn(written[half].start().errorf("this second board of cards was read as the goal of the first").
 			try(hint.Try(hint.Goal, "").If("it is another puzzle")))
 	}

@@ -129,7 +129,8 @@ func (m margins) shortRows(g grid) (grid, error) {
 	onlyBlank := missing == 1 && !hasBlank(g.cells())
 	mostAreFull := s.rows > 2 && 2*len(short) <= s.rows && !g.hasLoneNumber(short)
 	if m.size != s && !onlyBlank && !mostAreFull {
-		return nil, g.checkRectangle("; write . for each empty cell", sizeHints(s)[0].If("the short rows end in empty cells"))
+		return nil, g.checkRectangle("; write . for each empty cell",
+			sizeHints(s)[0].If("the short rows end in empty cells"))
 	}
 	for _, i := range short {
 		m.notef("row %d is short; added %s at its end", i+1, spell.Plural(s.cols-len(g[i]), "empty cell"))

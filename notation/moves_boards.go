@@ -15,10 +15,9 @@ type boardMove struct{ puzzle.Board }
 // own. It reports whether the text is such a list.
 func readBoardList(lines []span, p *puzzle.Puzzle) (moves []writtenMove, ok bool, err error) {
 	start := p.Board()
-	if !slices.ContainsFunc(boardLabels(start), func(label string) bool { return len(label) > 2 && !isOneCharacter(label) }) {
-		lines = slices.DeleteFunc(each(lines, withoutHeading), func(line span) bool {
-			return line.blank() || isProse(line) && !line.has(digits+"./") || isStepTitle(line) || start.Cols() > 2 && len(line.trim()) <= 2 && line.only(white+digits) || line.only(white+"|v↓")
-		})
+	isWord := func(label string) bool { return len(label) > 2 && !isOneCharacter(label) }
+	if !slices.ContainsFunc(boardLabels(start), isWord) {
+		lines = slices.DeleteFunc(each(lines, withoutHeading), func(line span) bool { return standsBetweenBoards(line, start) })
 	}
 	// Boards are cut out in the first way that makes a board of the first.
 	for _, parts := range boardCuts(lines, start.Rows()) {
@@ -42,9 +41,11 @@ func readBoardList(lines []span, p *puzzle.Puzzle) (moves []writtenMove, ok bool
 	return nil, false, nil
 }
 
-// isStepTitle recognises "Step 3" or "move 3 (up)".
-func isStepTitle(line span) bool {
-	return hasWord(line) && !line.has("/#.*") && numbersInARow(line) < 2
+// standsBetweenBoards recognises a title such as "Step 3", a divider, an arrow and a size line.
+func standsBetweenBoards(line span, start puzzle.Board) bool {
+	isTitle := hasWord(line) && !line.has("/#.*") && numbersInARow(line) < 2
+	isSide := start.Cols() > 2 && len(line.trim()) <= 2 && line.only(white+digits)
+	return isTitle || isSide || isComment(line) || isDivider(line) || line.only(white+"|v↓")
 }
 
 // boardCuts returns the ways to cut lines into boards.

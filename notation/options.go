@@ -29,7 +29,7 @@ type Options struct {
 }
 
 // Check reports a value that is wrong whatever the board, so that a batch can
-// be refused before its first line. [Parse] checks the same.
+// be refused before its first line. [Read] checks the same.
 func (o Options) Check() error {
 	_, err := o.read()
 	return err

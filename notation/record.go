@@ -65,7 +65,8 @@ func unreadFields(fields []field, noun string) (said remarks) {
 	const most = 5
 	for i, f := range fields {
 		name := plainName(f.name)
-		isIdle := name == "" || slices.Contains(idleNames, name) && !(slices.Contains(answerNames, name) && f.holdsBoard())
+		mayBeGoal := slices.Contains(answerNames, name) && f.holdsBoard()
+		isIdle := name == "" || slices.Contains(idleNames, name) && !mayBeGoal
 		if !isIdle && !slices.Contains(used, i) && len(said.warnings) < most {
 			said.warn(f.errorf("the %s %s was not read; a puzzle has one each of board, goal, rules, metric, gates, joined, rows and cols",
 				noun, quote(f.name)))
