@@ -24,16 +24,17 @@ const (
 type general struct {
 	*goal
 	slides             [][]pdb.Slide
+	manhattan          *sum
 	additive, allMoves family
 	perimeter          perimeter
 }
 
 func newGeneral(g *goal) *general {
-	m := &general{goal: g, slides: g.Slides(g.push)}
+	m := &general{goal: g, slides: g.Slides(g.push), manhattan: newSum(g)}
 	m.additive = family{goal: g, additive: true}
 	m.allMoves = family{goal: g}
 	if !g.push {
-		m.additive.sums = []*sum{newSum(g)}
+		m.additive.sums = []*sum{m.manhattan}
 	}
 	return m
 }

@@ -50,7 +50,13 @@ func newGeneralSearch(m *general, q *problem, sums []*sum) *generalSearch {
 }
 
 func (s *generalSearch) estimate() int {
-	return slices.Max(append([]int{s.perimeter.estimate(s.tiles)}, s.root.estimates...))
+	most := slices.Max(append([]int{s.perimeter.estimate(s.tiles)}, s.root.estimates...))
+	if s.push { // A push makes only so many steps. On a large board that says more than any table.
+		steps, _ := s.manhattan.lookUp(s.tiles)
+		longest := max(s.Rows, s.Cols) - 1
+		most = max(most, (steps+longest-1)/longest)
+	}
+	return most
 }
 
 // A generalPass is one pass, shared out. Every thread walks the whole tree down
@@ -70,7 +76,7 @@ type generalPass struct {
 }
 
 func (s *generalSearch) pass(ctx context.Context, o status) (path []pdb.Slide, nodes int64, err error) {
-	s.seen.resize(ctx, max(o.expected/2, 1<<8), paddedSize(len(s.tiles)))
+	s.seen.resize(ctx, max(o.expected/int64(1+s.blanks()), 1<<8), paddedSize(len(s.tiles)))
 	p := &generalPass{generalSearch: s, status: o}
 	p.end.Store(math.MaxInt64)
 	workers := o.workers()
@@ -103,7 +109,7 @@ func (p *generalPass) report(ctx context.Context, nodes int64) bool {
 
 // findSplit moves the split down until it has enough branches, or none.
 func (p *generalPass) findSplit(ctx context.Context, wanted int64) {
-	for branches := int64(1); 0 < branches && branches < wanted && p.split < p.bound; {
+	for branches := int64(1); 0 < branches && branches < wanted && p.split < p.bound && limit.Stopped(ctx) == nil; {
 		p.split++
 		w := p.newWalk(ctx)
 		w.drawn = -1
