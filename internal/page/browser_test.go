@@ -61,6 +61,8 @@ func (t tab) followsTheCards() {
 	t.Open(t.url)
 	t.await("#page-answer", "17 moves The fewest possible.")
 	t.Click("#page-next")
+	t.Click("[value=draw]")
+	t.Click("[value=solution]")
 	t.Press(kb.ArrowRight)
 	t.await("#page-caption", "Move 3 of 17")
 	t.WaitFor(`history.state?.page.step === 2`)

@@ -86,7 +86,7 @@ func (d draft) puzzle() (*puzzle.Puzzle, []remark, error) {
 			return nil, nil, remark{Text: fmt.Sprintf("%s cannot label a piece here, since it reads as %s", d.Cells[cell], label), Cell: &cell}
 		}
 	}
-	return read.Puzzle, remarksOf(read.Warnings, d.locate), nil
+	return read.Puzzle, d.locateAll(read.Warnings), nil
 }
 
 // checked is a draft that is a sound puzzle.

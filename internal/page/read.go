@@ -42,7 +42,8 @@ type reading struct {
 }
 
 func newReading(p *puzzle.Puzzle, notes []string, warnings []*notation.Error) reading {
-	return reading{draftOf(p), append([]string{}, notes...), remarksOf(warnings, remarkOf)}
+	d := draftOf(p)
+	return reading{d, append([]string{}, notes...), d.locateAll(warnings)}
 }
 
 // read returns the puzzle in a text, or else those of a batch.

@@ -47,10 +47,10 @@ func remarkOf(err error) remark {
 	return r
 }
 
-func remarksOf(warnings []*notation.Error, convert func(error) remark) []remark {
+func (d draft) locateAll(warnings []*notation.Error) []remark {
 	remarks := make([]remark, len(warnings))
 	for i, warning := range warnings {
-		remarks[i] = convert(warning)
+		remarks[i] = d.locate(warning)
 	}
 	return remarks
 }
@@ -64,7 +64,7 @@ func suggestions(hints []hint.Hint) (offered []suggestion) {
 	return offered
 }
 
-// locate is [remarkOf] for an error in a draft, whose place is a cell.
+// locate is [remarkOf] with the draft's cell that the error is about.
 func (d draft) locate(err error) remark {
 	var at *puzzle.Cell
 	if fault, ok := errors.AsType[*notation.Error](err); ok {

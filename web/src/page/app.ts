@@ -148,8 +148,8 @@ export class App {
 
   private record(): void {
     const draft = this.analysis.draft.value;
-    if (draft)
-      this.address.record(draft, { tab: this.tab.value, step: this.stepToRestore || this.solution.step.value });
+    const step = this.stepToRestore || this.solution.step.value;
+    if (draft) this.address.record(draft, { tab: this.tab.value, step });
   }
 
   private show(): void {

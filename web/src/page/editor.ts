@@ -98,7 +98,7 @@ export class Editor {
     } else if (key === " ") {
       this.strokeTo(cell);
       this.finishStroke();
-    } else if (key === "Enter" || key === ",") this.advance();
+    } else if (["Enter", ",", "/"].includes(key)) this.advance();
     else if (key === "Escape") this.letGo();
     else if (key === "Delete" || key === "Backspace") {
       this.typed = "";

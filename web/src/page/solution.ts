@@ -52,6 +52,7 @@ export class Solution {
     onClick("page-shorter", () => this.adopt());
     this.root.addEventListener("click", () => this.stopAt(this.step.value + 1));
     this.scrubber.addEventListener("input", () => this.stopAt(this.scrubber.valueAsNumber));
+    for (const id of ["page-presets", "page-tabs"]) releaseKeysAfterPointer(part(id));
     document.addEventListener("keydown", (event) => {
       const ownsKeys = event.target instanceof Element && event.target.closest("input, select, #page-explorer");
       if (tab.value !== "solution" || ownsKeys || hasModifier(event) || !this.press(event.key)) return;
@@ -167,6 +168,17 @@ export class Solution {
     button.addEventListener("click", () => this.stopAt(move));
     return button;
   }
+}
+
+/** A menu or a radio button that keeps the focus after a click would take the arrow keys, which are for stepping. */
+function releaseKeysAfterPointer(control: HTMLElement): void {
+  let byPointer = false;
+  for (const type of ["pointerdown", "keydown"]) {
+    control.addEventListener(type, () => {
+      byPointer = type === "pointerdown";
+    });
+  }
+  control.addEventListener("change", ({ target }) => byPointer && target instanceof HTMLElement && target.blur());
 }
 
 function token({ board, moves }: Walkthrough, move: number): HTMLElement {
