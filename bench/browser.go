@@ -14,13 +14,13 @@ func pageInBrowser(l *lab) error {
 	if err := l.command("go", "build", "-o", l.path("browser"), "./bench/browser"); err != nil {
 		return err
 	}
-	inBrowser := func(task string) program { return inProcess(l.path("browser"), task, 1, 5, l.path("slidegraph.html")) }
+	inBrowser := func(task string) program { return inProcess(l.path("browser"), task, 1, 3, l.path("slidegraph.html")) }
 	solve := func(board string) program {
 		p := l.slidegraph(50, "solve", "--json", board)
 		p.read = fewestMoves
 		return p
 	}
-	explore := l.writing(5, "explorer.html", "", "explore", "--scope", "reachable", klotski)
+	explore := l.writing(3, "explorer.html", "", "explore", "--scope", "reachable", klotski)
 	explore.read = func(r io.Reader) (string, error) {
 		text, err := io.ReadAll(r)
 		return string(statesField.Find(text)), err

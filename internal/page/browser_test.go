@@ -104,6 +104,7 @@ func (t tab) stopsAHardBoard() {
 // stroke drags a finger over cells of a 2x3 board, which are numbered in reading order.
 func (t tab) stroke(cells ...int) {
 	t.Helper()
+	t.WaitFor(`$("#page-draft-board .tray") !== null`)
 	board := t.Box("#page-draft-board")
 	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
 		if _, err := chromedp.Call(t.Ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)}); err != nil {
@@ -138,6 +139,7 @@ func (t tab) drawsByTouch() {
 	t.stroke(5)
 	t.Press("A")
 	t.await("#page-remarks", "separate places")
+	t.WaitFor(`$(".faulty") !== null`)
 	if x := browser.Eval[string](t.Tab, `$(".faulty").getAttribute("x")`); !strings.HasPrefix(x, "2.") {
 		t.Errorf("the fault is marked at x = %s, want the third column", x)
 	}

@@ -45,8 +45,10 @@ export class Analysis {
     this.run(async (signal) => {
       const checked = await this.quick.ask("check", { draft });
       signal.throwIfAborted();
+      // The search goes on while the board is drawn.
+      const search = checked.goal && this.solve(draft, firstSearch);
       this.checked.set(checked);
-      if (checked.goal) await this.solve(draft, firstSearch);
+      await search;
       if (this.answer.value?.timedOut) await this.solve(draft, secondSearch);
       await this.explore(draft, signal);
     });

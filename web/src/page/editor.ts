@@ -20,6 +20,7 @@ export class Editor {
   private stroke: number[] = [];
   private faulty: number[] = [];
   private lastSound: Board | undefined;
+  private frame = 0;
   private view: BoardView | undefined;
   /** What has been typed since the cursor last moved. */
   private typed = "";
@@ -143,7 +144,13 @@ export class Editor {
     this.draw();
   }
 
+  /** One change sets off several signals, so they share a drawing at the next frame. */
   private draw(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => getComputedStyle(this.root).display === "none" || this.drawNow());
+  }
+
+  private drawNow(): void {
     const { draft, stroke, root } = this;
     const tool = this.tool.value;
     const isPainting = isBrush(tool) && stroke.length > 0;

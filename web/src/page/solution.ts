@@ -33,7 +33,11 @@ export class Solution {
     private readonly analysis: Analysis,
     tab: Signal<Tab>,
   ) {
-    analysis.checked.watch(() => this.adopt());
+    analysis.checked.watch((checked) => {
+      this.view = checked && drawStart(this.root, checked.board);
+      this.root.append(this.arrow);
+      this.adopt();
+    });
     analysis.answer.watch((answer) => {
       if (!answer || this.step.value === 0) this.adopt();
       else this.show();
@@ -80,8 +84,6 @@ export class Solution {
   private adopt(): void {
     const board = this.analysis.checked.value?.board;
     this.walk = board ? new Walkthrough(board, this.analysis.answer.value?.moves ?? []) : null;
-    this.view = board ? drawStart(this.root, board) : null;
-    this.root.append(this.arrow);
     this.listedFrom = -1;
     this.stopAt(0);
     this.show();
@@ -155,10 +157,7 @@ export class Solution {
     const item = list.children[this.step.value - from];
     if (!(item instanceof HTMLElement)) return;
     item.setAttribute("aria-current", "step");
-    // Unlike scrollIntoView, this leaves the page where it is.
-    const isInView =
-      item.offsetTop >= list.scrollTop && item.offsetTop + item.offsetHeight <= list.scrollTop + list.clientHeight;
-    if (!isInView) list.scrollTop = item.offsetTop - list.clientHeight / 2;
+    requestAnimationFrame(() => keepInView(item, list));
   }
 
   private listItem(walk: Walkthrough, move: number): HTMLElement {
@@ -168,6 +167,12 @@ export class Solution {
     button.addEventListener("click", () => this.stopAt(move));
     return button;
   }
+}
+
+/** Unlike scrollIntoView, this leaves the page where it is. */
+function keepInView({ offsetTop, offsetHeight }: HTMLElement, list: HTMLElement): void {
+  const isInView = offsetTop >= list.scrollTop && offsetTop + offsetHeight <= list.scrollTop + list.clientHeight;
+  if (!isInView) list.scrollTop = offsetTop - list.clientHeight / 2;
 }
 
 /** A menu or a radio button that keeps the focus after a click would take the arrow keys, which are for stepping. */
