@@ -190,12 +190,19 @@ func (c *bitCoding) expand(k Key, out []Key) []Key {
 	}
 	var image Key
 	if c.fold != nil {
-		image = c.image(c.fold, k)
+		image = c.imageOf(c.fold, &anchors)
 	}
+	// Which kinds can move is hard to predict, so it is found without branches.
+	var kinds uint
 	for i := range c.boards {
 		b := &c.boards[i]
-		loose := anchors[i] & (b.loose(free, up) | b.loose(free, down) | b.loose(free, left) | b.loose(free, right))
-		if loose != 0 && (b.listed > 0 || c.fold != nil && c.boards[c.fold.kinds[i]].listed > 0) {
+		anchors[i] &= b.loose(free, up) | b.loose(free, down) | b.loose(free, left) | b.loose(free, right)
+		kinds |= uint((anchors[i]|-anchors[i])>>63) << (i % maxBitKinds)
+	}
+	for ; kinds != 0; kinds &= kinds - 1 {
+		i := bits.TrailingZeros(kinds)
+		b, loose := &c.boards[i], anchors[i]
+		if b.listed > 0 || c.fold != nil && c.boards[c.fold.kinds[i]].listed > 0 {
 			out = c.expandListed(k, image, i, loose, free, out)
 			continue
 		}

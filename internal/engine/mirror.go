@@ -30,15 +30,26 @@ func (m *mirror) of(kind int, anchors uint64) (images uint64) {
 }
 
 func (c *bitCoding) image(m *mirror, k Key) Key {
+	var anchors [maxBitKinds]uint64
+	for i := range c.boards {
+		anchors[i] = c.boards[i].anchors(k)
+	}
+	return c.imageOf(m, &anchors)
+}
+
+// imageOf is given the anchors of each kind.
+func (c *bitCoding) imageOf(m *mirror, byKind *[maxBitKinds]uint64) Key {
 	image := baseKey
 	for i := range m.codes {
-		anchors := c.boards[i].anchors(k)
-		if mirrored := &c.boards[m.kinds[i]]; mirrored.listed > 0 {
+		switch anchors, codes, mirrored := byKind[i%maxBitKinds], &m.codes[i], &c.boards[m.kinds[i]]; {
+		case mirrored.lone:
+			image = image.xor(codes[bits.TrailingZeros64(anchors)&63])
+		case mirrored.listed > 0:
 			image = image.xor(mirrored.code(m.of(i, anchors)))
-			continue
-		}
-		for ; anchors != 0; anchors &= anchors - 1 {
-			image = image.xor(m.codes[i][bits.TrailingZeros64(anchors)&63])
+		default:
+			for ; anchors != 0; anchors &= anchors - 1 {
+				image = image.xor(codes[bits.TrailingZeros64(anchors)&63])
+			}
 		}
 	}
 	return image

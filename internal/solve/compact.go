@@ -70,7 +70,7 @@ func compactBetween(ctx context.Context, s *engine.Space, end engine.Key, room i
 		if backward.Layer.Len < forward.Layer.Len {
 			smaller = backward
 		}
-		r.sweeping(smaller.Depth, forward.States+backward.States)
+		r.sweeping(forward.Depth+backward.Depth, forward.States+backward.States)
 		r.Prove(forward.Depth + backward.Depth + 1)
 		if err := smaller.advance(ctx, r); err != nil {
 			return nil, err

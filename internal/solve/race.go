@@ -28,9 +28,9 @@ type search func(context.Context, *job, *runner) (Result, error)
 // counted, not timed, so the same search always wins.
 type race struct {
 	runners  []*runner
+	reserves []search // these have left for want of memory, and may each have it all later
 	progress limit.Progress
-	// least is, for each bound, the least work with which it has been proved.
-	least []int64
+	least    []int64 // for each bound: the least work with which it has been proved
 }
 
 // A runner is one search in a race.
@@ -62,33 +62,49 @@ func runRace(ctx context.Context, j *job, searches []search) (Result, error) {
 	for _, s := range searches {
 		race.enter(ctx, j, s)
 	}
-	var crowdedOut []search
 	for {
 		r := slices.MinFunc(race.runners, func(a, b *runner) int { return cmp.Compare(a.due(), b.due()) })
+		// A unit of work keeps about a quarter of a byte, which a search far behind does not merit.
+		if r.handicap() >= maxHandicap && r.work > limit.Memory(ctx)/4 && race.hasRival(r) {
+			race.leave(r, true)
+			continue
+		}
 		if _, paused := r.resume(); paused {
 			continue
 		}
-		race.runners = slices.DeleteFunc(race.runners, func(other *runner) bool { return other == r })
-		if len(race.runners) == 1 && race.runners[0].provesNothing {
-			race.runners[0].stop()
-			race.runners = nil
+		if r.err == nil {
+			return r.result, nil
 		}
-		outOfMemory := errors.Is(r.err, limit.ErrMemory)
-		// Memory goes with work. A search that others have kept much from gets it all later.
-		if outOfMemory && !r.provesNothing && slices.ContainsFunc(race.runners, func(other *runner) bool { return other.work > r.work/8 }) {
-			crowdedOut = append(crowdedOut, r.search)
+		crowded := slices.ContainsFunc(race.runners, func(other *runner) bool { return other != r && other.work > r.work/8 })
+		race.leave(r, crowded)
+		if !errors.Is(r.err, limit.ErrMemory) || len(race.runners)+len(race.reserves) == 0 {
+			return Result{AtLeast: race.progress.Bound}, r.err
 		}
-		if len(race.runners) == 0 && len(crowdedOut) > 0 && outOfMemory {
-			race.enter(ctx, j, crowdedOut[0])
-			crowdedOut = crowdedOut[1:]
-		}
-		if !outOfMemory || len(race.runners) == 0 {
-			if r.err != nil {
-				r.result.AtLeast = race.progress.Bound
-			}
-			return r.result, r.err
+		if len(race.runners) == 0 {
+			race.enter(ctx, j, race.reserves[0])
+			race.reserves = race.reserves[1:]
 		}
 	}
+}
+
+// hasRival reports whether another runner can prove an answer.
+func (race *race) hasRival(r *runner) bool {
+	return slices.ContainsFunc(race.runners, func(other *runner) bool { return other != r && !other.provesNothing })
+}
+
+// leave takes a runner out of the race, and with it those that cannot end it alone.
+func (race *race) leave(r *runner, reserve bool) {
+	if reserve && !r.provesNothing {
+		race.reserves = append(race.reserves, r.search)
+	}
+	goesOn := race.hasRival(r)
+	race.runners = slices.DeleteFunc(race.runners, func(other *runner) bool {
+		if other != r && goesOn {
+			return false
+		}
+		other.stop()
+		return true
+	})
 }
 
 func (race *race) enter(ctx context.Context, j *job, s search) {
@@ -100,28 +116,30 @@ func (race *race) enter(ctx context.Context, j *job, s search) {
 	race.runners = append(race.runners, r)
 }
 
-// due is the runner's work times a handicap, which grows with how much more
-// work it needs for its next bound than another has needed. The least due runs.
-func (r *runner) due() float64 {
+const maxHandicap = 40
+
+// due is least for the runner whose turn it is.
+func (r *runner) due() float64 { return float64(r.work) * r.handicap() }
+
+// handicap grows with how much more work the runner needs for its next bound than another has needed.
+func (r *runner) handicap() float64 {
 	const (
-		maxHandicap  = 40
-		crowdedDepth = 12
 		noise        = 10e6 // differences in so little work tell nothing
+		crowdedDepth = 12
 	)
-	work := float64(r.work)
-	if r.provesNothing {
-		// What it can find, it mostly finds early. And where breadth-first search
-		// leads, the board is crowded, and the last step is no longer than others.
-		if first := r.race.runners[0]; first.atLeast == r.race.progress.Bound && first.atLeast > crowdedDepth {
-			return work * max(maxHandicap, work/1e8)
-		}
-		return work * (3 + work/1e8)
+	race, work, next := r.race, float64(r.work), r.atLeast+1
+	switch {
+	case r.provesNothing && race.progress.Depth >= max(race.progress.Bound-1, crowdedDepth):
+		// Breadth-first search leads far, so the last step is hardly longer than others.
+		return maxHandicap
+	case r.provesNothing: // what it can find, it mostly finds early
+		return min(3+work/1e8, maxHandicap)
+	case next < len(race.least):
+		behind := (float64(r.work-r.invested) + noise) / (float64(race.least[next]) + noise)
+		return min(max(behind*behind*behind, 1), 4+2*work/noise, maxHandicap)
+	default:
+		return 1
 	}
-	if next := r.atLeast + 1; next < len(r.race.least) {
-		behind := (float64(r.work-r.invested) + noise) / (float64(r.race.least[next]) + noise)
-		return work * min(max(behind*behind*behind, 1), 4+2*work/noise, maxHandicap)
-	}
-	return work
 }
 
 // Prove tells that no solution has fewer moves.
