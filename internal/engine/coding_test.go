@@ -106,3 +106,22 @@ func TestKeyRefusesBoardsOfOtherPuzzles(t *testing.T) {
 		}
 	}
 }
+
+// Seeded draws follow the order of moves, so for large boards it must stay as released.
+func TestTheListCodingKeepsItsOrderOfMoves(t *testing.T) {
+	const board = ".../.A./..."
+	for metric, want := range map[puzzle.Metric]string{
+		puzzle.StepMetric:  "[0,1 2,1 1,0 1,2]",
+		puzzle.PieceMetric: "[0,1 2,1 1,0 1,2 0,0 0,2 2,0 2,2]",
+	} {
+		s := newListSpace(New(testkit.Puzzle(t, board, "", puzzle.Blocks, metric)).model)
+		var targets []puzzle.Cell
+		for _, next := range s.Expand(s.Start(), nil) {
+			_, to := s.Moved(s.Start(), next)
+			targets = append(targets, to)
+		}
+		if got := fmt.Sprint(targets); got != want {
+			t.Errorf("under %s the moves lead to %s, want %s", metric, got, want)
+		}
+	}
+}

@@ -39,7 +39,7 @@ func TestCompactSweepAgreesWithSweep(t *testing.T) {
 			plain, compact := s.Sweep(s.Start()), s.CompactSweep(s.Start(), nil)
 			compact.partSize = 8
 			for len(plain.Layer) > 0 && plain.States < 2000 {
-				if plain.Advance(t.Context()) != nil || compact.Advance(t.Context()) != nil {
+				if compact.Advance(t.Context()) != nil || plain.Advance(t.Context()) != nil {
 					t.Fatal("a sweep has failed")
 				}
 				var got []Key

@@ -235,3 +235,12 @@ func TestAnImproverShortensALargeRushHour(t *testing.T) {
 		t.Errorf("%v after solutions of %v moves", err, lengths)
 	}
 }
+
+func TestAJamThatShowsInPairsNeedsNoSearch(t *testing.T) {
+	// B and C share a column of five cells, and one of them always covers the third.
+	_, parts := partsOf(t, "..B../..B../XXC../..C../..C..", "?????/?????/???XX/?????/?????", puzzle.Rails, puzzle.LineMetric)
+	var meter tally
+	if got, err := Narrow(t.Context(), parts, &meter); err != nil || got.Stuck == nil || got.Stuck.Anchor != 10 || meter.work > 0 {
+		t.Errorf("%+v, %v, after work of %d", got, err, meter.work)
+	}
+}
