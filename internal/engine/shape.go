@@ -98,6 +98,13 @@ func (s *Shape) Confined(anchors *CellSet) Shape {
 	return confined
 }
 
+// Stepwise returns a shape that moves one cell at a time.
+func (s *Shape) Stepwise() Shape {
+	stepwise := *s
+	stepwise.turns, stepwise.runs = false, false
+	return stepwise
+}
+
 // Turns reports whether one move may go round a corner.
 func (s *Shape) Turns() bool { return s.turns }
 

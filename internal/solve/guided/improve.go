@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/limit"
@@ -15,7 +16,9 @@ import (
 // puts them back in the best way ("large neighbourhood search"). When that has
 // long been of no use, it starts over from another solution.
 type Improver struct {
-	*table
+	*problem
+	guide    *table  // of the greedy search
+	answer   *Result // if it is known exactly
 	random   *rand.Rand
 	greedy   *greedySearch // while it looks for a solution
 	plan     plan          // while it shortens one
@@ -27,16 +30,30 @@ type Improver struct {
 // patience is how many attempts in a row may fail, for each piece, before an improver starts over.
 const patience = 60
 
-// NewImprover does no work yet.
+// NewImprover does little work yet.
 func NewImprover(parts engine.Parts) *Improver {
-	return &Improver{table: newTable(newProblem(parts)), random: rand.New(rand.NewPCG(1, 1)), nodes: math.MaxInt, best: math.MaxInt}
+	p := newProblem(parts)
+	// A piece that turns has too many moves to try, and a distance that tells too
+	// little. Single steps are moves as well, and shortening joins them.
+	searched := p
+	if p.Shapes[0].Turns() {
+		parts.Shapes = slices.Clone(parts.Shapes)
+		for i := range parts.Shapes {
+			parts.Shapes[i] = parts.Shapes[i].Stepwise()
+		}
+		searched = newProblem(parts)
+	}
+	return &Improver{problem: p, guide: newTable(searched), random: rand.New(rand.NewPCG(1, 1)), nodes: math.MaxInt, best: math.MaxInt}
 }
 
 // Run reports solutions until the meter or found fails; another call goes on
 // from there. If it happens on the exact answer, it returns that instead.
 func (im *Improver) Run(ctx context.Context, meter Meter, found func([]Slide) error) (Result, error) {
-	if err := im.grow(ctx, 8*firstTableWork, meter); err != nil {
+	if err := im.guide.grow(ctx, 8*firstTableWork, meter); err != nil {
 		return Result{}, err
+	}
+	if known := im.guide.answer; known != nil && (im.guide.problem == im.problem || len(known.Slides) == 0) {
+		im.answer = known
 	}
 	for im.answer == nil {
 		var err error
@@ -61,12 +78,16 @@ func (im *Improver) Run(ctx context.Context, meter Meter, found func([]Slide) er
 // findAny makes a plan, or shows that there is none. The luck of a greedy search
 // varies greatly, so one is dropped when it takes far longer than another has.
 func (im *Improver) findAny(ctx context.Context, meter Meter) error {
+	if known := im.guide.answer; known != nil {
+		im.plan = im.newPlan(known.Slides)
+		return nil
+	}
 	for im.greedy == nil || im.greedy.answer == nil {
 		if im.greedy != nil && im.greedy.size > im.nodes {
 			im.greedy, im.nodes = nil, im.nodes+im.nodes/8
 		}
 		if im.greedy == nil {
-			s, err := newGreedySearch(ctx, im.table)
+			s, err := newGreedySearch(ctx, im.guide)
 			if err != nil {
 				return err
 			}

@@ -7,7 +7,7 @@
 //   - [Narrow] keeps, of each smaller puzzle, only what a solution of a given
 //     length can use. It suits roomy boards.
 //   - [AStar] searches the whole puzzle, with one smaller puzzle as its
-//     heuristic. It suits crowded boards.
+//     heuristic. It suits large Rush Hours.
 //   - An [Improver] finds any solution, and then shortens it.
 package guided
 
@@ -31,7 +31,7 @@ type Meter interface {
 const (
 	refineCost  = 60   // for each edge of a corridor
 	measureCost = 60   // the same
-	chooseCost  = 4000 // for each piece
+	examineCost = 4000 // for each piece
 	greedyCost  = 300  // for each node that is made
 	searchCost  = 100  // the same
 )
@@ -79,7 +79,7 @@ func (c *corridor) narrow(ctx context.Context, piece int, meter Meter) (*corrido
 	if err != nil {
 		return nil, err
 	}
-	if err := meter.Spend(measureCost*len(c.edges) + chooseCost*len(c.pieces)); err != nil {
+	if err := meter.Spend(measureCost*len(c.edges) + examineCost*len(c.pieces)); err != nil {
 		return nil, err
 	}
 	return c, c.measure(ctx)
