@@ -25,6 +25,14 @@ func (s *CellSet) Meets(t *CellSet) bool {
 	return s.words[0]&t.words[0]|s.words[1]&t.words[1]|s.words[2]&t.words[2]|s.words[3]&t.words[3] != 0
 }
 
+// Shared counts the cells that two sets share.
+func (s *CellSet) Shared(t *CellSet) (count int) {
+	for i := range s.words {
+		count += bits.OnesCount64(s.words[i] & t.words[i])
+	}
+	return count
+}
+
 // Join adds the cells of t.
 func (s *CellSet) Join(t *CellSet) {
 	s.words[0] |= t.words[0]

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
@@ -17,6 +18,8 @@ type greedySearch struct {
 	*tree
 	open   queue
 	counts map[novelty]uint32
+	routes map[int32]*engine.CellSet // by state of the table: the cells that one of its shortest solutions enters
+	wary   bool                      // the estimate includes the hindrance, which helps on most boards and misleads on some
 	answer *Result
 }
 
@@ -41,7 +44,7 @@ func (q *queue) Pop() any           { *q = (*q)[:len(*q)-1]; return nil }
 
 func newGreedySearch(ctx context.Context, guide *table) (*greedySearch, error) {
 	tree, err := newTree(ctx, guide)
-	return &greedySearch{tree: tree, open: queue{{}}, counts: map[novelty]uint32{}}, err
+	return &greedySearch{tree: tree, open: queue{{}}, counts: map[novelty]uint32{}, routes: map[int32]*engine.CellSet{}}, err
 }
 
 // run searches until there is an answer, or there are so many nodes. It may be called again.
@@ -72,6 +75,9 @@ func (s *greedySearch) run(ctx context.Context, nodes int, random *rand.Rand, me
 				return nil
 			}
 			m, estimate := node(child).move(), uint16(node(child).estimate())
+			if s.wary {
+				estimate += uint16(s.hindrance(child))
+			}
 			kind := novelty{estimate, m.kind, m.To}
 			s.counts[kind]++
 			s.open = append(s.open, entry{uint64(s.counts[kind])<<32 | uint64(estimate)<<16 | random.Uint64N(1<<16), number})
@@ -80,4 +86,28 @@ func (s *greedySearch) run(ctx context.Context, nodes int, random *rand.Rand, me
 	}
 	s.answer = &Result{}
 	return nil
+}
+
+// hindrance counts the cells of absent pieces that lie in the way of the table's solution.
+func (s *greedySearch) hindrance(n node) int {
+	absent := s.taken(n)
+	absent.Flip(&s.states[n.state()].taken)
+	return absent.Shared(s.route(n.state()))
+}
+
+func (s *greedySearch) route(v int32) *engine.CellSet {
+	route := s.routes[v]
+	if route != nil {
+		return route
+	}
+	route = new(engine.CellSet)
+	for _, e := range s.edgesOf(int(v)) {
+		if s.states[e.target].toGoal < s.states[v].toGoal {
+			*route = *s.route(e.target)
+			s.sweep(route, e.move)
+			break
+		}
+	}
+	s.routes[v] = route
+	return route
 }

@@ -24,6 +24,7 @@ type Improver struct {
 	plan     plan          // while it shortens one
 	failures int           // attempts since the plan last shrank
 	nodes    int           // the most that a greedy search may take
+	searches int           // how many have begun
 	best     int           // the length of the shortest solution reported
 }
 
@@ -43,7 +44,7 @@ func NewImprover(parts engine.Parts) *Improver {
 		}
 		searched = newProblem(parts)
 	}
-	return &Improver{problem: p, guide: newTable(searched), random: rand.New(rand.NewPCG(1, 1)), nodes: math.MaxInt, best: math.MaxInt}
+	return &Improver{problem: p, guide: newTable(searched), random: rand.New(rand.NewPCG(1, 1)), nodes: 1 << 15, best: math.MaxInt}
 }
 
 // Run reports solutions until the meter or found fails; another call goes on
@@ -76,7 +77,7 @@ func (im *Improver) Run(ctx context.Context, meter Meter, found func([]Slide) er
 }
 
 // findAny makes a plan, or shows that there is none. The luck of a greedy search
-// varies greatly, so one is dropped when it takes far longer than another has.
+// varies greatly, so one that takes long is dropped for another that may take a bit longer.
 func (im *Improver) findAny(ctx context.Context, meter Meter) error {
 	if known := im.guide.answer; known != nil {
 		im.plan = im.newPlan(known.Slides)
@@ -84,14 +85,15 @@ func (im *Improver) findAny(ctx context.Context, meter Meter) error {
 	}
 	for im.greedy == nil || im.greedy.answer == nil {
 		if im.greedy != nil && im.greedy.size > im.nodes {
-			im.greedy, im.nodes = nil, im.nodes+im.nodes/8
+			im.greedy, im.nodes = nil, im.nodes+im.nodes/3
 		}
 		if im.greedy == nil {
 			s, err := newGreedySearch(ctx, im.guide)
 			if err != nil {
 				return err
 			}
-			im.greedy = s
+			im.searches++
+			im.greedy, s.wary = s, im.searches%2 == 1
 		}
 		if err := im.greedy.run(ctx, im.nodes, im.random, meter); err != nil {
 			if errors.Is(err, limit.ErrMemory) {

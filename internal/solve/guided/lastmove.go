@@ -22,10 +22,7 @@ func (l *lastMove) set(p *problem, m move) {
 		return // its route is not known
 	}
 	l.move, l.shapes, l.left = m, p.Shapes, &shape.Covers[m.From]
-	for at := m.From; at != m.To; {
-		at += uint8(m.stride)
-		l.swept.Join(&shape.Covers[at])
-	}
+	p.sweep(&l.swept, m)
 }
 
 func (l *lastMove) spares(m move) bool {

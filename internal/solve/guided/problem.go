@@ -122,6 +122,15 @@ func (p *problem) newMove(kind int, from, to uint8) move {
 	return move{Slide{from, to}, uint8(kind), int8(stride)}
 }
 
+// sweep adds the cells that a move enters. Of a move that may turn, only its end is known.
+func (p *problem) sweep(cells *engine.CellSet, m move) {
+	shape := &p.Shapes[m.kind]
+	cells.Join(&shape.Covers[m.To])
+	for at := m.From + uint8(m.stride); at != m.To && !shape.Turns(); at += uint8(m.stride) {
+		cells.Join(&shape.Covers[at])
+	}
+}
+
 // A passage tells which of a position's moves stay legal when obstacles are put down.
 type passage struct {
 	shapes           []engine.Shape
