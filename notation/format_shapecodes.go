@@ -28,8 +28,8 @@ var (
 var klotskiSize = size{5, 4}
 
 func shapeCodesSignature(written []span) likeness {
-	isList := len(written) == 1 && written[0].has(separators)
-	if isList || len(written) > 2*puzzle.MaxSide || isBulky(written) || !slices.ContainsFunc(written, hasHalfSquare) {
+	hasLongLabels := len(written) == 1 && written[0].has(separators) && !written[0].has(openers)
+	if hasLongLabels || len(written) > 2*puzzle.MaxSide || isBulky(written) || !slices.ContainsFunc(written, hasHalfSquare) {
 		return unlike
 	}
 	rows := codeRows(written)
@@ -69,12 +69,14 @@ func withoutCodes(text span) span {
 	return slices.DeleteFunc(slices.Clone(text), func(g glyph) bool { return g.in("12<>^v.") })
 }
 
-// codeRows returns each row's codes, without what separates them.
+// codeRows returns each row's codes, without the separators or the brackets of a list.
 func codeRows(written []span) []span {
 	if len(written) == 1 {
-		written = withoutBlank(withoutColumns(written[0], new(remarks)).split("/"))
+		written = withoutColumns(written[0], new(remarks)).split("/" + closers)
 	}
-	return each(written, func(line span) span { return slices.Concat(looseFields(line)...) })
+	return withoutBlank(each(written, func(line span) span {
+		return slices.Concat(line.split(white + separators + openers + closers + quotes)...)
+	}))
 }
 
 // readShapeCodes reads a board and, after an empty line, perhaps its goal.

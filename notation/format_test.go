@@ -24,6 +24,7 @@ var wholePuzzles = []struct{ format, text, flags, goalFile, want string }{
 	{"car-list", "X,H,1,1,2\nA,V,3,1,2", "", "", "XXA/..A/... ?XX/???/??? rails line"},
 	{"car-list", "Jam-1\n3\n0 1 h 2\n2 0 v 2\n.\n", "", "", "..A/XXA/... ???/?XX/??? rails line"},
 	{"shape-codes", "2117\n2117\n3377\n4556\n4006", "", "", "211*/211*/33**/4556/4..6 ????/????/????/?11?/?11? blocks step"},
+	{"shape-codes", "[[2,1,1,3],[2,1,1,3],[7,7,7,7],[4,5,5,6],[4,0,0,6]]", "", "", "2113/2113/****/4556/4..6 ????/????/????/?11?/?11? blocks step"},
 	{"shape-codes", "3113\n3113\n3223\n3443\n4004", "", "", "A11B/A11B/C22D/C**D/*..* ????/????/????/?11?/?11? blocks step"},
 	{"shape-codes", "2112/^11^/v^.v/2v.2/<><>", "--metric piece", "", "*11*/A11B/AC.B/*C.*/DDEE ????/????/????/?11?/?11? blocks piece"},
 	{"shape-codes", "11^.\n11v2\n\n11.^\n112v", "", "", "11A./11A* shapes:11.A/11*A blocks step"},

@@ -14,7 +14,8 @@ func (s settings) settleCaption(lines []span, whole reading, err error) (reading
 	for _, i := range unmarkedEnds(lines) {
 		line, others := lines[i].trim(), slices.Delete(slices.Clone(lines), i, i+1)
 		isOdd := kindsIn([]span{line})&^kindsIn(others) != 0
-		areCards := !line.has("#") && all(others, func(row span) bool { return row.only(white + separators + "AaBb*卒兵._@#") })
+		isWalled := len(line) > 1 && line.has(puzzle.Wall) // a lone # ends some judges' input
+		areCards := !isWalled && all(others, func(row span) bool { return row.only(white + separators + "AaBb*卒兵._@#") })
 		if !isOdd && !areCards {
 			continue
 		}
