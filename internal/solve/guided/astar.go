@@ -24,12 +24,13 @@ func aStar(ctx context.Context, p *problem, tableWork int64, meter Meter) (Resul
 	const growth = 32
 	t := newTable(p)
 	for searchWork := 4 * tableWork; ; searchWork = growth * tableWork {
-		if err := t.grow(ctx, tableWork, meter); err != nil {
+		if err := t.grow(ctx, tableWork, meter.Invest); err != nil {
 			return Result{}, err
 		}
 		if t.answer != nil {
 			return *t.answer, nil
 		}
+		meter.Prove(t.atLeast())
 		s, err := newSearch(ctx, t)
 		for err == nil && s.answer == nil && (s.work < searchWork || !t.canGrow(ctx, max(growth*tableWork, s.work))) {
 			err = s.round(ctx, meter)

@@ -50,7 +50,7 @@ func NewImprover(parts engine.Parts) *Improver {
 // Run reports solutions until the meter or found fails; another call goes on
 // from there. If it happens on the exact answer, it returns that instead.
 func (im *Improver) Run(ctx context.Context, meter Meter, found func([]Slide) error) (Result, error) {
-	if err := im.guide.grow(ctx, 8*firstTableWork, meter); err != nil {
+	if err := im.guide.grow(ctx, 8*firstTableWork, meter.Invest); err != nil {
 		return Result{}, err
 	}
 	if known := im.guide.answer; known != nil && (im.guide.problem == im.problem || len(known.Slides) == 0) {

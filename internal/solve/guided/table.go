@@ -37,9 +37,9 @@ func (t *table) canGrow(ctx context.Context, work int64) bool {
 }
 
 // grow puts pieces back while it can.
-func (t *table) grow(ctx context.Context, work int64, meter Meter) error {
+func (t *table) grow(ctx context.Context, work int64, invest func(work int) error) error {
 	for t.canGrow(ctx, work) {
-		c, err := t.refine(ctx, t.next, meter.Invest)
+		c, err := t.refine(ctx, t.next, invest)
 		if err != nil {
 			return err
 		}
@@ -56,7 +56,6 @@ func (t *table) grow(ctx context.Context, work int64, meter Meter) error {
 		}
 		t.corridor, t.changes = c, changes
 		t.answer, t.next = c.examine()
-		meter.Prove(c.atLeast())
 	}
 	return nil
 }
