@@ -51,6 +51,8 @@ var rows = []row{
 var longRows = []row{
 	{"climb", climb},
 	{"climb-whole", climbWhole},
+	{"2x7", sweepTwoBySeven},
+	{"best-effort", bestEffort},
 }
 
 type settings struct {
