@@ -39,7 +39,10 @@ func remarkOf(err error) remark {
 	if r, ok := errors.AsType[remark](err); ok {
 		return r
 	}
-	r := remark{Text: err.Error(), Hints: suggestions(hint.All(err)), TooLarge: errors.Is(err, limit.ErrLimit)}
+	r := remark{Text: err.Error(), Hints: suggestions(hint.All(err))}
+	if size, ok := errors.AsType[*limit.SizeError](err); ok {
+		r.TooLarge = size.Most == maxStates
+	}
 	if fault, ok := errors.AsType[*notation.Error](err); ok {
 		r.Text, r.Line, r.Column = fault.Reason, fault.Line, fault.Column
 		r.Option = strings.Replace(strings.TrimLeft(fault.Flag, "-"), "-file", "File", 1)

@@ -70,7 +70,7 @@ export interface Remark {
   cell?: number;
   /** Options that may settle it. An empty value is for the user to fill in. */
   hints?: { option: string; value: string; when: string }[];
-  /** Whether the work is past a limit of size or memory. */
+  /** Whether the graph has more states than the catalog's limit. */
   tooLarge?: boolean;
 }
 
