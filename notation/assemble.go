@@ -52,7 +52,7 @@ func (s settings) assemble(d draft) (reading, error) {
 		return reading{}, inOption(goal.option, goalCells.locate(err))
 	}
 	if err != nil {
-		if d.noBlank != nil && find(board, puzzle.Empty) == nil {
+		if d.noBlank != nil && board.Find(puzzle.Empty) == nil {
 			err = hint.With(fmt.Errorf("%w (%s)", err, d.noBlank.Reason), hint.All(d.noBlank)...)
 		}
 		return reading{}, d.cells.locate(err)

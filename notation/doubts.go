@@ -33,7 +33,7 @@ func (a assumed) pieces() []puzzle.Piece { return a.Rules().Pieces(a.Board()) }
 // lettersAsCards doubts the usual swap where the other tiles look like an alphabet.
 func (a assumed) lettersAsCards() *Error {
 	first, second, swaps := a.Goal().Swapped()
-	if !swaps || a.goal.given() || find(a.Board(), puzzle.Soldier) != nil {
+	if !swaps || a.goal.given() || a.Board().Find(puzzle.Soldier) != nil {
 		return nil
 	}
 	tiles := each(a.pieces(), func(p puzzle.Piece) string { return p.Label })
@@ -48,7 +48,7 @@ func (a assumed) lettersAsCards() *Error {
 // carsAsBlocks doubts blocks that are all straight, as the cars of Rush Hour are.
 // A lone x may be that game's wall.
 func (a assumed) carsAsBlocks() *Error {
-	if a.rulesGiven || a.Rules() != puzzle.Blocks || !a.goal.given() && hasGoal(a.Puzzle) { // the usual goal is a square's
+	if a.rulesGiven || a.Rules() != puzzle.Blocks || !a.goal.given() && a.HasGoal() { // the usual goal is a square's
 		return nil
 	}
 	cars := slices.DeleteFunc(a.pieces(), func(p puzzle.Piece) bool { return p.Label == "x" && len(p.Cells) == 1 })
@@ -61,10 +61,10 @@ func (a assumed) carsAsBlocks() *Error {
 
 // otherCar doubts the third row's car as the one to free, where X lies elsewhere.
 func (a assumed) otherCar() *Error {
-	if a.goal.given() || a.Rules() != puzzle.Rails || !hasGoal(a.Puzzle) || a.Names("X") || a.Names("A") || a.Names("P") {
+	if a.goal.given() || a.Rules() != puzzle.Rails || !a.HasGoal() || a.Names("X") || a.Names("A") || a.Names("P") {
 		return nil
 	}
-	if !liesAcross(puzzle.Piece{Cells: find(a.Board(), "X")}) {
+	if !liesAcross(puzzle.Piece{Cells: a.Board().Find("X")}) {
 		return nil
 	}
 	return errorf("the goal was taken to be that the third row's car, not X, reaches the right edge").
@@ -97,15 +97,15 @@ func (a assumed) shapesAsLabels() *Error {
 // missingNumber doubts numbered tiles that are one or two slips from a full set.
 // A pattern repeats the tiles, and so confirms them; a usual goal needs a full set.
 func (a assumed) missingNumber() *Error {
-	if a.rulesGiven || a.Rules() != puzzle.Tiles || a.goal.pattern != nil || !a.goal.given() && hasGoal(a.Puzzle) {
+	if a.rulesGiven || a.Rules() != puzzle.Tiles || a.goal.pattern != nil || !a.goal.given() && a.HasGoal() {
 		return nil
 	}
-	labels := slices.DeleteFunc(boardLabels(a.Board()), func(label string) bool { return label == puzzle.Wall })
+	labels := slices.DeleteFunc(a.Board().Labels(), func(label string) bool { return label == puzzle.Wall })
 	missing := missingTiles(labels)
 	if len(missing) == 0 || len(missing) > 2 || len(labels) < 6 || !isNumbered(labels) {
 		return nil
 	}
-	tiles := len(labels) - len(find(a.Board(), puzzle.Empty))
+	tiles := len(labels) - len(a.Board().Find(puzzle.Empty))
 	if missing[0] > tiles && a.zeros < 2 {
 		return nil
 	}

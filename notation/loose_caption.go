@@ -47,7 +47,7 @@ func belongs(line span, whole, rest reading) bool {
 	case whole.puzzle.Goal().String() != rest.puzzle.Goal().String():
 		return true
 	}
-	blanks := func(r reading) int { return len(find(r.puzzle.Board(), puzzle.Empty)) }
+	blanks := func(r reading) int { return len(r.puzzle.Board().Find(puzzle.Empty)) }
 	kinds := kindsIn([]span{line})
 	return (kinds == digitKind || kinds == smallKind) && blanks(whole) == blanks(rest)
 }

@@ -94,7 +94,7 @@ func (r *reader) respellNumbered(g grid) error {
 	zero, dot := slices.IndexFunc(written, isNumberedBlank), slices.Contains(written, puzzle.Empty)
 	switch other := slices.IndexFunc(written, isLastResortBlank); {
 	case r.start.Rows() > 0:
-		if !isNumbered(boardLabels(r.start)) {
+		if !isNumbered(r.start.Labels()) {
 			return nil
 		}
 	case other >= 0 && zero < 0 && !dot && isNumbered(slices.Delete(slices.Clone(written), other, other+1)):
@@ -118,12 +118,4 @@ func (r *reader) respellNumbered(g grid) error {
 		return n
 	})
 	return nil
-}
-
-func boardLabels(b puzzle.Board) []string {
-	var labels []string
-	for _, label := range b.All() {
-		labels = append(labels, label)
-	}
-	return labels
 }

@@ -29,7 +29,7 @@ func (r *reader) respellRush(g grid) {
 	}
 	written := g.labels()
 	if r.start.Rows() > 0 {
-		written = boardLabels(r.start)
+		written = r.start.Labels()
 	}
 	if !isRush(written) {
 		return

@@ -125,7 +125,7 @@ func pieceLabels(p *puzzle.Puzzle) map[string]bool {
 // firstCell returns the first cell of the piece that covers c, or c if none does.
 func firstCell(p *puzzle.Puzzle, b puzzle.Board, c puzzle.Cell) puzzle.Cell {
 	if label := b.At(c); p.Rules() != puzzle.Tiles && label != puzzle.Soldier && label != puzzle.Empty && label != puzzle.Wall {
-		return find(b, label)[0]
+		return b.Find(label)[0]
 	}
 	return c
 }

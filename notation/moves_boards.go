@@ -16,7 +16,7 @@ type boardMove struct{ puzzle.Board }
 func readBoardList(lines []span, p *puzzle.Puzzle) (moves []writtenMove, ok bool, err error) {
 	start := p.Board()
 	isWord := func(label string) bool { return len(label) > 2 && !isOneCharacter(label) }
-	if !slices.ContainsFunc(boardLabels(start), isWord) {
+	if !slices.ContainsFunc(start.Labels(), isWord) {
 		lines = slices.DeleteFunc(each(lines, withoutHeading), func(line span) bool { return standsBetweenBoards(line, start) })
 	}
 	// Boards are cut out in the first way that makes a board of the first.
@@ -120,8 +120,8 @@ func readPosition(lines []span, start puzzle.Board) (puzzle.Board, error) {
 
 // hasPiecesOf tells a position from other text of its size: it has the start's labels, but for a slip.
 func hasPiecesOf(b, start puzzle.Board) bool {
-	left, strange := tally(boardLabels(start)), 0
-	for _, label := range boardLabels(b) {
+	left, strange := tally(start.Labels()), 0
+	for _, label := range b.Labels() {
 		if left[label]--; left[label] < 0 {
 			strange++
 		}

@@ -72,7 +72,7 @@ type blankMove struct {
 // blankMoves makes a move of each letter or, where one move may push several
 // tiles, of each run of one letter in a word.
 func blankMoves(paths []string, p *puzzle.Puzzle, of string) (moves []writtenMove, err error) {
-	switch blanks := len(find(p.Board(), puzzle.Empty)); {
+	switch blanks := len(p.Board().Find(puzzle.Empty)); {
 	case paths == nil:
 		return nil, nil
 	case blanks > 1:
@@ -106,7 +106,7 @@ func (m blankMove) on(p *puzzle.Puzzle, b puzzle.Board) (puzzle.Move, error) {
 	if m.ofBlank {
 		ofTile, ofBlank = ofBlank, ofTile
 	}
-	from := puzzle.Move{From: find(b, puzzle.Empty)[0], Path: strings.Repeat(ofBlank, m.tiles)}.To()
+	from := puzzle.Move{From: b.Find(puzzle.Empty)[0], Path: strings.Repeat(ofBlank, m.tiles)}.To()
 	switch {
 	case b.At(from) != puzzle.Wall:
 		return puzzle.Move{Piece: b.At(from), From: firstCell(p, b, from), Path: ofTile}, nil

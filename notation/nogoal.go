@@ -12,7 +12,7 @@ import (
 // RequireGoal returns nil if the puzzle has a goal. If not, the error says what
 // is lacking: a card of the contest's board, or else a goal.
 func RequireGoal(p *puzzle.Puzzle) error {
-	if hasGoal(p) {
+	if p.HasGoal() {
 		return nil
 	}
 	if fault := cardFault(p.Board()); fault != "" {
@@ -31,7 +31,7 @@ func numberFault(p *puzzle.Puzzle) string {
 	if other := firstNonNumber(tiles); other != "" {
 		return " (" + quote(other) + " is not a number)"
 	}
-	if blanks := len(find(p.Board(), puzzle.Empty)); blanks > 1 {
+	if blanks := len(p.Board().Find(puzzle.Empty)); blanks > 1 {
 		return " (it has " + spell.Plural(blanks, "blank") + ")"
 	}
 	for n := 1; n <= len(tiles); n++ {
@@ -44,7 +44,7 @@ func numberFault(p *puzzle.Puzzle) string {
 
 // cardFault says what keeps a board of cards and soldiers from being a swap, or "".
 func cardFault(b puzzle.Board) string {
-	often := tally(boardLabels(b))
+	often := tally(b.Labels())
 	first, second := "A", "B"
 	if often["a"]+often["b"] > 0 {
 		first, second = "a", "b"

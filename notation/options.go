@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -102,8 +103,7 @@ func choice[T ~string](text string, values ...T) (T, error) {
 		return value, nil
 	}
 	names := each(values, func(value T) string { return string(value) })
-	last := len(names) - 1
-	return "", errorf("unknown value %s; choose %s or %s", quote(text), strings.Join(names[:last], ", "), names[last])
+	return "", errorf("unknown value %s; choose %s", quote(text), spell.List(names, "or"))
 }
 
 // A size is rows by columns. The zero size is one that nobody gave.

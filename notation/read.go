@@ -100,12 +100,7 @@ type reading struct {
 func (r reading) size() size { return sizeOf(r.puzzle.Board()) }
 
 // hasGoal marks a reading as more than chance: most any text with a space is some board.
-func (r reading) hasGoal() bool { return r.puzzle != nil && hasGoal(r.puzzle) }
-
-func hasGoal(p *puzzle.Puzzle) bool {
-	_, ok := p.Pattern()
-	return ok
-}
+func (r reading) hasGoal() bool { return r.puzzle != nil && r.puzzle.HasGoal() }
 
 func parse(raw []byte, opts Options) (reading, error) {
 	s, err := opts.read()

@@ -6,17 +6,6 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// find returns the cells that hold a label, in reading order.
-func find(b puzzle.Board, label string) []puzzle.Cell {
-	var cells []puzzle.Cell
-	for c, l := range b.All() {
-		if l == label {
-			cells = append(cells, c)
-		}
-	}
-	return cells
-}
-
 func liesAcross(p puzzle.Piece) bool {
 	return len(p.Cells) > 1 && all(p.Cells, func(c puzzle.Cell) bool { return c.Row == p.Cells[0].Row })
 }

@@ -150,8 +150,8 @@ func (b Board) clone() Board { return Board{b.cols, slices.Clone(b.labels)} }
 
 func (b Board) set(c Cell, label string) { b.labels[b.index(c)] = label }
 
-// find returns the cells that hold a label, in reading order.
-func (b Board) find(label string) []Cell {
+// Find returns the cells that hold a label, in reading order.
+func (b Board) Find(label string) []Cell {
 	var cells []Cell
 	for c, l := range b.All() {
 		if l == label {
@@ -160,5 +160,8 @@ func (b Board) find(label string) []Cell {
 	}
 	return cells
 }
+
+// Labels returns the label of each cell, in reading order.
+func (b Board) Labels() []string { return slices.Clone(b.labels) }
 
 func isPiece(label string) bool { return label != Empty && label != Wall && label != Any }

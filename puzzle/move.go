@@ -48,7 +48,7 @@ type Step struct {
 // Spell writes a move from position b as "A:L", or as "*@1,0:U" where several
 // pieces bear its label.
 func (p *Puzzle) Spell(b Board, m Move) string {
-	if piece, _ := p.rules.pieceAt(b, m.From); len(piece.Cells) == len(b.find(m.Piece)) {
+	if piece, _ := p.rules.pieceAt(b, m.From); len(piece.Cells) == len(b.Find(m.Piece)) {
 		return m.Piece + ":" + m.Path
 	}
 	return m.Piece + "@" + m.From.String() + ":" + m.Path

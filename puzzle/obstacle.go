@@ -10,7 +10,7 @@ import (
 // each other, or parity. It returns the proof in words. Finding none does not
 // show that the puzzle is solvable.
 func (p *Puzzle) Obstacle() (reason string, found bool) {
-	if p.goal.kind == noGoal {
+	if !p.HasGoal() {
 		return "", false
 	}
 	for _, proof := range []func() string{p.wallObstacle, p.gateObstacle, p.regionObstacle, p.laneObstacle, p.orderObstacle, p.parityObstacle} {
@@ -27,7 +27,7 @@ func (p *Puzzle) wallObstacle() string {
 			return fmt.Sprintf("the goal and the board disagree about a wall at %v, and walls do not move", c)
 		}
 	}
-	if len(p.pattern.find(Empty)) > len(p.board.find(Empty)) {
+	if len(p.pattern.Find(Empty)) > len(p.board.Find(Empty)) {
 		return "the goal has more empty cells than the board (in a goal, ? stands for anything)"
 	}
 	return ""
@@ -50,7 +50,7 @@ func (p *Puzzle) namedPieces() (from, to []Piece) {
 	}
 	pieces := p.rules.Pieces(p.board)
 	for _, want := range p.rules.Pieces(p.pattern) {
-		if piece, ok := only(pieces, func(q Piece) bool { return q.Label == want.Label }); ok {
+		if piece, ok := onlyPiece(pieces, func(q Piece) bool { return q.Label == want.Label }); ok {
 			from, to = append(from, piece), append(to, want)
 		}
 	}
@@ -70,7 +70,7 @@ func (p *Puzzle) regionObstacle() string {
 		if !region[to[i].Cells[0]] {
 			return fmt.Sprintf("walls cut %s off from its place in the goal", piece.Label)
 		}
-		if !slices.ContainsFunc(p.board.find(Empty), func(c Cell) bool { return region[c] }) {
+		if !slices.ContainsFunc(p.board.Find(Empty), func(c Cell) bool { return region[c] }) {
 			return fmt.Sprintf("walls cut %s off from every empty cell, so it never moves", piece.Label)
 		}
 	}

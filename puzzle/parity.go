@@ -20,7 +20,7 @@ func (p *Puzzle) WrongParity() (Parity, bool) {
 	var parity Parity
 	targets := p.parityTargets()
 	for _, target := range targets {
-		parity = Parity{Swaps: p.board.swapsTo(target), BlankDistance: p.board.find(Empty)[0].distance(target.find(Empty)[0])}
+		parity = Parity{Swaps: p.board.swapsTo(target), BlankDistance: p.board.Find(Empty)[0].distance(target.Find(Empty)[0])}
 		if parity.Swaps%2 == parity.BlankDistance%2 {
 			return Parity{}, false
 		}
@@ -35,11 +35,11 @@ func (p *Puzzle) WrongParity() (Parity, bool) {
 // parityTargets returns every solved position, or none if parity says nothing
 // about the puzzle.
 func (p *Puzzle) parityTargets() []Board {
-	if len(p.board.find(Empty)) != 1 || p.goal.kind == noGoal || p.goal.ByShape() || p.wallObstacle() != "" {
+	if len(p.board.Find(Empty)) != 1 || !p.HasGoal() || p.goal.ByShape() || p.wallObstacle() != "" {
 		return nil
 	}
 	tiles := len(Tiles.Pieces(p.board))
-	if distinct := tiles == len(Blocks.Pieces(p.board)) && len(p.board.find(Soldier)) <= 1; !distinct || tiles < 2 {
+	if distinct := tiles == len(Blocks.Pieces(p.board)) && len(p.board.Find(Soldier)) <= 1; !distinct || tiles < 2 {
 		return nil
 	}
 	target := p.pattern.clone()
@@ -85,7 +85,7 @@ func (b Board) swapsTo(target Board) (swaps int) {
 func (b Board) bestExchange(target Board) (best [2]Cell) {
 	var at, home []Cell
 	for _, tile := range Tiles.Pieces(b) {
-		at, home = append(at, tile.Cells[0]), append(home, target.find(tile.Label)[0])
+		at, home = append(at, tile.Cells[0]), append(home, target.Find(tile.Label)[0])
 	}
 	bestGain := -4 * MaxSide
 	for j := range at {

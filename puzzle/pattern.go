@@ -61,7 +61,7 @@ func placesPattern(b Board, r Rules, places []Place) (Board, error) {
 	if len(places) == 0 {
 		return Board{}, invalidGoal("the goal places no piece")
 	}
-	pattern, placed := anything(b), map[string]int{}
+	pattern, placed := openPattern(b), map[string]int{}
 	for _, place := range places {
 		pieces := r.labelled(b, place.Label)
 		if len(pieces) == 0 {
@@ -125,7 +125,7 @@ func (g Goal) orderPattern(b Board, r Rules) (Board, error) {
 		labels = append(labels, tile.Label)
 	}
 	slices.SortFunc(labels, compareLabels)
-	blanks := slices.Repeat([]string{Empty}, len(b.find(Empty)))
+	blanks := slices.Repeat([]string{Empty}, len(b.Find(Empty)))
 	if g.kind == blankFirstGoal {
 		labels = append(blanks, labels...)
 	} else {
@@ -170,7 +170,7 @@ func number(label string) (int, bool) {
 
 // spiral returns every cell, clockwise from the top left corner inwards.
 func spiral(b Board) []Cell {
-	unvisited := anything(b)
+	unvisited := openPattern(b)
 	cells := make([]Cell, len(b.labels))
 	at, heading := Cell{}, Cell{0, 1}
 	for i := range cells {
@@ -184,7 +184,7 @@ func spiral(b Board) []Cell {
 	return cells
 }
 
-func anything(like Board) Board {
+func openPattern(like Board) Board {
 	return Board{like.cols, slices.Repeat([]string{Any}, len(like.labels))}
 }
 

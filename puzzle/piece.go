@@ -37,7 +37,7 @@ func (r Rules) Pieces(b Board) []Piece {
 
 // labelled returns the pieces that bear a label.
 func (r Rules) labelled(b Board, label string) (pieces []Piece) {
-	for _, c := range b.find(label) {
+	for _, c := range b.Find(label) {
 		if piece, ok := r.pieceAt(b, c); ok && piece.Cells[0] == c {
 			pieces = append(pieces, piece)
 		}
@@ -53,7 +53,7 @@ func (r Rules) pieceAt(b Board, c Cell) (Piece, bool) {
 	case r == Tiles || label == Soldier:
 		return Piece{label, []Cell{c}}, true
 	default:
-		return Piece{label, b.find(label)}, true
+		return Piece{label, b.Find(label)}, true
 	}
 }
 

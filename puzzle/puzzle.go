@@ -60,7 +60,7 @@ func New(b Board, opts Options) (*Puzzle, error) {
 	if err := cmp.Or(p.rules.check(b, p.joined), p.checkGates()); err != nil {
 		return nil, err
 	}
-	if p.goal.kind == noGoal {
+	if !p.HasGoal() {
 		p.goal = usualGoal(b, p.rules)
 	}
 	if p.pattern, err = p.goal.resolve(b, p.rules); err != nil {
@@ -70,7 +70,7 @@ func New(b Board, opts Options) (*Puzzle, error) {
 }
 
 func checkStart(b Board) error {
-	if cells := b.find(Any); cells != nil {
+	if cells := b.Find(Any); cells != nil {
 		return invalid("%s at %v means \"anything\", which only a goal can hold", Any, cells[0]).at(cells[0])
 	}
 	if !slices.Contains(b.labels, Empty) {
@@ -93,6 +93,9 @@ func (p *Puzzle) Metric() Metric { return p.metric }
 
 // Goal returns the goal, given or assumed. It is the zero Goal if there is none.
 func (p *Puzzle) Goal() Goal { return p.goal }
+
+// HasGoal reports whether the puzzle has a goal, given or assumed.
+func (p *Puzzle) HasGoal() bool { return p.goal.kind != noGoal }
 
 // Options returns the options that give this puzzle's terms to any of its
 // positions. A [Swap] depends on the start, so it comes as its pattern.
@@ -126,12 +129,12 @@ func (p *Puzzle) Terms() Terms {
 // Pattern returns the goal as a board in which [Any] matches anything, and
 // whether there is a goal. If the goal is [Goal.ByShape], the labels in the
 // pattern are outlines, and not those of the board's pieces.
-func (p *Puzzle) Pattern() (Board, bool) { return p.pattern, p.goal.kind != noGoal }
+func (p *Puzzle) Pattern() (Board, bool) { return p.pattern, p.HasGoal() }
 
 // Solved reports whether a position matches the goal.
 func (p *Puzzle) Solved(b Board) bool {
 	matches := func(want, got string) bool { return want == Any || want == got || p.goal.ByShape() && isPiece(want) }
-	if p.goal.kind == noGoal || b.cols != p.pattern.cols || !slices.EqualFunc(p.pattern.labels, b.labels, matches) {
+	if !p.HasGoal() || b.cols != p.pattern.cols || !slices.EqualFunc(p.pattern.labels, b.labels, matches) {
 		return false
 	}
 	if p.goal.ByShape() {

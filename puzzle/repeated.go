@@ -32,7 +32,7 @@ func mayBeTiles(b Board) bool {
 		c := tile.Cells[0]
 		return tile.Label != Soldier && (b.At(c.plus(offset('R'))) == tile.Label || b.At(c.plus(offset('D'))) == tile.Label)
 	}
-	return len(b.find(Empty)) == 1 || !slices.ContainsFunc(Tiles.Pieces(b), touches)
+	return len(b.Find(Empty)) == 1 || !slices.ContainsFunc(Tiles.Pieces(b), touches)
 }
 
 // repeatedNumber is the error for a numbered board with a repeat, which is more

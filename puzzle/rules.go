@@ -48,7 +48,7 @@ func (r Rules) check(b Board, joined []string) error {
 	return nil
 }
 
-func only(pieces []Piece, match func(Piece) bool) (Piece, bool) {
+func onlyPiece(pieces []Piece, match func(Piece) bool) (Piece, bool) {
 	i := slices.IndexFunc(pieces, match)
 	if i < 0 || slices.ContainsFunc(pieces[i+1:], match) {
 		return Piece{}, false

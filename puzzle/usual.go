@@ -30,7 +30,7 @@ func usualRules(b Board, opts Options) (Rules, error) {
 
 // exitCar returns the only horizontal piece of the third row.
 func exitCar(pieces []Piece) (Piece, bool) {
-	return only(pieces, func(p Piece) bool { return p.horizontal() && p.Cells[0].Row == 2 })
+	return onlyPiece(pieces, func(p Piece) bool { return p.horizontal() && p.Cells[0].Row == 2 })
 }
 
 // usualGoal returns the goal that goes without saying on such a board, if any.
@@ -39,22 +39,22 @@ func usualGoal(b Board, r Rules) Goal {
 	switch r {
 	case Tiles:
 		for _, cards := range [][2]string{{"A", "B"}, {"a", "b"}} {
-			if len(b.find(cards[0])) == 1 && len(b.find(cards[1])) == 1 {
+			if len(b.Find(cards[0])) == 1 && len(b.Find(cards[1])) == 1 {
 				return Swap(cards[0], cards[1])
 			}
 		}
-		if numberedFromOne(pieces) && len(b.find(Empty)) == 1 {
+		if numberedFromOne(pieces) && len(b.Find(Empty)) == 1 {
 			return Ordered()
 		}
 	case Blocks:
 		square := Piece{Cells: []Cell{{0, 0}, {0, 1}, {1, 0}, {1, 1}}}.shape()
-		big, ok := only(pieces, func(p Piece) bool { return p.shape() == square })
+		big, ok := onlyPiece(pieces, func(p Piece) bool { return p.shape() == square })
 		if ok && b.Rows() == 5 && b.Cols() == 4 {
-			return bring(b, r, Place{big.Label, Cell{3, 1}})
+			return patternGoalAt(b, r, Place{big.Label, Cell{3, 1}})
 		}
 	case Rails:
 		if car, ok := exitCar(pieces); ok {
-			return bring(b, r, Place{car.Label, Cell{2, b.Cols() - len(car.Cells)}})
+			return patternGoalAt(b, r, Place{car.Label, Cell{2, b.Cols() - len(car.Cells)}})
 		}
 	}
 	return Goal{}
@@ -71,8 +71,8 @@ func numberedFromOne(pieces []Piece) bool {
 	return ok
 }
 
-// bring is [At] as a pattern, for a place that is on the board.
-func bring(b Board, r Rules, place Place) Goal {
+// patternGoalAt is [At] as a pattern, for a place that is on the board.
+func patternGoalAt(b Board, r Rules, place Place) Goal {
 	pattern, _ := placesPattern(b, r, []Place{place})
 	return Match(pattern)
 }

@@ -13,7 +13,7 @@ import (
 // do. Under a swap goal each state is judged by the swap of its own two pieces,
 // as the contest does; otherwise this is [Graph.ToGoal].
 func (g *Graph) Answers(ctx context.Context) ([]int, error) {
-	if _, hasGoal := g.Puzzle().Pattern(); !hasGoal {
+	if !g.Puzzle().HasGoal() {
 		return nil, ErrNoGoal
 	}
 	if g.stored.Depth > 0 {

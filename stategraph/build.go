@@ -21,7 +21,7 @@ func Build(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Graph, error) 
 	if err != nil {
 		return nil, err
 	}
-	if _, hasGoal := p.Pattern(); !hasGoal || opts.Depth > 0 {
+	if !p.HasGoal() || opts.Depth > 0 {
 		return newGraph(stored, nil), nil
 	}
 	solution, err := NewSolver(Options{}).solve(ctx, p, stored)

@@ -20,8 +20,3 @@ func (e *BoundError) Error() string {
 func (e *BoundError) Unwrap() error { return e.Err }
 
 var errPartial = &puzzle.InvalidError{Reason: "a graph that was built to a depth is only a part of the puzzle's, so it cannot say this"}
-
-// fault is the error for a result that fails its own check.
-func fault(format string, args ...any) error {
-	return fmt.Errorf("internal fault, please report it: "+format, args...)
-}

@@ -73,7 +73,7 @@ func (g *Graph) WriteDOT(ctx context.Context, w io.Writer, opts DrawOptions) err
 
 // scene shows a graph that was built to a depth as layers, which says that it is only a part.
 func (g *Graph) scene(ctx context.Context, opts DrawOptions) (*scene.Scene, error) {
-	if _, hasGoal := g.Puzzle().Pattern(); opts.Color == ByToGoal && !hasGoal {
+	if opts.Color == ByToGoal && !g.Puzzle().HasGoal() {
 		return nil, ErrNoGoal
 	}
 	view := picture.ViewNamed("graph")

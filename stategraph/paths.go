@@ -10,11 +10,9 @@ import (
 // Edges yields each edge once, as two ids, the lower first.
 func (g *Graph) Edges() iter.Seq2[int64, int64] {
 	return func(yield func(source, target int64) bool) {
-		for v := range int32(g.NumStates()) {
-			for _, u := range g.stored.Adjacency.Neighbors(v) {
-				if v < u && !yield(int64(v), int64(u)) {
-					return
-				}
+		for v, u := range g.stored.Adjacency.EachEdge() {
+			if !yield(int64(v), int64(u)) {
+				return
 			}
 		}
 	}
@@ -37,7 +35,7 @@ func (g *Graph) ShortestPath(from, to int64) (path []int64) {
 	if !g.has(from) || !g.has(to) || g.Component(from) != g.Component(to) {
 		return nil
 	}
-	for _, v := range g.stored.Adjacency.Descend(int32(from), g.stored.Adjacency.Distances(int32(to))) {
+	for _, v := range g.stored.Adjacency.PathToSource(int32(from), g.stored.Adjacency.Distances(int32(to))) {
 		path = append(path, int64(v))
 	}
 	return path

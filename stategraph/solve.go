@@ -76,7 +76,7 @@ func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle) (*Solution, error)
 	if err != nil {
 		return nil, err
 	}
-	if _, hasGoal := p.Pattern(); !hasGoal {
+	if !p.HasGoal() {
 		return nil, ErrNoGoal
 	}
 	solution, err := s.solve(ctx, p, nil)

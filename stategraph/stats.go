@@ -105,11 +105,12 @@ func (g *Graph) Analyze(ctx context.Context, opts Options) (*Stats, error) {
 	}
 	stats := &Stats{
 		Scope: g.Scope(), States: int64(g.NumStates()), Edges: int64(g.NumEdges()), Components: len(g.stored.Components),
-		ComponentSizes: tally(g.ComponentSizes()), Start: startStats(g.Puzzle(), solve.CountStored(g.stored)),
+		ComponentSizes: countSizes(g.ComponentSizes()), Start: startStats(g.Puzzle(), solve.CountStored(g.stored)),
 	}
 	if !opts.NoDiameter {
 		extremes, err := solve.Extremes(ctx, g.stored)
-		if stats.setExtremes(extremes, err == nil); err != nil {
+		stats.setExtremes(extremes, err == nil)
+		if err != nil {
 			return stats, err
 		}
 	}
@@ -126,13 +127,13 @@ func (g *Graph) Analyze(ctx context.Context, opts Options) (*Stats, error) {
 
 func (s *Stats) setExtremes(e graph.Extremes, finished bool) {
 	if finished {
-		s.Diameter, s.Start.Diameter, s.Start.Radius = &e.Diameter, &e.OwnDiameter, &e.OwnRadius
+		s.Diameter, s.Start.Diameter, s.Start.Radius = &e.Diameter, &e.StartDiameter, &e.StartRadius
 	} else {
 		s.DiameterBounds = &[2]int{e.Diameter, e.AtMost}
 	}
 }
 
-func tally(largestFirst []int) (sizes []ComponentSize) {
+func countSizes(largestFirst []int) (sizes []ComponentSize) {
 	for i, size := range largestFirst {
 		if i == 0 || size != largestFirst[i-1] {
 			sizes = append(sizes, ComponentSize{Size: int64(size)})
@@ -144,7 +145,7 @@ func tally(largestFirst []int) (sizes []ComponentSize) {
 
 func startStats(p *puzzle.Puzzle, c solve.Census) StartStats {
 	start := StartStats{States: c.States, Edges: c.Edges, Layers: c.Layers}
-	if _, hasGoal := p.Pattern(); hasGoal {
+	if p.HasGoal() {
 		start.Goals = new(c.Goals)
 	}
 	if c.Goals > 0 {

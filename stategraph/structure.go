@@ -43,7 +43,7 @@ type Structure struct {
 
 // structureOf finds the cheapest figures first. Beside an error, it returns those that it has, if any.
 func structureOf(ctx context.Context, g *graph.Graph) (*Structure, error) {
-	own, s := g.Own(), new(Structure)
+	own, s := g.StartComponent(), new(Structure)
 	cuts, err := csr.FindCuts(ctx, own, g.Goal)
 	if err != nil {
 		return nil, err
@@ -92,7 +92,7 @@ func (s *Structure) findRandomMoves(ctx context.Context, g *graph.Graph) error {
 }
 
 func (s *Structure) findDistances(ctx context.Context, g *graph.Graph, orbits csr.Orbits) error {
-	eccentricities, mean, err := g.OwnDistances(ctx, orbits)
+	eccentricities, mean, err := g.StartDistances(ctx, orbits)
 	if err != nil {
 		return err
 	}
@@ -119,9 +119,7 @@ func boardsOnTheWay(g *graph.Graph, states []int32) (boards []puzzle.Board, err 
 	if len(states) == 0 {
 		return nil, nil
 	}
-	path := g.Adjacency.Descend(states[len(states)-1], g.Distance)
-	slices.Reverse(path)
-	steps, err := g.Space.Steps(g.Puzzle.Board(), g.Keys(path))
+	steps, err := g.StepsTo(states[len(states)-1])
 	if err != nil {
 		return nil, err
 	}

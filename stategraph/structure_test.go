@@ -76,7 +76,7 @@ func checkStructure(t *testing.T, g *stategraph.Graph, eccentricities []int) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	own, got := graph.Of(g).Own(), stats.Structure
+	own, got := graph.Of(g).StartComponent(), stats.Structure
 	sum, counts := 0.0, map[int]int{}
 	for v := range int32(own.Len()) {
 		counts[eccentricities[v]]++

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/slidegraph/slidegraph/internal/bug"
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/proof"
@@ -18,7 +19,7 @@ func witness(g *graph.Graph) proof.Witness {
 	return proof.Witness{
 		States:   g.Len(),
 		Board:    func(v int) puzzle.Board { return g.Board(int32(v)) },
-		Distance: g.Distance[:g.Own().Len()],
+		Distance: g.Distance[:g.StartComponent().Len()],
 	}
 }
 
@@ -76,7 +77,7 @@ func proveStats(ctx context.Context, g *graph.Graph, stats *Stats) (*Stats, erro
 
 func cannotVerify(err error) error {
 	if errors.Is(err, proof.ErrRefuted) {
-		return fault("%w", err)
+		return bug.Errorf("%w", err)
 	}
 	return fmt.Errorf("verifying: %w", err)
 }

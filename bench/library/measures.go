@@ -20,7 +20,7 @@ func meanDistance(boards []string, timed func(func())) (string, error) {
 	timed(func() {
 		var orbits csr.Orbits
 		if orbits, err = stored.OrbitsBelow(ctx, stored.Len()); err == nil {
-			_, mean, err = stored.OwnDistances(ctx, orbits)
+			_, mean, err = stored.StartDistances(ctx, orbits)
 		}
 	})
 	return fmt.Sprintf("%.5f", mean), err

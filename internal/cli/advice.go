@@ -7,6 +7,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
@@ -47,7 +48,7 @@ func (s *session) advise(message string, hints []hint.Hint) string {
 	if tips == nil {
 		return message
 	}
-	return message + "; try " + list(tips, "or")
+	return message + "; try " + spell.List(tips, "or")
 }
 
 func (s *session) tip(h hint.Hint) string {
@@ -62,14 +63,14 @@ func (s *session) tip(h hint.Hint) string {
 	case h.Change == hint.Drop:
 		tip = "leaving out " + dashed(name)
 	default:
-		tip = s.setting(name, h.Value)
+		tip = s.spellFlag(name, h.Value)
 	}
 	return strings.TrimSpace(tip + " " + h.When)
 }
 
-// setting writes a flag with a value, or else its placeholder. If the command in
-// hand has no such flag, one that has stands before it.
-func (s *session) setting(name, value string) string {
+// spellFlag writes a flag with a value, or else its placeholder. If the running
+// command has no such flag, the name of a command that does is put in front.
+func (s *session) spellFlag(name, value string) string {
 	words := []string{dashed(name)}
 	f, owners := anyFlag(name)
 	if own, _ := s.command.flags(new(sharedFlags)); f != nil && own.Lookup(name) == nil {

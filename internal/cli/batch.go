@@ -36,33 +36,6 @@ type batch struct {
 	repeated int             // boards with a warning that had been given
 }
 
-func (s *session) solveBatch(ctx context.Context, opts stategraph.Options) error {
-	solver, stated := stategraph.NewSolver(opts), ""
-	return s.eachBoard(ctx, func(ctx context.Context, p *puzzle.Puzzle, line int) error {
-		if err := notation.RequireGoal(p); err != nil {
-			return err
-		}
-		if !s.shared.json && !s.shared.quiet {
-			if now := terms(p, ""); now != stated {
-				stated = now
-				s.note("from line %d: %s", line, now)
-			}
-		}
-		solution, err := solver.Solve(ctx, p)
-		switch {
-		case err != nil:
-			return err
-		case s.shared.json:
-			return s.printJSON(s.solutionOf(p, solution))
-		}
-		if solution.Solvable && !solution.Optimal { // even under --quiet, since the number alone would pass for exact
-			s.console.note(fmt.Sprintf("line %d: %d is %s", line, len(solution.Steps), unprovedText(solution)))
-		}
-		s.printf("%d\n", answer(solution))
-		return nil
-	})
-}
-
 // eachBoard reads a batch and acts on each board, under limits of its own. A bad
 // board or a limit prints an error in the answer's place, and the batch goes on.
 func (s *session) eachBoard(ctx context.Context, act boardAction) error {
@@ -77,7 +50,7 @@ func (s *session) eachBoard(ctx context.Context, act boardAction) error {
 
 // runBatch is [session.eachBoard] for a command that prints its own line in a failed answer's place.
 func (s *session) runBatch(ctx context.Context, act boardAction, failed func(failureJSON) error) error {
-	opts, err := s.notation()
+	opts, err := s.readingOptions()
 	if err != nil {
 		return err
 	}
@@ -110,7 +83,7 @@ func (s *session) runBatch(ctx context.Context, act boardAction, failed func(fai
 	if b.repeated > 0 {
 		s.console.warn("the same holds for " + spell.Plural(b.repeated, "more board"))
 	}
-	return verdict(b.status)
+	return silentExit(b.status)
 }
 
 // answer returns an error only if the batch cannot go on.
@@ -119,7 +92,7 @@ func (b *batch) answer(ctx context.Context, entry notation.Entry) error {
 		return context.Cause(ctx)
 	}
 	b.boards++
-	b.remark(entry)
+	b.printRemarks(entry)
 	err := entry.Err
 	if err == nil {
 		ctx, cancel := b.enforceLimits(ctx)
@@ -133,8 +106,8 @@ func (b *batch) answer(ctx context.Context, entry notation.Entry) error {
 	return err
 }
 
-// remark tells a board's notes and warnings, but for those that would only repeat. JSON has every warning.
-func (b *batch) remark(entry notation.Entry) {
+// printRemarks prints a board's notes and warnings, except those that would only repeat. JSON has every warning.
+func (b *batch) printRemarks(entry notation.Entry) {
 	for _, note := range entry.Notes {
 		if !slices.Contains(b.notes, note) {
 			b.note("line %d: %s", entry.Line, note)

@@ -46,13 +46,13 @@ func boardsCommand() command {
 }
 
 type boardJSON struct {
-	subjectJSON
+	puzzleJSON
 	Solvable *bool `json:"solvable"`
 	Moves    *int  `json:"moves"`
 }
 
 func (s *session) boards(ctx context.Context, pick selection) error {
-	p, err := s.puzzle(ctx)
+	p, err := s.readPuzzle(ctx)
 	if err != nil {
 		return err
 	}
@@ -63,10 +63,10 @@ func (s *session) boards(ctx context.Context, pick selection) error {
 	if err := s.warnOfLostTerms(p); err != nil {
 		return err
 	}
-	subject := s.listSubject(p)
+	described := s.describeList(p)
 	return s.eachSelected(ctx, p, pick, func(e exercise.Exercise) error {
-		subject.Board = e.Board.String()
-		return s.printBoard(subject, e.Moves, noGoal == nil)
+		described.Board = e.Board.String()
+		return s.printBoard(described, e.Moves, noGoal == nil)
 	})
 }
 
@@ -82,7 +82,7 @@ func (s *session) warnOfLostTerms(p *puzzle.Puzzle) error {
 	var flags []string
 	t := p.Terms()
 	if t.Goal != usual.Goal && t.Goal != "" {
-		flags = append(flags, s.setting("goal", p.Goal().String()))
+		flags = append(flags, s.spellFlag("goal", p.Goal().String()))
 	}
 	if t.Rules != usual.Rules { // other rules bring another metric
 		usual.Metric = ""
@@ -91,7 +91,7 @@ func (s *session) warnOfLostTerms(p *puzzle.Puzzle) error {
 		{"rules", t.Rules, usual.Rules}, {"metric", t.Metric, usual.Metric}, {"gates", t.Gates, ""}, {"joined", t.Joined, ""},
 	} {
 		if name, value := term[0], term[1]; value != term[2] {
-			flags = append(flags, s.setting(name, value))
+			flags = append(flags, s.spellFlag(name, value))
 		}
 	}
 	if flags == nil {
@@ -105,17 +105,17 @@ func (s *session) warnOfLostTerms(p *puzzle.Puzzle) error {
 	return nil
 }
 
-// listSubject returns the terms that all boards of a list share.
-func (s *session) listSubject(p *puzzle.Puzzle) subjectJSON {
-	subject := s.subject(p)
+// describeList returns the terms that all boards of a list share.
+func (s *session) describeList(p *puzzle.Puzzle) puzzleJSON {
+	described := s.describe(p)
 	if _, _, swaps := p.Goal().Swapped(); swaps { // its pattern differs from board to board
-		subject.Goal = new(p.Goal().String())
+		described.Goal = new(p.Goal().String())
 	}
-	return subject
+	return described
 }
 
-func (s *session) printBoard(subject subjectJSON, moves int, hasGoal bool) error {
-	row, text := boardJSON{subjectJSON: subject}, "-"
+func (s *session) printBoard(described puzzleJSON, moves int, hasGoal bool) error {
+	row, text := boardJSON{puzzleJSON: described}, "-"
 	if hasGoal {
 		row.Solvable, text = new(moves >= 0), strconv.Itoa(moves)
 		if moves >= 0 {
@@ -125,6 +125,6 @@ func (s *session) printBoard(subject subjectJSON, moves int, hasGoal bool) error
 	if s.shared.json {
 		return s.printJSON(row)
 	}
-	_, err := s.out.WriteString(subject.Board + "\t" + text + "\n")
+	_, err := s.out.WriteString(described.Board + "\t" + text + "\n")
 	return err
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/slidegraph/slidegraph/internal/exercise"
 	"github.com/slidegraph/slidegraph/internal/judge"
 	"github.com/slidegraph/slidegraph/internal/spell"
-	"github.com/slidegraph/slidegraph/notation"
 )
 
 const maxCases = 1000
@@ -25,11 +24,8 @@ func (s *session) writeCases(ctx context.Context, pick selection, dir string) er
 	if err != nil {
 		return err
 	}
-	p, err := s.puzzle(ctx)
+	p, err := s.readPuzzleWithGoal(ctx)
 	if err != nil {
-		return err
-	}
-	if err := notation.RequireGoal(p); err != nil {
 		return err
 	}
 	var files []file
@@ -66,14 +62,14 @@ func (s *session) writeCases(ctx context.Context, pick selection, dir string) er
 	}
 	s.note("wrote %s to %s", spell.Plural(cases, "case"), dir)
 	if s.shared.json {
-		return s.printJSON(filesJSON{subjectJSON: s.listSubject(p), Files: paths})
+		return s.printJSON(filesJSON{puzzleJSON: s.describeList(p), Files: paths})
 	}
 	return nil
 }
 
 // casesIn returns the numbered cases that a folder holds already.
 func casesIn(dir string) (paths []string, err error) {
-	if info, err := os.Stat(dir); dir == "" || dir == toStdout || err == nil && !info.IsDir() {
+	if info, err := os.Stat(dir); dir == "" || dir == standardStream || err == nil && !info.IsDir() {
 		return nil, usagef("--cases needs a folder, and %q is none", dir)
 	}
 	entries, err := os.ReadDir(dir)

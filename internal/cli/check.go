@@ -45,7 +45,7 @@ const afterVerdict = 700 * time.Millisecond
 
 // A checkJSON is what is known of someone's moves. What needs a goal is nil without one.
 type checkJSON struct {
-	subjectJSON
+	puzzleJSON
 	Legal    bool   `json:"legal"`
 	Solved   *bool  `json:"solved"`
 	Moves    int    `json:"moves"`
@@ -61,7 +61,7 @@ func (c *checkJSON) solves() bool { return c.Solved != nil && *c.Solved }
 func (c *checkJSON) wrong() bool { return !c.Legal || c.Solved != nil && !*c.Solved }
 
 func (s *session) check(ctx context.Context, moves, of string) error {
-	p, err := s.puzzle(ctx)
+	p, err := s.readPuzzle(ctx)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (s *session) check(ctx context.Context, moves, of string) error {
 	if n := len(attempt.Steps); n > 0 {
 		end = attempt.Steps[n-1].Board
 	}
-	result := checkJSON{subjectJSON: s.subject(p), Legal: attempt.Illegal == nil, Moves: attempt.Moves}
+	result := checkJSON{puzzleJSON: s.describe(p), Legal: attempt.Illegal == nil, Moves: attempt.Moves}
 	if !result.Legal {
 		result.FailedAt = new(len(attempt.Steps) + 1)
 		result.Reason = attempt.Illegal.Error() + metricHint(p, moves, of, len(attempt.Steps))
@@ -100,7 +100,7 @@ func (s *session) check(ctx context.Context, moves, of string) error {
 			return stopped
 		}
 	}
-	return s.conclude(&result, stopped)
+	return s.printConclusion(&result, stopped)
 }
 
 // metricHint names a metric under which the illegal move would be legal.
@@ -127,7 +127,8 @@ func (s *session) findFewest(ctx context.Context, p *puzzle.Puzzle, c *checkJSON
 	// The verdict must be printed within the command's own grace, however late the search stops.
 	solution, err := await(ctx, s, grace/3, func() (*stategraph.Solution, error) { return stategraph.Solve(ctx, p, s.options()) })
 	if err == nil {
-		if c.Solvable = &solution.Solvable; solution.Solvable {
+		c.Solvable = &solution.Solvable
+		if solution.Solvable {
 			c.Fewest = new(len(solution.Steps))
 		}
 		return nil
@@ -160,8 +161,8 @@ func (s *session) printPlay(c *checkJSON, end puzzle.Board) {
 	s.printGrid(end, puzzle.Board{})
 }
 
-// conclude prints the rest. Wrong moves outrank a stopped search: they are wrong whatever it would find.
-func (s *session) conclude(c *checkJSON, stopped error) error {
+// printConclusion prints the rest. Wrong moves outrank a stopped search: they are wrong whatever it would find.
+func (s *session) printConclusion(c *checkJSON, stopped error) error {
 	switch {
 	case s.shared.json:
 		if err := s.printJSON(c); err != nil {
@@ -184,5 +185,5 @@ func (s *session) conclude(c *checkJSON, stopped error) error {
 	if stopped != nil {
 		s.note("the fewest moves were not found: %s", s.explain(stopped))
 	}
-	return verdict(exitWrong)
+	return silentExit(exitWrong)
 }

@@ -18,16 +18,11 @@ import (
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
-// A Renderer runs Graphviz on a graph in DOT.
-type Renderer interface {
-	Render(ctx context.Context, dot []byte, engine, format string) ([]byte, error)
-}
-
 // Env is what a run takes from its process.
 type Env struct {
 	Stdin          *os.File
 	Stdout, Stderr io.Writer
-	Renderer       Renderer
+	Renderer       stategraph.Renderer
 }
 
 // grace is how long work may take to return once its context has ended.

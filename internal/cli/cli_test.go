@@ -99,7 +99,7 @@ func TestSamplesAreExactAndEven(t *testing.T) {
 }
 
 func TestMeter(t *testing.T) {
-	var m meter
+	var m progressLine
 	began := time.Unix(0, 0)
 	m.record(limit.Progress{Task: "searching", States: 1000}, began)
 	m.record(limit.Progress{Task: "searching", States: 25_001_000, Depth: 12, Bound: 13}, began.Add(2*time.Second))

@@ -12,7 +12,6 @@ import (
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/internal/textbook"
-	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -48,7 +47,7 @@ func compareCommand() command {
 				theme:      choiceFlag(flags, "theme", "light", "the chart's background", "light", "dark"),
 			}
 			flags.Lookup("o").Usage = "draw a chart in `FILE` too"
-			flags.Var(&c.algorithms, "algorithms", "run just this `LIST` of "+list(textbook.Names(), "and"))
+			flags.Var(&c.algorithms, "algorithms", "run just this `LIST` of "+spell.List(textbook.Names(), "and"))
 			return func(ctx context.Context, s *session) error { return s.compare(ctx, c, flags) }
 		},
 	}
@@ -69,18 +68,17 @@ func (s *session) compare(ctx context.Context, c compareFlags, flags *flag.FlagS
 		}
 	}
 	reading, cancel := s.enforceLimits(ctx)
-	p, err := s.puzzle(reading)
-	if cancel(); err != nil {
-		return err
-	}
-	if err := notation.RequireGoal(p); err != nil {
+	p, err := s.readPuzzleWithGoal(reading)
+	cancel()
+	if err != nil {
 		return err
 	}
 	var works []textbook.Work
 	for _, name := range names {
 		searching, cancel := s.enforceLimits(ctx)
 		works = append(works, textbook.Named(name).Run(searching, p, *c.maxStates).Work)
-		if cancel(); ctx.Err() != nil {
+		cancel()
+		if ctx.Err() != nil {
 			return limit.Stopped(ctx)
 		}
 	}
@@ -97,13 +95,13 @@ func (s *session) compare(ctx context.Context, c compareFlags, flags *flag.FlagS
 		s.printComparison(p, works)
 	}
 	if err == nil && !slices.ContainsFunc(works, func(w textbook.Work) bool { return w.Stopped == nil }) {
-		return verdict(exitLimit)
+		return silentExit(exitLimit)
 	}
 	return err
 }
 
 type comparisonJSON struct {
-	subjectJSON
+	puzzleJSON
 	Results []workJSON `json:"results"`
 	Files   []string   `json:"files,omitempty"`
 }
@@ -119,7 +117,7 @@ type workJSON struct {
 }
 
 func (s *session) comparisonOf(p *puzzle.Puzzle, works []textbook.Work, chart string) comparisonJSON {
-	result := comparisonJSON{subjectJSON: s.subject(p)}
+	result := comparisonJSON{puzzleJSON: s.describe(p)}
 	if chart != "" {
 		result.Files = []string{chart}
 	}

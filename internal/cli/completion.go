@@ -5,6 +5,8 @@ import (
 	"flag"
 	"slices"
 	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 func shells() []string { return []string{"bash", "zsh", "fish"} }
@@ -30,7 +32,7 @@ func completionCommand() command {
 				case "fish":
 					s.completeFish()
 				default:
-					return usagef("name one shell: %s", list(shells(), "or"))
+					return usagef("name one shell: %s", spell.List(shells(), "or"))
 				}
 				return nil
 			}

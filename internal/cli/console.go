@@ -21,11 +21,11 @@ type console struct {
 	w     io.Writer
 	style style
 
-	mu     sync.Mutex
-	shown  int // the width of the progress line on the screen
-	held   int // writes to stdout under way
-	closed bool
-	meter  meter
+	mu       sync.Mutex
+	shown    int // the width of the progress line on the screen
+	held     int // writes to stdout under way
+	closed   bool
+	progress progressLine
 }
 
 func newConsole(w io.Writer) *console { return &console{w: w, style: styleOf(w)} }
@@ -79,14 +79,14 @@ func (c *console) showProgress() {
 func (c *console) record(p limit.Progress) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.meter.record(p, time.Now())
+	c.progress.record(p, time.Now())
 }
 
 func (c *console) refresh() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if !c.closed && c.held == 0 {
-		line := c.meter.line(limit.Held())
+		line := c.progress.line(limit.Held())
 		c.draw(line[:min(len(line), terminalWidth(c.w)-1)])
 	}
 	return !c.closed

@@ -39,12 +39,12 @@ func runContest(ctx context.Context, s *session) error {
 	if !isContest(p) {
 		s.note("%s", terms(p, ""))
 	}
-	s.printf("%d\n", answer(solution))
+	s.printf("%d\n", fewestMoves(solution))
 	return nil
 }
 
-// answer is the fewest moves as the contest writes them.
-func answer(solution *stategraph.Solution) int {
+// fewestMoves is the fewest moves as the contest writes them.
+func fewestMoves(solution *stategraph.Solution) int {
 	if !solution.Solvable {
 		return -1
 	}

@@ -102,7 +102,7 @@ func (s *session) draw(ctx context.Context, d drawFlags, flags *flag.FlagSet) er
 	if *d.batch {
 		return s.drawSheet(ctx, d, v, d.look(s, flags), path, kind)
 	}
-	p, err := s.puzzle(ctx)
+	p, err := s.readPuzzle(ctx)
 	if err != nil {
 		return err
 	}
@@ -203,11 +203,11 @@ func (d drawFlags) choose(flags *flag.FlagSet, kind string) (picture.View, error
 	case slices.Contains(v.Formats, kind):
 		return v, nil
 	case kind == "gif":
-		return v, usagef("GIF is for --view animation and --view search; write --view %s as %s", name, list(v.Formats, "or"))
+		return v, usagef("GIF is for --view animation and --view search; write --view %s as %s", name, spell.List(v.Formats, "or"))
 	case kind != "dot":
 		return v, usagef("a %s cannot move; write --view animation as svg or gif, or draw --view path", strings.ToUpper(kind))
 	default:
-		return v, usagef("--view %s is no graph, so it has no DOT; write it as %s", name, list(v.Formats, "or"))
+		return v, usagef("--view %s is no graph, so it has no DOT; write it as %s", name, spell.List(v.Formats, "or"))
 	}
 }
 

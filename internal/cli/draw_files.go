@@ -9,6 +9,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/picture/pdf"
 	"github.com/slidegraph/slidegraph/internal/picture/raster"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 // savePicture writes a file of a kind, such as "png", and tells of characters that no font has.
@@ -20,7 +21,7 @@ func (s *session) savePicture(ctx context.Context, pages []*scene.Scene, path, k
 	}})
 	if err == nil && len(missing) > 0 {
 		// Even under --quiet: the picture is not what was asked for.
-		s.console.note("no font on this system has " + list(strings.Split(string(missing), ""), "or") +
+		s.console.note("no font on this system has " + spell.List(strings.Split(string(missing), ""), "or") +
 			", so the picture shows ? instead; install a font that does, such as Noto, or draw SVG")
 	}
 	return err

@@ -24,7 +24,7 @@ func (s *session) drawSheet(ctx context.Context, d drawFlags, v picture.View, lo
 	var subjects []picture.Subject
 	goalless := 0
 	err := s.eachBoard(reading, func(ctx context.Context, p *puzzle.Puzzle, _ int) error {
-		if _, ok := p.Pattern(); !ok {
+		if !p.HasGoal() {
 			goalless++
 		}
 		shown, err := d.gather(ctx, s, p, v)

@@ -27,10 +27,10 @@ type usageError struct{ error }
 // usagef returns an error that is the fault of the command line or the input.
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// A verdict is an error that sets the exit status and prints no message.
-type verdict int
+// A silentExit is an error that sets the exit status and prints no message.
+type silentExit int
 
-func (v verdict) Error() string { return fmt.Sprintf("exit status %d", int(v)) }
+func (v silentExit) Error() string { return fmt.Sprintf("exit status %d", int(v)) }
 
 // An interruption is why a context ends when a signal comes.
 type interruption struct{ signal syscall.Signal }
@@ -42,7 +42,7 @@ func exitStatus(err error) int {
 	if err == nil {
 		return exitAnswered
 	}
-	if v, ok := errors.AsType[verdict](err); ok {
+	if v, ok := errors.AsType[silentExit](err); ok {
 		return int(v)
 	}
 	if i, ok := errors.AsType[interruption](err); ok {
@@ -62,7 +62,7 @@ func exitStatus(err error) int {
 // finish reports how a run ended and returns its exit status. A closed pipe
 // gets no message, since its reader, such as head, has all that it wants.
 func (s *session) finish(err error) int {
-	if err != nil && !errors.As(err, new(verdict)) && !isClosedPipe(err) {
+	if err != nil && !errors.As(err, new(silentExit)) && !isClosedPipe(err) {
 		s.console.fail(s.explain(err))
 	}
 	return exitStatus(err)

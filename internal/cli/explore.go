@@ -23,7 +23,7 @@ func exploreCommand() command {
 		},
 		board: true,
 		setup: func(flags *flag.FlagSet) action {
-			e := explore{
+			e := exploreFlags{
 				out:         outputFlags(flags, "out/explorer.html", "html"),
 				title:       flags.String("title", "", "head the page with `TEXT` (default: the board)"),
 				open:        flags.Bool("open", false, "open the page in your browser"),
@@ -36,13 +36,13 @@ func exploreCommand() command {
 	}
 }
 
-type explore struct {
+type exploreFlags struct {
 	out                           output
 	title, layout                 *string
 	open, noDiameter, betweenness *bool
 }
 
-func (e explore) run(ctx context.Context, s *session) error {
+func (e exploreFlags) run(ctx context.Context, s *session) error {
 	path, _, err := e.out.resolve(s)
 	if err != nil {
 		return err
@@ -50,7 +50,7 @@ func (e explore) run(ctx context.Context, s *session) error {
 	if *e.open && s.isStream(path) {
 		return usagef("--open needs a file to open, and -o %s is not one", path)
 	}
-	p, err := s.puzzle(ctx)
+	p, err := s.readPuzzle(ctx)
 	if err != nil {
 		return err
 	}

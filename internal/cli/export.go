@@ -4,7 +4,6 @@ import (
 	"context"
 	"flag"
 	"io"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -31,7 +30,7 @@ func exportCommand() command {
 		},
 		board: true,
 		setup: func(flags *flag.FlagSet) action {
-			e := &exporting{
+			e := &exportFlags{
 				flags:  flags,
 				out:    outputFlags(flags, "", "graphml", "gexf", "csv", "json"),
 				nodes:  flags.String("nodes", "", "with a CSV of edges, write the states as CSV to `FILE`"),
@@ -45,7 +44,7 @@ func exportCommand() command {
 	}
 }
 
-type exporting struct {
+type exportFlags struct {
 	flags         *flag.FlagSet
 	out           output
 	nodes, layout *string
@@ -53,7 +52,7 @@ type exporting struct {
 	with          choices
 }
 
-func (e *exporting) check(s *session, path, format string) error {
+func (e *exportFlags) check(s *session, path, format string) error {
 	switch {
 	case given(e.flags, "depth") && *e.depth < 1:
 		return usagef("--depth is a number of moves, 1 or more")
@@ -68,7 +67,7 @@ func (e *exporting) check(s *session, path, format string) error {
 }
 
 // build returns the graph with all that the files are to hold.
-func (e *exporting) build(ctx context.Context, s *session, p *puzzle.Puzzle, format string) (*stategraph.Graph, error) {
+func (e *exportFlags) build(ctx context.Context, s *session, p *puzzle.Puzzle, format string) (*stategraph.Graph, error) {
 	opts := s.options()
 	opts.Depth = *e.depth
 	g, err := stategraph.Build(ctx, p, opts)
@@ -95,7 +94,7 @@ func (e *exporting) build(ctx context.Context, s *session, p *puzzle.Puzzle, for
 	return g, nil
 }
 
-func (e *exporting) run(ctx context.Context, s *session) error {
+func (e *exportFlags) run(ctx context.Context, s *session) error {
 	path, format, err := e.out.resolve(s)
 	if err == nil {
 		err = e.check(s, path, format)
@@ -103,7 +102,7 @@ func (e *exporting) run(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	p, err := s.puzzle(ctx)
+	p, err := s.readPuzzle(ctx)
 	if err != nil {
 		return err
 	}
@@ -138,16 +137,4 @@ func (s *session) checkNodesTarget(nodes, edges, format string) error {
 		return usagef("-o and --nodes both name %s; give two files", nodes)
 	}
 	return s.checkTarget(nodes)
-}
-
-// realPath is the same for two names of one file, as far as that can be told before it exists.
-func realPath(path string) string {
-	path = followLinks(path)
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
-		path = filepath.Join(dir, filepath.Base(path))
-	}
-	return path
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/notation"
 )
 
@@ -43,7 +44,7 @@ func (s *session) checkSources() error {
 		return usagef("%q is a file's name, not a board: read a file with -f FILE, or if the shell expanded an unquoted *, %s",
 			s.args[0], quote)
 	case len(sources) > 1:
-		return usagef("give one board, not %s", list(sources, "and"))
+		return usagef("give one board, not %s", spell.List(sources, "and"))
 	case len(s.args) == 0:
 	case isPreset(s.args[0]):
 		return usagef("%q is a preset's name, not a board; say --preset %[1]s", s.args[0])
@@ -66,7 +67,7 @@ func looksLikeFile(arg, rules string) bool {
 
 // openInput returns the argument, the file or stdin, whichever holds the board.
 func (s *session) openInput() (io.ReadCloser, error) {
-	if len(s.args) > 0 && s.args[0] != toStdout {
+	if len(s.args) > 0 && s.args[0] != standardStream {
 		return io.NopCloser(strings.NewReader(s.args[0])), nil
 	}
 	if !s.readsFile() {
@@ -94,7 +95,7 @@ func readError(name string, err error) error {
 	return fmt.Errorf("cannot read %s: %w", name, systemCause(err))
 }
 
-func (s *session) readsFile() bool { return s.shared.file != "" && s.shared.file != toStdout }
+func (s *session) readsFile() bool { return s.shared.file != "" && s.shared.file != standardStream }
 
 func (s *session) inputName() string {
 	if s.readsFile() {
@@ -107,7 +108,7 @@ func (s *session) inputName() string {
 // an overlong text for the reader to refuse it.
 func (s *session) boardText(ctx context.Context) ([]byte, error) {
 	unnamed := len(s.args) == 0 && s.shared.file == ""
-	typed := !s.readsFile() && (len(s.args) == 0 || s.args[0] == toStdout) && isTerminal(s.env.Stdin)
+	typed := !s.readsFile() && (len(s.args) == 0 || s.args[0] == standardStream) && isTerminal(s.env.Stdin)
 	if unnamed && !s.command.noSample && (typed || isNullDevice(runtime.GOOS, s.env.Stdin)) {
 		return s.sample(), nil
 	}
@@ -174,7 +175,7 @@ func readTyped(r io.Reader) ([]byte, error) {
 	return text, lines.Err()
 }
 
-// isContestShaped is true of two rows of the contest's, so that a mistake in them is told at once too.
+// isContestShaped reports whether text is two short rows of the contest's signs, even with a mistake in them.
 func isContestShaped(text string) bool {
 	return strings.Count(text, "\n") == 2 && len(text) <= len("* A\n**B\n") && strings.Trim(text, "*AB \n") == ""
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/slidegraph/slidegraph/internal/judge"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/spell"
-	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -64,11 +63,8 @@ func judgeCommand() command {
 }
 
 func (s *session) judge(ctx context.Context, pick selection, program judge.Program) error {
-	p, err := s.puzzle(ctx)
+	p, err := s.readPuzzleWithGoal(ctx)
 	if err != nil {
-		return err
-	}
-	if err := notation.RequireGoal(p); err != nil {
 		return err
 	}
 	var exercises []exercise.Exercise
@@ -95,7 +91,7 @@ func (s *session) judge(ctx context.Context, pick selection, program judge.Progr
 		s.printJudgement(report, program)
 	}
 	if err == nil && len(report.Failed) > 0 {
-		return verdict(exitWrong)
+		return silentExit(exitWrong)
 	}
 	return err
 }
@@ -115,7 +111,7 @@ func startError(err error, name string) error {
 }
 
 type judgementJSON struct {
-	subjectJSON
+	puzzleJSON
 	Passed       int       `json:"passed"`
 	Failed       int       `json:"failed"`
 	Skipped      int       `json:"skipped"`
@@ -137,7 +133,7 @@ type caseJSON struct {
 
 func (s *session) judgementOf(p *puzzle.Puzzle, r *judge.Report) judgementJSON {
 	result := judgementJSON{
-		subjectJSON: s.subject(p), Passed: len(r.Passed), Failed: len(r.Failed), Skipped: r.Skipped, Shared: append([]string{}, r.Shared...),
+		puzzleJSON: s.describe(p), Passed: len(r.Passed), Failed: len(r.Failed), Skipped: r.Skipped, Shared: append([]string{}, r.Shared...),
 	}
 	if len(r.Failed) > 0 {
 		c := r.Failed[0]

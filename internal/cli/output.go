@@ -7,10 +7,12 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 // toStdout, as a file's name, means the standard output or input.
-const toStdout = "-"
+const standardStream = "-"
 
 // output is the pair of flags -o and --format.
 type output struct {
@@ -57,8 +59,8 @@ func (o output) resolve(s *session) (path, format string, err error) {
 	case format != "":
 	case len(o.formats) == 1, o.usual != "" && s.isStream(path):
 		format = extension(o.usual)
-	case path == toStdout:
-		return "", "", usagef("-o - needs --format: %s", list(o.formats, "or"))
+	case path == standardStream:
+		return "", "", usagef("-o - needs --format: %s", spell.List(o.formats, "or"))
 	default:
 		return "", "", usagef("cannot tell the format of -o %s; end the name in %s, or add --format", path, o.extensions())
 	}
@@ -70,7 +72,7 @@ func (o output) extensions() string {
 	for _, format := range o.formats {
 		dotted = append(dotted, "."+format)
 	}
-	return list(dotted, "or")
+	return spell.List(dotted, "or")
 }
 
 func extension(path string) string {
@@ -79,7 +81,7 @@ func extension(path string) string {
 
 // checkTarget refuses to write onto a folder or over the input.
 func (s *session) checkTarget(path string) error {
-	if path == toStdout {
+	if path == standardStream {
 		return nil
 	}
 	info, err := os.Stat(path)
@@ -116,7 +118,7 @@ func (s *session) writesToInput() bool {
 // isStdout is true of "-" and of names such as /dev/stdout.
 func (s *session) isStdout(path string) bool {
 	// On macOS the file information of these names is not that of the stream.
-	if path == toStdout || path == "/dev/stdout" || path == "/dev/fd/1" {
+	if path == standardStream || path == "/dev/stdout" || path == "/dev/fd/1" {
 		return true
 	}
 	info, err := os.Stat(path)
@@ -142,4 +144,16 @@ func isOpenAs(stream any, file os.FileInfo) bool {
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+// realPath is the same for two names of one file, as far as that can be told before it exists.
+func realPath(path string) string {
+	path = followLinks(path)
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+		path = filepath.Join(dir, filepath.Base(path))
+	}
+	return path
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/notation"
 )
 
@@ -30,7 +31,7 @@ func presetsCommand() command {
 type presetJSON struct {
 	Name  string `json:"name"`
 	About string `json:"about"`
-	subjectJSON
+	puzzleJSON
 }
 
 func (s *session) printPresets(asJSON bool) error {
@@ -40,7 +41,7 @@ func (s *session) printPresets(asJSON bool) error {
 		if err != nil {
 			return err
 		}
-		all = append(all, presetJSON{preset.Name, preset.About, s.subject(p)})
+		all = append(all, presetJSON{preset.Name, preset.About, s.describe(p)})
 	}
 	if asJSON {
 		return s.printJSON(all)
@@ -67,5 +68,5 @@ func presetNamed(name string) (notation.Preset, error) {
 			return preset, nil
 		}
 	}
-	return notation.Preset{}, usagef("unknown preset %q; choose %s", name, list(presetNames(), "or"))
+	return notation.Preset{}, usagef("unknown preset %q; choose %s", name, spell.List(presetNames(), "or"))
 }

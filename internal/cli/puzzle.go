@@ -11,9 +11,9 @@ import (
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
-// puzzle reads the board, from wherever the user put it, under the shared flags.
-func (s *session) puzzle(ctx context.Context) (*puzzle.Puzzle, error) {
-	opts, err := s.notation()
+// readPuzzle reads the board, from wherever the user put it, under the shared flags.
+func (s *session) readPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
+	opts, err := s.readingOptions()
 	if err != nil {
 		return nil, err
 	}
@@ -21,7 +21,8 @@ func (s *session) puzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 	if s.shared.preset != "" {
 		var preset notation.Preset
 		preset, err = presetNamed(s.shared.preset)
-		if text = []byte(preset.Board); opts.GoalFile == "" {
+		text = []byte(preset.Board)
+		if opts.GoalFile == "" {
 			opts.Goal = cmp.Or(opts.Goal, preset.Goal)
 		}
 	} else {
@@ -43,14 +44,17 @@ func (s *session) puzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 	return read.Puzzle, err
 }
 
-// warn tells of a doubt where no flag hides it: on stderr, and in the JSON result.
-func (s *session) warn(text string) {
-	s.warnings = append(s.warnings, text)
-	s.console.warn(text)
+// readPuzzleWithGoal is [session.readPuzzle] for a command that needs a goal.
+func (s *session) readPuzzleWithGoal(ctx context.Context) (*puzzle.Puzzle, error) {
+	p, err := s.readPuzzle(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return p, notation.RequireGoal(p)
 }
 
-// notation returns how to read boards, after refusing what is wrong whatever the board.
-func (s *session) notation() (notation.Options, error) {
+// readingOptions returns how to read boards, after refusing what is wrong whatever the board.
+func (s *session) readingOptions() (notation.Options, error) {
 	flags := s.shared
 	opts := notation.Options{
 		Goal: flags.goal, Rules: flags.rules, Metric: flags.metric, Size: flags.size, Gates: flags.gates, Joined: flags.joined,

@@ -33,7 +33,7 @@ func (s *session) save(ctx context.Context, files ...file) error {
 			continue
 		}
 		target := followLinks(f.path)
-		temp, err := s.stage(ctx, f, target)
+		temp, err := s.writeTemp(ctx, f, target)
 		if err != nil {
 			return err
 		}
@@ -61,8 +61,8 @@ func (s *session) stream(ctx context.Context, f file) error {
 	return errors.Join(f.writeTo(ctx, w), writeError(f.path, w.Close()))
 }
 
-// stage writes a temporary file that can take the place of target.
-func (s *session) stage(ctx context.Context, f file, target string) (name string, err error) {
+// writeTemp writes a temporary file that can take the place of target.
+func (s *session) writeTemp(ctx context.Context, f file, target string) (name string, err error) {
 	mode, replaces, err := oldMode(target)
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(target), 0o777)
@@ -120,20 +120,20 @@ func followLinks(path string) string {
 }
 
 func (f file) writeTo(ctx context.Context, w io.Writer) error {
-	buffered := bufio.NewWriterSize(stoppable{ctx, w, f.path}, 64<<10)
+	buffered := bufio.NewWriterSize(fileWriter{ctx, w, f.path}, 64<<10)
 	if err := f.write(buffered); err != nil {
 		return err
 	}
 	return buffered.Flush()
 }
 
-type stoppable struct {
+type fileWriter struct {
 	ctx  context.Context
 	w    io.Writer
 	name string
 }
 
-func (s stoppable) Write(p []byte) (int, error) {
+func (s fileWriter) Write(p []byte) (int, error) {
 	if err := limit.Stopped(s.ctx); err != nil {
 		return 0, err
 	}

@@ -8,8 +8,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/exercise"
 	"github.com/slidegraph/slidegraph/internal/hint"
@@ -40,17 +38,16 @@ func selectionFlags(flags *flag.FlagSet, count int) *selection {
 
 // eachSelected calls use for each board selected. Without a goal, the moves are 0.
 func (s *session) eachSelected(ctx context.Context, p *puzzle.Puzzle, pick selection, use func(exercise.Exercise) error) error {
-	_, hasGoal := p.Pattern()
 	opts := s.options()
 	opts.MaxStates = pick.maxStates
 	var answers []int
 	g, err := stategraph.Build(ctx, p, opts)
-	if err == nil && hasGoal {
+	if err == nil && p.HasGoal() {
 		answers, err = g.Answers(ctx)
 	} else if err == nil {
 		answers, err = limit.Make[int](ctx, g.NumStates())
 	}
-	if errors.Is(err, limit.ErrLimit) && ctx.Err() == nil && hasGoal {
+	if errors.Is(err, limit.ErrLimit) && ctx.Err() == nil && p.HasGoal() {
 		if pick.moves.text == "" && pick.usualMoves > 0 {
 			pick.moves.low, pick.moves.high = 0, pick.usualMoves
 		}
@@ -147,42 +144,4 @@ func (pick selection) among(answers []int) (matches int, keep func(moves int) bo
 		}
 		return kept
 	}
-}
-
-type movesRange struct {
-	text      string
-	low, high int
-}
-
-// within returns the ends of the range, which for "max" depend on the answers.
-func (r *movesRange) within(answers []int) (low, high int) {
-	if r.text == "max" {
-		high = slices.Max(answers)
-		return max(high, 0), high
-	}
-	return r.low, r.high
-}
-
-func (r *movesRange) String() string { return r.text }
-
-func (r *movesRange) Set(text string) error {
-	r.text = text
-	switch text {
-	case "max":
-		return nil
-	case "-1":
-		r.low, r.high = -1, -1
-		return nil
-	}
-	from, to, isRange := strings.Cut(text, "-")
-	if !isRange {
-		to = from
-	}
-	var badLow, badHigh error
-	r.low, badLow = strconv.Atoi(from)
-	r.high, badHigh = strconv.Atoi(to)
-	if badLow != nil || badHigh != nil || r.low > r.high {
-		return errors.New("write a number, a rising range such as 10-15, or max")
-	}
-	return nil
 }

@@ -57,8 +57,11 @@ type stdout struct {
 func (o stdout) Write(p []byte) (int, error) {
 	defer o.console.hold()()
 	n, err := o.w.Write(p)
-	if err != nil {
-		err = writeError("the output", err)
-	}
-	return n, err
+	return n, writeError("the output", err)
+}
+
+// warn prints a warning, even under --quiet, and keeps it for the JSON result.
+func (s *session) warn(text string) {
+	s.warnings = append(s.warnings, text)
+	s.console.warn(text)
 }

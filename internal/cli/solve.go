@@ -3,8 +3,10 @@ package cli
 import (
 	"context"
 	"flag"
+	"fmt"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
@@ -65,10 +67,7 @@ func (s *session) solveOne(ctx context.Context, opts stategraph.Options, boards 
 
 // solve reads a board and solves it.
 func (s *session) solve(ctx context.Context, opts stategraph.Options) (*puzzle.Puzzle, *stategraph.Solution, error) {
-	p, err := s.puzzle(ctx)
-	if err == nil {
-		err = notation.RequireGoal(p)
-	}
+	p, err := s.readPuzzleWithGoal(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -81,22 +80,20 @@ func (s *session) solve(ctx context.Context, opts stategraph.Options) (*puzzle.P
 	}
 	if !solution.Solvable {
 		if goals := reachableOrders(p); goals != nil {
-			s.note("this goal cannot be reached, but %s can", list(goals, "and"))
+			s.note("this goal cannot be reached, but %s can", spell.List(goals, "and"))
 		}
 	}
 	return p, solution, nil
 }
 
 // reachableOrders returns, as flags, the usual goals that a numbered board can
-// reach. With distinct tiles, one blank, no wall and no gate, that no obstacle is found
-// proves it; of other boards nothing is claimed.
+// reach. It returns none unless the board has distinct tiles, one blank, no wall
+// and no gate: only then does the lack of an obstacle prove that a goal can be reached.
 func reachableOrders(p *puzzle.Puzzle) (flags []string) {
-	var labels []string
-	for _, label := range p.Board().All() {
-		if label == puzzle.Wall || slices.Contains(labels, label) {
-			return nil
-		}
-		labels = append(labels, label)
+	labels := p.Board().Labels()
+	slices.Sort(labels)
+	if slices.Contains(labels, puzzle.Wall) || len(slices.Compact(labels)) < len(labels) {
+		return nil
 	}
 	for _, goal := range []puzzle.Goal{puzzle.Ordered(), puzzle.BlankFirst(), puzzle.Snail()} {
 		opts := p.Options()
@@ -113,7 +110,7 @@ func reachableOrders(p *puzzle.Puzzle) (flags []string) {
 }
 
 type solutionJSON struct {
-	subjectJSON
+	puzzleJSON
 	Solvable bool `json:"solvable"`
 	Moves    *int `json:"moves"`
 	*effortJSON
@@ -132,7 +129,7 @@ type stepJSON struct {
 
 func (s *session) solutionOf(p *puzzle.Puzzle, solution *stategraph.Solution) solutionJSON {
 	result := solutionJSON{
-		subjectJSON: s.subject(p), Solvable: solution.Solvable, Steps: []stepJSON{},
+		puzzleJSON: s.describe(p), Solvable: solution.Solvable, Steps: []stepJSON{},
 		Reason: solution.Reason, Proof: solution.Proof,
 	}
 	if solution.Solvable {
@@ -150,4 +147,31 @@ func (s *session) solutionOf(p *puzzle.Puzzle, solution *stategraph.Solution) so
 			stepJSON{step.Piece, [2]int{from.Row, from.Col}, [2]int{to.Row, to.Col}, step.Path, step.Board.String()})
 	}
 	return result
+}
+
+func (s *session) solveBatch(ctx context.Context, opts stategraph.Options) error {
+	solver, stated := stategraph.NewSolver(opts), ""
+	return s.eachBoard(ctx, func(ctx context.Context, p *puzzle.Puzzle, line int) error {
+		if err := notation.RequireGoal(p); err != nil {
+			return err
+		}
+		if !s.shared.json && !s.shared.quiet {
+			if now := terms(p, ""); now != stated {
+				stated = now
+				s.note("from line %d: %s", line, now)
+			}
+		}
+		solution, err := solver.Solve(ctx, p)
+		switch {
+		case err != nil:
+			return err
+		case s.shared.json:
+			return s.printJSON(s.solutionOf(p, solution))
+		}
+		if solution.Solvable && !solution.Optimal { // even under --quiet, since the number alone would pass for exact
+			s.console.note(fmt.Sprintf("line %d: %d is %s", line, len(solution.Steps), unprovedText(solution)))
+		}
+		s.printf("%d\n", fewestMoves(solution))
+		return nil
+	})
 }

@@ -67,7 +67,7 @@ func (s *session) analyze(ctx context.Context, p *puzzle.Puzzle, opts stategraph
 
 // stats prints what was found even if the work was stopped.
 func (s *session) stats(ctx context.Context, opts stategraph.Options) error {
-	p, err := s.puzzle(ctx)
+	p, err := s.readPuzzle(ctx)
 	if err != nil {
 		return err
 	}

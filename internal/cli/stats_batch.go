@@ -37,7 +37,7 @@ func (s *session) statsBatch(ctx context.Context, opts stategraph.Options) error
 	var last statsRow
 	measure := func(ctx context.Context, p *puzzle.Puzzle, line int) error {
 		stats, err := s.analyze(ctx, p, opts)
-		last = statsRow{Line: line, statsJSON: statsJSON{subjectJSON: s.subject(p)}}
+		last = statsRow{Line: line, statsJSON: statsJSON{puzzleJSON: s.describe(p)}}
 		if stats != nil {
 			last.statsJSON = s.statsOf(p, stats, opts.NoDiameter)
 		}

@@ -9,7 +9,7 @@ import (
 
 // In the figures below, nil is left out and a pointer to nil is null.
 type statsJSON struct {
-	subjectJSON
+	puzzleJSON
 	Scope          stategraph.Scope `json:"scope"`
 	States         int64            `json:"states"`
 	Edges          int64            `json:"edges"`
@@ -43,7 +43,7 @@ type startJSON struct {
 func (s *session) statsOf(p *puzzle.Puzzle, stats *stategraph.Stats, noDiameter bool) statsJSON {
 	start := stats.Start
 	result := statsJSON{
-		subjectJSON: s.subject(p), Scope: stats.Scope, States: stats.States, Edges: stats.Edges,
+		puzzleJSON: s.describe(p), Scope: stats.Scope, States: stats.States, Edges: stats.Edges,
 		Components: stats.Components, DiameterBounds: stats.DiameterBounds, Proof: stats.Proof,
 		Start: startJSON{
 			States: start.States, Edges: start.Edges, Layers: start.Layers,

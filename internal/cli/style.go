@@ -5,7 +5,7 @@ import (
 	"os"
 )
 
-// A style colours text, if it is true.
+// A style is true if text may be coloured.
 type style bool
 
 func styleOf(w io.Writer) style {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
 // A choice is a flag that takes one of a few words. Help and completion list them.
@@ -28,7 +29,7 @@ func (c *choice) String() string { return *c.value }
 
 func (c *choice) Set(text string) error {
 	if !slices.Contains(c.among, text) {
-		return errors.New("choose " + list(c.among, "or"))
+		return errors.New("choose " + spell.List(c.among, "or"))
 	}
 	*c.value = text
 	return nil
@@ -42,7 +43,7 @@ func (c *choices) String() string { return strings.Join(c.chosen, ",") }
 func (c *choices) Set(text string) error {
 	for word := range strings.SplitSeq(text, ",") {
 		if word = strings.TrimSpace(word); !slices.Contains(c.among, word) {
-			return errors.New("choose among " + list(c.among, "and") + ", with commas between them")
+			return errors.New("choose among " + spell.List(c.among, "and") + ", with commas between them")
 		}
 		c.chosen = append(c.chosen, word)
 	}
@@ -113,5 +114,44 @@ func (b *byteSize) Set(text string) error {
 		return errors.New("write a size such as 256MiB or 4GB")
 	}
 	*b = byteSize(min(size, 1<<60))
+	return nil
+}
+
+// A movesRange is the value of --moves: N, A-B, -1 or max.
+type movesRange struct {
+	text      string
+	low, high int
+}
+
+// within returns the ends of the range, which for "max" depend on the answers.
+func (r *movesRange) within(answers []int) (low, high int) {
+	if r.text == "max" {
+		high = slices.Max(answers)
+		return max(high, 0), high
+	}
+	return r.low, r.high
+}
+
+func (r *movesRange) String() string { return r.text }
+
+func (r *movesRange) Set(text string) error {
+	r.text = text
+	switch text {
+	case "max":
+		return nil
+	case "-1":
+		r.low, r.high = -1, -1
+		return nil
+	}
+	from, to, isRange := strings.Cut(text, "-")
+	if !isRange {
+		to = from
+	}
+	var badLow, badHigh error
+	r.low, badLow = strconv.Atoi(from)
+	r.high, badHigh = strconv.Atoi(to)
+	if badLow != nil || badHigh != nil || r.low > r.high {
+		return errors.New("write a number, a rising range such as 10-15, or max")
+	}
 	return nil
 }

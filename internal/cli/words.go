@@ -10,15 +10,6 @@ import (
 // textWidth is the width that help and reports are made for.
 const textWidth = 80
 
-// list writes "a, b or c".
-func list(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
 // wrap fills lines that start in the given column. The first is not indented.
 func wrap(text string, column int) string {
 	var out strings.Builder
@@ -52,7 +43,7 @@ func printable(text string) string {
 	return out.String()
 }
 
-// bar draws a count, of which the most takes so many columns. Even the least shows.
+// bar draws a count as a bar, scaled so that most fills the columns. No bar is invisible.
 func bar(count, most, columns int64) string {
 	return cmp.Or(strings.Repeat("█", int((count*columns+most/2)/most)), "▏")
 }

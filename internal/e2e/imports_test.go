@@ -15,13 +15,14 @@ import (
 )
 
 // mayImport is the flow of data: for each package, those of ours that it may
-// import, by their last names. All may import hint, and all but puzzle and notation limit and parallel.
+// import, by their last names. All may import hint and bug, and all but puzzle and notation limit and parallel.
 var mayImport = map[string]string{
 	"puzzle":     "",
 	"notation":   "puzzle spell",
 	"stategraph": "puzzle engine solve idastar proof csr layout format graph scene picture spell",
 	"graphviz":   "",
 
+	"internal/bug":            "",
 	"internal/hint":           "",
 	"internal/limit":          "spell",
 	"internal/parallel":       "",
@@ -91,7 +92,7 @@ func TestImportTable(t *testing.T) {
 			t.Errorf("%s is not in the import table", dir)
 			continue
 		}
-		allowed += " hint"
+		allowed += " hint bug"
 		if dir != "puzzle" && dir != "notation" {
 			allowed += " limit parallel"
 		}

@@ -1,8 +1,7 @@
 package engine
 
 import (
-	"fmt"
-
+	"github.com/slidegraph/slidegraph/internal/bug"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -14,11 +13,11 @@ func (s *Space) Steps(b puzzle.Board, path []Key) ([]puzzle.Step, error) {
 		from, to := s.Moved(path[i-1], path[i])
 		move, ok := s.puzzle.Route(b, from, to)
 		if !ok {
-			return nil, fmt.Errorf("internal fault, please report it: no move leads from %v to %v on %v", from, to, b)
+			return nil, bug.Errorf("no move leads from %v to %v on %v", from, to, b)
 		}
 		var err error
 		if b, err = s.puzzle.Apply(b, move); err != nil {
-			return nil, fmt.Errorf("internal fault, please report it: move %d is illegal: %w", i, err)
+			return nil, bug.Errorf("move %d is illegal: %w", i, err)
 		}
 		steps = append(steps, puzzle.Step{Move: move, Board: b})
 	}

@@ -176,12 +176,7 @@ func (g *Generator) start() puzzle.Board {
 		return g.walk(g.last, maxWalk)
 	}
 	pattern, _ := p.Pattern()
-	var spare []string
-	for _, label := range p.Board().All() {
-		if label != puzzle.Wall {
-			spare = append(spare, label)
-		}
-	}
+	spare := slices.DeleteFunc(p.Board().Labels(), func(label string) bool { return label == puzzle.Wall })
 	for c, want := range pattern.All() {
 		i := slices.Index(spare, want)
 		if i >= 0 {

@@ -37,10 +37,8 @@ type piece struct {
 func Describe(p *puzzle.Puzzle) Board {
 	start := p.Board()
 	b := Board{Rules: p.Rules(), Rows: start.Rows(), Cols: start.Cols(), Walls: []int{}, Pieces: piecesOf(p)}
-	for c, label := range start.All() {
-		if label == puzzle.Wall {
-			b.Walls = append(b.Walls, cellNumber(start, c))
-		}
+	for _, c := range start.Find(puzzle.Wall) {
+		b.Walls = append(b.Walls, cellNumber(start, c))
 	}
 	for _, g := range p.Options().Gates {
 		own := slices.IndexFunc(b.Pieces, func(own piece) bool { return own.Label == g.Label })

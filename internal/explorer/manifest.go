@@ -77,7 +77,7 @@ func newManifest(ctx context.Context, g *graph.Graph, opts Options) (manifest, e
 	}
 	if census.Goals > 0 {
 		start.Moves, start.Hardest, start.OptimalPaths = &census.Moves, &census.Hardest, new(census.OptimalPaths.String())
-		m.Path = g.Adjacency.Descend(0, g.ToGoal)
+		m.Path = g.Adjacency.PathToSource(0, g.ToGoal)
 		// The start's component comes first, so the first state this far from a goal is in it.
 		m.Hardest = new(slices.Index(g.ToGoal, int32(census.Hardest)))
 	}
@@ -88,7 +88,7 @@ func newManifest(ctx context.Context, g *graph.Graph, opts Options) (manifest, e
 	}
 	extremes, err := g.Extremes(ctx)
 	m.Figures.Diameter, m.DiameterEnds = &extremes.Diameter, extremes.Ends[:]
-	start.Diameter, start.Radius = &extremes.OwnDiameter, &extremes.OwnRadius
+	start.Diameter, start.Radius = &extremes.StartDiameter, &extremes.StartRadius
 	return m, err
 }
 

@@ -2,10 +2,10 @@ package explorer
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"sync"
 
+	"github.com/slidegraph/slidegraph/internal/bug"
 	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -60,7 +60,7 @@ func slideBetween(p *puzzle.Puzzle, from, to puzzle.Cell, board func() puzzle.Bo
 	case mayTurn:
 		move, ok := p.Route(board(), from, to)
 		if !ok {
-			return s, fmt.Errorf("internal fault, please report it: no move leads from %v to %v on %v", from, to, board())
+			return s, bug.Errorf("no move leads from %v to %v on %v", from, to, board())
 		}
 		s.Path = move.Path
 	}

@@ -12,17 +12,17 @@ import (
 // Extremes are the diameter and radius of the board's component, and the
 // greatest diameter of any.
 type Extremes struct {
-	OwnDiameter, OwnRadius int
-	Diameter               int
-	AtMost                 int      // equal to Diameter, unless the search was stopped
-	Ends                   [2]int32 // two states that are Diameter apart; in the board's component if it has such
+	StartDiameter, StartRadius int
+	Diameter                   int
+	AtMost                     int      // equal to Diameter, unless the search was stopped
+	Ends                       [2]int32 // two states that are Diameter apart; in the board's component if it has such
 }
 
 // Extremes measures all components. If it is stopped, the greatest diameter is
 // between Diameter and AtMost, and the other fields have no meaning.
 func (g *Graph) Extremes(ctx context.Context) (Extremes, error) {
-	ownNumber := int(g.Component[0])
-	own, err := csr.Measure(ctx, g.Own(), g.orbits(ctx, ownNumber))
+	startNumber := int(g.Component[0])
+	own, err := csr.Measure(ctx, g.StartComponent(), g.orbits(ctx, startNumber))
 	result := Extremes{own.Diameter, own.Radius, own.Diameter, own.AtMost, own.Ends}
 	images := g.Space.Images()
 	for number, span := range g.Components {
@@ -30,7 +30,7 @@ func (g *Graph) Extremes(ctx context.Context) (Extremes, error) {
 			break
 		}
 		atMost := min(span.Len()-1, 2*g.firstEccentricity(span))
-		if number == ownNumber || atMost <= result.Diameter || g.holdsBefore(span.Lo, images(g.States.Keys[span.Lo], nil)) {
+		if number == startNumber || atMost <= result.Diameter || g.anyStateBelow(span.Lo, images(g.States.Keys[span.Lo], nil)) {
 			continue // a mirror image of another component has that one's diameter
 		}
 		if err == nil {
@@ -40,7 +40,8 @@ func (g *Graph) Extremes(ctx context.Context) (Extremes, error) {
 		if err == nil {
 			var other csr.Extremes
 			other, err = csr.DiameterAbove(ctx, g.Part(number), g.orbits(ctx, number), result.Diameter)
-			if atMost = other.AtMost; other.Diameter > result.Diameter {
+			atMost = other.AtMost
+			if other.Diameter > result.Diameter {
 				result.Diameter = other.Diameter
 				result.Ends = [2]int32{other.Ends[0] + int32(span.Lo), other.Ends[1] + int32(span.Lo)}
 			}
@@ -48,7 +49,7 @@ func (g *Graph) Extremes(ctx context.Context) (Extremes, error) {
 		result.AtMost = max(result.AtMost, atMost)
 	}
 	if err != nil {
-		fromBoard := g.firstEccentricity(g.Components[ownNumber])
+		fromBoard := g.firstEccentricity(g.Components[startNumber])
 		if len(g.Components) == 1 {
 			result.AtMost = min(result.AtMost, 2*fromBoard)
 		}
@@ -64,8 +65,8 @@ func (g *Graph) Diameter(ctx context.Context, component int) (int, error) {
 	return extremes.Diameter, err
 }
 
-// holdsBefore reports whether one of the keys is that of a state below end.
-func (g *Graph) holdsBefore(end int, keys []engine.Key) bool {
+// anyStateBelow reports whether one of the keys is that of a state below end.
+func (g *Graph) anyStateBelow(end int, keys []engine.Key) bool {
 	return slices.ContainsFunc(keys, func(k engine.Key) bool {
 		v := g.States.Find(k)
 		return v >= 0 && int(v) < end

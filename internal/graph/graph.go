@@ -3,8 +3,6 @@
 package graph
 
 import (
-	"slices"
-
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -89,15 +87,5 @@ func (g *Graph) Part(component int) *csr.Graph {
 	return g.Adjacency.Slice(span.Lo, span.Hi)
 }
 
-// Own returns the board's component. Its nodes have the numbers of their states.
-func (g *Graph) Own() *csr.Graph { return g.Part(int(g.Component[0])) }
-
-// Layers returns the number of states at each distance from the board.
-func (g *Graph) Layers() []int64 {
-	distance := g.Distance[:g.Own().Len()]
-	layers := make([]int64, slices.Max(distance)+1)
-	for _, d := range distance {
-		layers[d]++
-	}
-	return layers
-}
+// StartComponent returns the board's component. Its nodes have the numbers of their states.
+func (g *Graph) StartComponent() *csr.Graph { return g.Part(int(g.Component[0])) }

@@ -85,13 +85,13 @@ func (g *Graph) Eccentricities(ctx context.Context) ([]int32, error) {
 	return all, nil
 }
 
-// OwnDistances returns the eccentricities of the board's component, whose orbits
+// StartDistances returns the eccentricities of the board's component, whose orbits
 // are given, and the mean distance between two of its states; or [ErrCostly].
-func (g *Graph) OwnDistances(ctx context.Context, orbits csr.Orbits) (eccentricities []int32, mean float64, err error) {
+func (g *Graph) StartDistances(ctx context.Context, orbits csr.Orbits) (eccentricities []int32, mean float64, err error) {
 	if err := g.checkWork("centre, periphery and mean distance", orbits, maxDistanceWork); err != nil {
 		return nil, 0, err
 	}
-	eccentricities, sum, err := csr.Eccentricities(ctx, g.Own(), orbits)
+	eccentricities, sum, err := csr.Eccentricities(ctx, g.StartComponent(), orbits)
 	if n := float64(len(eccentricities)); n > 1 {
 		mean = float64(sum) / (n * (n - 1))
 	}
@@ -101,10 +101,10 @@ func (g *Graph) OwnDistances(ctx context.Context, orbits csr.Orbits) (eccentrici
 // RandomMoves returns how many moves random play from the board is expected to
 // take to a first goal, or [ErrCostly]. A goal must be in reach.
 func (g *Graph) RandomMoves(ctx context.Context) (float64, error) {
-	if edges := g.Own().Edges(); edges > maxRandomPlayEdges {
+	if edges := g.StartComponent().Edges(); edges > maxRandomPlayEdges {
 		return 0, fmt.Errorf("%w for random play: it has %s edges, and the limit is %s", ErrCostly, spell.Count(edges), spell.Count(maxRandomPlayEdges))
 	}
-	return csr.HittingTime(ctx, g.Own(), g.Goal)
+	return csr.HittingTime(ctx, g.StartComponent(), g.Goal)
 }
 
 // Chokepoints returns the states, other than the board and goals, that every
@@ -113,6 +113,6 @@ func (g *Graph) Chokepoints(ctx context.Context) ([]int32, error) {
 	if g.Depth > 0 {
 		return nil, nil
 	}
-	cuts, err := csr.FindCuts(ctx, g.Own(), g.Goal)
+	cuts, err := csr.FindCuts(ctx, g.StartComponent(), g.Goal)
 	return cuts.Chokepoints, err
 }

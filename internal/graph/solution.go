@@ -1,9 +1,9 @@
 package graph
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/bug"
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -18,7 +18,7 @@ func (g *Graph) WithSolution(steps []puzzle.Step) (*Graph, error) {
 	for _, step := range steps {
 		v, ok := g.Find(step.Board)
 		if !ok {
-			return nil, fmt.Errorf("internal fault, please report it: the solution leaves the graph at %v", step.Board)
+			return nil, bug.Errorf("the solution leaves the graph at %v", step.Board)
 		}
 		solved.Path = append(solved.Path, v)
 	}
@@ -31,7 +31,7 @@ func (g *Graph) WithSolution(steps []puzzle.Step) (*Graph, error) {
 		}
 	}
 	if fewest := int(solved.ToGoal[0]); fewest != len(steps) {
-		return nil, fmt.Errorf("internal fault, please report it: the solution has %d moves, but the graph says %d", len(steps), fewest)
+		return nil, bug.Errorf("the solution has %d moves, but the graph says %d", len(steps), fewest)
 	}
 	return &solved, nil
 }
@@ -42,11 +42,16 @@ func (g *Graph) WithNearestGoal() (*Graph, error) {
 	if goal < 0 {
 		return g, nil
 	}
-	path := g.Adjacency.Descend(int32(goal), g.Distance)
-	slices.Reverse(path)
-	steps, err := g.Space.Steps(g.Puzzle.Board(), g.Keys(path))
+	steps, err := g.StepsTo(int32(goal))
 	if err != nil {
 		return nil, err
 	}
 	return g.WithSolution(steps)
+}
+
+// StepsTo plays a shortest path from the board to a state of its component.
+func (g *Graph) StepsTo(v int32) ([]puzzle.Step, error) {
+	path := g.Adjacency.PathToSource(v, g.Distance)
+	slices.Reverse(path)
+	return g.Space.Steps(g.Puzzle.Board(), g.Keys(path))
 }

@@ -72,15 +72,15 @@ func lengthTraits(failed, passed []Case) []trait {
 // blankTraits are the places where a blank may be, on boards like this one.
 func blankTraits(b puzzle.Board) (traits []trait) {
 	add := func(text string, at func(puzzle.Cell) bool) {
-		traits = append(traits, trait{text, func(c Case) bool { return slices.ContainsFunc(blanks(c.Board), at) }})
+		traits = append(traits, trait{text, func(c Case) bool { return slices.ContainsFunc(c.Board.Find(puzzle.Empty), at) }})
 	}
 	the, lastRow, lastCol := "the blank ", b.Rows()-1, b.Cols()-1
-	if len(blanks(b)) > 1 {
+	if len(b.Find(puzzle.Empty)) > 1 {
 		the = "an empty cell "
 	}
 	add(the+"starts the first line", func(c puzzle.Cell) bool { return c == puzzle.Cell{} })
 	add(the+"ends the last line", func(c puzzle.Cell) bool { return c == puzzle.Cell{Row: lastRow, Col: lastCol} })
-	for _, blank := range blanks(b) {
+	for _, blank := range b.Find(puzzle.Empty) {
 		add(fmt.Sprintf("%sis cell %d of line %d", the, blank.Col+1, blank.Row+1), func(c puzzle.Cell) bool { return c == blank })
 	}
 	add(the+"starts a line", func(c puzzle.Cell) bool { return c.Col == 0 })
@@ -89,13 +89,4 @@ func blankTraits(b puzzle.Board) (traits []trait) {
 	add(the+"is in the last line", func(c puzzle.Cell) bool { return c.Row == lastRow })
 	add(the+"starts or ends a line", func(c puzzle.Cell) bool { return c.Col == 0 || c.Col == lastCol })
 	return traits
-}
-
-func blanks(b puzzle.Board) (cells []puzzle.Cell) {
-	for cell, label := range b.All() {
-		if label == puzzle.Empty {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
 }

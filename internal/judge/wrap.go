@@ -17,7 +17,7 @@ func wrapsRows(ctx context.Context, p *puzzle.Puzzle, cases []Case) bool {
 	const mostStates = 1_000_000 // over all searches
 	b := p.Board()
 	if p.Rules() != puzzle.Tiles || p.Metric() == puzzle.PushMetric || p.Terms().Gates != "" || p.Goal().ByShape() ||
-		len(blanks(b)) > 1 || b.Rows()*b.Cols() > len(flatBoard{}) {
+		len(b.Find(puzzle.Empty)) > 1 || b.Rows()*b.Cols() > len(flatBoard{}) {
 		return false
 	}
 	neverLonger := all(cases, func(c Case) bool {
@@ -64,9 +64,7 @@ const (
 // flatten numbers each tile by where its label first stands on another board.
 func flatten(b, other puzzle.Board) (flat flatBoard) {
 	labels := []string{wallCell: puzzle.Wall, blankCell: puzzle.Empty, anyCell: puzzle.Any}
-	for _, label := range other.All() {
-		labels = append(labels, label)
-	}
+	labels = append(labels, other.Labels()...)
 	for cell, label := range b.All() {
 		flat[cell.Row*b.Cols()+cell.Col] = byte(slices.Index(labels, label))
 	}

@@ -61,7 +61,7 @@ func drawAllPaths(ctx context.Context, subject Subject, opts Options) (*scene.Sc
 	b := &solutionBands{plot: p, ranking: newRanking(g.Adjacency, rows)}
 	body := b.plan(states)
 	p.setUnit(body)
-	solutions := spell.Digits(g.Adjacency.ShortestPaths(0, g.ToGoal).String()) + " optimal solutions"
+	solutions := spell.Digits(g.Adjacency.CountShortestPaths(0, g.ToGoal).String()) + " optimal solutions"
 	if states == len(rows) {
 		solutions = "1 optimal solution"
 	}

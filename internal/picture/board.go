@@ -22,7 +22,7 @@ func drawBoard(_ context.Context, subject Subject, opts Options) (*scene.Scene, 
 		p.painter.target = nil // it is a part of the goal; a car's exit is a part of the board
 	}
 	b := pz.Board()
-	f := p.painter.figure(p.largeSide(), opts.WithGoal && hasGoal(pz))
+	f := p.painter.figure(p.largeSide(), opts.WithGoal && pz.HasGoal())
 	summary := fmt.Sprintf("%s on %d×%d cells.", spell.Plural(len(pz.Rules().Pieces(b)), "piece"), b.Rows(), b.Cols())
 	origin := p.open("The start of", summary, graph.Reachable, f.size)
 	p.draw(f.shapes(origin)...)

@@ -44,7 +44,7 @@ func newStateColors(ctx context.Context, t *theme, g *graph.Graph, coloring Colo
 	case ByDistance:
 		p.values = g.Distance
 	case ByToGoal:
-		if !hasGoal(g.Puzzle) {
+		if !g.Puzzle.HasGoal() {
 			return p, hint.With(invalid("colouring by distance to the goal needs a goal, and this board has no usual one"),
 				hint.Try(hint.Goal, ""))
 		}

@@ -116,7 +116,7 @@ func (p *page) addSizeClass(ctx context.Context, g *graph.Graph, class sizeClass
 	p.panel(box, color)
 	inner := box.Grown(-12 * k)
 	switch {
-	case class.end-class.first > 1, !hasGoal(g.Puzzle):
+	case class.end-class.first > 1, !g.Puzzle.HasGoal():
 	case slices.Contains(g.Goal[span.Lo:span.Hi], true):
 		diameters += ", solvable"
 	default:
@@ -174,11 +174,9 @@ func (p *page) sketch(ctx context.Context, g *graph.Graph, component int, kind l
 			n.Box, n.Style = n.Box.Grown(goalRadius-radius), goal
 		}
 		p.Nodes = append(p.Nodes, n)
-		for _, u := range part.Neighbors(int32(v)) {
-			if int32(v) < u {
-				p.Edges = append(p.Edges, scene.Edge{From: first + int32(v), To: first + u, Style: line})
-			}
-		}
+	}
+	for v, u := range part.EachEdge() {
+		p.Edges = append(p.Edges, scene.Edge{From: first + v, To: first + u, Style: line})
 	}
 	return nil
 }
@@ -187,10 +185,7 @@ func (p *page) sketch(ctx context.Context, g *graph.Graph, component int, kind l
 // nodes it holds, and marks the ring of the nearest goal.
 func (p *page) sketchRings(part *csr.Graph, isGoal []bool, box scene.Box, color scene.Color) {
 	distance := part.Distances(0)
-	counts := make([]int, slices.Max(distance)+1)
-	for _, d := range distance {
-		counts[d]++
-	}
+	counts := csr.Layers(distance)
 	// Half of the radius is shared out evenly, and half by the counts.
 	half := min(box.W, box.H) / 4
 	even, radius := half/float64(len(counts)), 0.0

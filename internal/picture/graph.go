@@ -62,7 +62,7 @@ func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene
 
 // layoutOf leaves a few states to stress, which has room for their boards, unless the user has chosen.
 func layoutOf(g *graph.Graph, opts Options) layout.Kind {
-	if g.Own().Len() <= fewStates {
+	if g.StartComponent().Len() <= fewStates {
 		return cmp.Or(opts.Layout, layout.Stress)
 	}
 	return opts.Layout.Or(g.Puzzle)

@@ -110,7 +110,7 @@ func (p *plot) callouts(component int, side float64) (calls []callout) {
 	for _, v := range states {
 		c := p.card(v, side, 1)
 		c.labels = allLabels
-		if c.tag == "" && goal < 0 && hasGoal(p.puzzle) {
+		if c.tag == "" && goal < 0 && p.puzzle.HasGoal() {
 			c.tag = "unsolvable"
 		}
 		calls = append(calls, callout{int(p.nodes[v] - 1), c})

@@ -44,7 +44,7 @@ func drawLayers(ctx context.Context, subject Subject, opts Options) (*scene.Scen
 			return nil, err
 		}
 	}
-	part := g.Own()
+	part := g.StartComponent()
 	states := part.Len()
 	if err := checkSize(ctx, part); err != nil {
 		return nil, err
@@ -211,15 +211,11 @@ func (l *layering) addMoves(states int) {
 		swing := l.at(max(0.4*l.gutter, 0.2*l.depth), 0)
 		aside = &scene.Curve{From: swing, To: swing}
 	}
-	for v := range int32(states) {
-		for _, u := range l.graph.Adjacency.Neighbors(v) {
-			switch {
-			case u < v:
-			case l.graph.Distance[u] == l.graph.Distance[v]:
-				l.addMove(v, u, stroke, aside)
-			default:
-				l.addMove(v, u, stroke, onward)
-			}
+	for v, u := range l.graph.StartComponent().EachEdge() {
+		if l.graph.Distance[u] == l.graph.Distance[v] {
+			l.addMove(v, u, stroke, aside)
+		} else {
+			l.addMove(v, u, stroke, onward)
 		}
 	}
 }

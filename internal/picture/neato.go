@@ -19,12 +19,8 @@ func neato(ctx context.Context, graphviz scene.Renderer, g *csr.Graph) ([]layout
 	for v := range g.Len() {
 		fmt.Fprintf(&dot, "%d;", v)
 	}
-	for v := range int32(g.Len()) {
-		for _, u := range g.Neighbors(v) {
-			if v < u {
-				fmt.Fprintf(&dot, "%d--%d;", v, u)
-			}
-		}
+	for v, u := range g.EachEdge() {
+		fmt.Fprintf(&dot, "%d--%d;", v, u)
 	}
 	dot.WriteString("}\n")
 	plain, err := graphviz.Render(ctx, dot.Bytes(), "neato", "plain")

@@ -86,7 +86,7 @@ func (p *page) open(title, summary, scope string, body layout.Size) scene.Point 
 func (p *page) thumbnails() scene.Box {
 	u, start := p.unit, p.puzzle.Board()
 	cell := min(24, thumbnailSide/float64(start.Rows()), 1.5*thumbnailSide/float64(start.Cols())) * u
-	f := p.painter.figure(cell, hasGoal(p.puzzle))
+	f := p.painter.figure(cell, p.puzzle.HasGoal())
 	box := scene.Box{X: p.Width - margin*u - f.size.W, Y: 24 * u, W: f.size.W, H: f.size.H + 20*u}
 	p.draw(f.shapes(box.Min())...)
 	p.nameBoards(f, box.Min(), 12*u)

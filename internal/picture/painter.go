@@ -38,12 +38,7 @@ func newPainter(pz *puzzle.Puzzle, t *theme) *painter {
 	for _, gate := range pz.Options().Gates {
 		p.gates[gate.At] = append(p.gates[gate.At], gate.Label)
 	}
-	empty := 0
-	for _, label := range pz.Board().All() {
-		if label == puzzle.Empty {
-			empty++
-		}
-	}
+	empty := len(pz.Board().Find(puzzle.Empty))
 	p.sparse = empty > 3 && 3*empty > pz.Board().Rows()*pz.Board().Cols()
 
 	firstLabels := map[string]string{} // by kind

@@ -199,7 +199,7 @@ func (p *regionPlot) explainRegions() {
 	switch {
 	case len(p.watched) == 1:
 		pieces += "s"
-	case len(p.watched) > 4 && hasGoal(p.puzzle):
+	case len(p.watched) > 4 && p.puzzle.HasGoal():
 		pieces = "the goal's pieces stand"
 	}
 	p.note("Each disc is a region: connected states in which " + pieces + " still. Its area follows their number, down to a least size. " +

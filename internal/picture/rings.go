@@ -2,7 +2,6 @@ package picture
 
 import (
 	"math"
-	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
@@ -39,10 +38,9 @@ func (p *plot) addRings(g *csr.Graph, lo int32, c dots, inward stroke) {
 // markRings draws circles under the rings, and writes their distances, and counts
 // where they fit, in the opening above the centre.
 func (p *plot) markRings(c dots, distance []int32) {
-	counts := make([]int, slices.Max(distance)+1)
+	counts := csr.Layers(distance)
 	radii := make([]float64, len(counts))
 	for v, d := range distance {
-		counts[d]++
 		radii[d] += c.centers[v].Minus(c.centers[0]).Length()
 	}
 	size, last := 11*p.unit, 10*p.unit

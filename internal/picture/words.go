@@ -39,7 +39,7 @@ func terms(p *puzzle.Puzzle, scope string) string {
 		return text
 	}
 	goal := "none"
-	if hasGoal(p) {
+	if p.HasGoal() {
 		goal = short(p.Goal().String())
 	}
 	list := []string{
@@ -63,15 +63,10 @@ var moveIs = map[puzzle.Metric]string{
 	puzzle.PushMetric:  "one run of tiles, one cell",
 }
 
-func hasGoal(p *puzzle.Puzzle) bool {
-	_, ok := p.Pattern()
-	return ok
-}
-
 // verdict says how the puzzle comes out; moves is negative if it has no solution.
 func verdict(p *puzzle.Puzzle, moves int) string {
 	switch {
-	case !hasGoal(p):
+	case !p.HasGoal():
 		return "There is no goal."
 	case moves < 0:
 		return "No goal can be reached: it is unsolvable."

@@ -120,7 +120,7 @@ func howToMove(p *puzzle.Puzzle) string {
 
 // goalOf is the same for two puzzles just when their goals are drawn alike.
 func goalOf(p *puzzle.Puzzle) string {
-	if !hasGoal(p) {
+	if !p.HasGoal() {
 		return ""
 	}
 	return p.Terms().Goal + " " + p.Terms().Rules + " " + p.Terms().Gates
@@ -131,7 +131,7 @@ func goalOf(p *puzzle.Puzzle) string {
 func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 	first, moves := subjects[0].Puzzle, shared(subjects, howToMove)
 	goalOnTop := !w.opts.Bare && !w.opts.WithGoal && shared(subjects, goalOf) != ""
-	anyGoal := slices.ContainsFunc(subjects, func(s Subject) bool { return hasGoal(s.Puzzle) })
+	anyGoal := slices.ContainsFunc(subjects, func(s Subject) bool { return s.Puzzle.HasGoal() })
 	goalWithEach := anyGoal && (w.opts.WithGoal || !w.opts.Bare && !goalOnTop)
 	task := moves
 	if anyGoal {
@@ -163,7 +163,7 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 		if i%columns == 0 {
 			_, top = w.row(first, room.Y+below+14)
 		}
-		p, withGoal := w.pageFor(subject.Puzzle), goalWithEach && hasGoal(subject.Puzzle)
+		p, withGoal := w.pageFor(subject.Puzzle), goalWithEach && subject.Puzzle.HasGoal()
 		at := scene.Pt(paperMargin+36+float64(i%columns)*printWidth/float64(columns), top+10)
 		p.draw(p.heading(strconv.Itoa(i+1)+".", at.Plus(scene.Pt(-8, 9)), scene.Right, 17))
 		unit := p.painter.figure(1, withGoal).size

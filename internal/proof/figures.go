@@ -52,7 +52,7 @@ func CheckFigures(ctx context.Context, p *puzzle.Puzzle, w Witness, claim Figure
 	for _, v := range own {
 		found.Layers[distance[v]]++
 	}
-	if _, hasGoal := p.Pattern(); hasGoal {
+	if p.HasGoal() {
 		found.setGoalFigures(g, own, distance, slices.DeleteFunc(goals, func(v int32) bool { return distance[v] < 0 }))
 	}
 	whole = true
@@ -69,7 +69,7 @@ func CheckFigures(ctx context.Context, p *puzzle.Puzzle, w Witness, claim Figure
 
 // plainGraph returns the moves between the witness's states, and the solved states.
 func plainGraph(ctx context.Context, p *puzzle.Puzzle, w Witness, all bool) (g graph, goals []int32, err error) {
-	numbers, err := number(ctx, p, w)
+	numbers, err := numberStates(ctx, p, w)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -101,7 +101,8 @@ func plainGraph(ctx context.Context, p *puzzle.Puzzle, w Witness, all bool) (g g
 }
 
 func (f *Figures) setGoalFigures(g graph, own, distance, goals []int32) {
-	if f.Goals = new(int64(len(goals))); len(goals) == 0 {
+	f.Goals = new(int64(len(goals)))
+	if len(goals) == 0 {
 		return
 	}
 	toGoal := g.distances(goals...)
@@ -132,7 +133,8 @@ func (f *Figures) setExtremes(ctx context.Context, g graph, components [][]int32
 		if err != nil || budget < 0 {
 			return false, err
 		}
-		if diameters = append(diameters, d); i == 0 {
+		diameters = append(diameters, d)
+		if i == 0 {
 			radius = r
 		}
 	}

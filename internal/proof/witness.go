@@ -34,7 +34,7 @@ func NoGoalWithin(ctx context.Context, p *puzzle.Puzzle, w Witness, moves int) e
 	if len(w.Distance) != w.States {
 		return refuted("%d states have %d labels", w.States, len(w.Distance))
 	}
-	numbers, err := number(ctx, p, w)
+	numbers, err := numberStates(ctx, p, w)
 	if err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func NoGoalWithin(ctx context.Context, p *puzzle.Puzzle, w Witness, moves int) e
 // numbering is the place of each state in a witness.
 type numbering map[string]int32
 
-func number(ctx context.Context, p *puzzle.Puzzle, w Witness) (numbering, error) {
+func numberStates(ctx context.Context, p *puzzle.Puzzle, w Witness) (numbering, error) {
 	start := p.State(p.Board())
 	if w.States == 0 || p.State(w.Board(0)) != start || len(w.Distance) == 0 || w.Distance[0] != 0 {
 		return nil, refuted("the witness does not start at the board, with label 0")

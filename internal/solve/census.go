@@ -47,13 +47,13 @@ func Count(ctx context.Context, s *engine.Space, q Question) (c Census, ok bool,
 
 // CountStored takes the census of a stored graph.
 func CountStored(g *graph.Graph) Census {
-	own := g.Own()
-	c := Census{States: int64(own.Len()), Edges: int64(own.Edges()), Layers: g.Layers()}
+	own := g.StartComponent()
+	c := Census{States: int64(own.Len()), Edges: int64(own.Edges()), Layers: csr.Layers(g.Distance[:own.Len()])}
 	toGoal := g.ToGoal[:own.Len()]
 	if toGoal[0] == csr.Unreached {
 		return c
 	}
-	c.Moves, c.Hardest, c.OptimalPaths = int(toGoal[0]), int(slices.Max(toGoal)), own.ShortestPaths(0, toGoal)
+	c.Moves, c.Hardest, c.OptimalPaths = int(toGoal[0]), int(slices.Max(toGoal)), own.CountShortestPaths(0, toGoal)
 	for _, solved := range g.Goal[:own.Len()] {
 		if solved {
 			c.Goals++

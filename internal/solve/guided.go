@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/slidegraph/slidegraph/internal/bug"
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/solve/guided"
@@ -119,7 +120,7 @@ func movesOf(p *puzzle.Puzzle, slides []guided.Slide) ([]puzzle.Move, error) {
 		moves[i], _ = p.Route(b, cellOf(b, slide.From), cellOf(b, slide.To))
 		next, err := p.Apply(b, moves[i])
 		if err != nil {
-			return nil, fmt.Errorf("internal fault, please report it: no move leads from %v to %v on %v", cellOf(b, slide.From), cellOf(b, slide.To), b)
+			return nil, bug.Errorf("no move leads from %v to %v on %v", cellOf(b, slide.From), cellOf(b, slide.To), b)
 		}
 		b = next
 	}

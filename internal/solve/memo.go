@@ -90,5 +90,5 @@ func (c *component) shortest(s *engine.Space, start int32, goal string) outcome 
 	if c.toGoal[start] == csr.Unreached {
 		return outcome{}
 	}
-	return outcome{Path: g.Keys(g.Adjacency.Descend(start, c.toGoal))}
+	return outcome{Path: g.Keys(g.Adjacency.PathToSource(start, c.toGoal))}
 }

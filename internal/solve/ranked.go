@@ -87,5 +87,5 @@ func rankedExtremes(ctx context.Context, r *engine.Ranked, fromStart int) (graph
 		}
 		diameter, radius = max(diameter, eccentricity), min(radius, eccentricity)
 	}
-	return graph.Extremes{OwnDiameter: diameter, OwnRadius: radius, Diameter: diameter, AtMost: diameter}, nil
+	return graph.Extremes{StartDiameter: diameter, StartRadius: radius, Diameter: diameter, AtMost: diameter}, nil
 }

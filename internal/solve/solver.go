@@ -5,8 +5,8 @@ package solve
 import (
 	"context"
 	"errors"
-	"fmt"
 
+	"github.com/slidegraph/slidegraph/internal/bug"
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/graph"
 	"github.com/slidegraph/slidegraph/internal/solve/guided"
@@ -91,7 +91,7 @@ func (j *job) checkSolved(steps []puzzle.Step, method string) error {
 		end = steps[len(steps)-1].Board
 	}
 	if !j.puzzle.Solved(end) {
-		return fmt.Errorf("internal fault, please report it: the moves of %s end at %v, which is not the goal", method, end)
+		return bug.Errorf("the moves of %s end at %v, which is not the goal", method, end)
 	}
 	return nil
 }
@@ -110,7 +110,7 @@ func (j *job) solvedByPath(space *engine.Space, path []engine.Key) (Result, erro
 func (j *job) solvedByMoves(moves []puzzle.Move) (Result, error) {
 	steps, err := j.puzzle.Replay(moves)
 	if err != nil {
-		return Result{}, fmt.Errorf("internal fault, please report it: move %d is illegal: %w", len(steps)+1, err)
+		return Result{}, bug.Errorf("move %d is illegal: %w", len(steps)+1, err)
 	}
 	return Result{Solvable: true, Steps: steps}, nil
 }

@@ -1,7 +1,10 @@
-// Package spell writes counts the same way in reports, errors and pictures.
+// Package spell writes counts and lists the same way in reports, errors and pictures.
 package spell
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // Count writes a count with commas between the thousands.
 func Count[N int | int32 | int64](n N) string { return Digits(strconv.FormatInt(int64(n), 10)) }
@@ -20,4 +23,13 @@ func Plural[N int | int32 | int64](n N, noun string) string {
 		return "1 " + noun
 	}
 	return Count(n) + " " + noun + "s"
+}
+
+// List writes "a, b or c".
+func List(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }

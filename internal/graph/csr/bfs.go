@@ -1,5 +1,7 @@
 package csr
 
+import "slices"
+
 // A BFS runs breadth-first searches and reuses its memory, 8 bytes a node.
 type BFS struct {
 	graph    *Graph
@@ -83,6 +85,15 @@ func (s *BFS) gather(nodes []int32, head int) (_ []int32, next int) {
 func (g *Graph) Distances(sources ...int32) []int32 {
 	distance, _ := NewBFS(g).Search(sources...)
 	return distance
+}
+
+// Layers returns how many nodes are at each distance. All must be reached.
+func Layers(distance []int32) []int64 {
+	layers := make([]int64, slices.Max(distance)+1)
+	for _, d := range distance {
+		layers[d]++
+	}
+	return layers
 }
 
 // markUnreached sets every distance. It doubles a copy, which is several times faster than a loop.

@@ -76,7 +76,7 @@ func (s *extremesSearch) run(ctx context.Context) (Extremes, error) {
 	}
 	result := Extremes{Diameter: int(s.diameter), Radius: int(s.radius), AtMost: int(s.diameter)}
 	for _, v := range s.open {
-		result.AtMost = max(result.AtMost, int(s.of(v).high))
+		result.AtMost = max(result.AtMost, int(s.boundsOf(v).high))
 	}
 	if err == nil {
 		_, order := searches[0].Search(s.end)
@@ -118,7 +118,7 @@ func (s *extremesSearch) searchPairs(ctx context.Context, searches [2]*BFS) erro
 		parallel.For(len(sources), workers, func(_, i int) { distance[i], order[i] = searches[i].Search(sources[i]) })
 		for i, v := range sources {
 			farthest := order[i][len(order[i])-1]
-			if s.of(v).low < distance[i][farthest] {
+			if s.boundsOf(v).low < distance[i][farthest] {
 				s.antipodes = append(s.antipodes, farthest)
 			}
 			s.tighten(v, distance[i], distance[i][farthest])
@@ -161,8 +161,8 @@ func (s *extremesSearch) searchOpen(ctx context.Context, bfs *BFS) error {
 	return nil
 }
 
-// of returns what is known of a node's eccentricity.
-func (s *extremesSearch) of(v int32) *bounds { return &s.known[s.orbits.Of[v]] }
+// boundsOf returns what is known of a node's eccentricity.
+func (s *extremesSearch) boundsOf(v int32) *bounds { return &s.known[s.orbits.Of[v]] }
 
 func (s *extremesSearch) report(ctx context.Context) error {
 	n := int64(s.graph.Len())
@@ -174,13 +174,13 @@ func (s *extremesSearch) tighten(source int32, distance []int32, eccentricity in
 	s.record(source, eccentricity)
 	s.searched = append(s.searched, source)
 	for v, d := range distance {
-		k := s.of(int32(v))
+		k := s.boundsOf(int32(v))
 		*k = bounds{max(k.low, d, eccentricity-d), min(k.high, eccentricity+d)}
 	}
 }
 
 func (s *extremesSearch) record(v, eccentricity int32) {
-	*s.of(v) = bounds{eccentricity, eccentricity}
+	*s.boundsOf(v) = bounds{eccentricity, eccentricity}
 	s.radius = min(s.radius, eccentricity)
 	if eccentricity > s.diameter {
 		s.diameter, s.end = eccentricity, v
@@ -188,7 +188,7 @@ func (s *extremesSearch) record(v, eccentricity int32) {
 }
 
 func (s *extremesSearch) isOpen(v int32) bool {
-	k := s.of(v)
+	k := s.boundsOf(v)
 	return k.high > s.diameter || k.low < s.radius
 }
 

@@ -115,7 +115,7 @@ func TestDistancesAndPathsAgreeWithGonum(t *testing.T) {
 		distance, want := g.Distances(0), path.DijkstraAllFrom(simple.Node(0), reference)
 		for v, d := range distance {
 			paths, weight := want.AllTo(int64(v))
-			if float64(d) != weight || g.ShortestPaths(int32(v), distance).Int64() != int64(len(paths)) || len(g.Descend(int32(v), distance)) != int(d)+1 {
+			if float64(d) != weight || g.CountShortestPaths(int32(v), distance).Int64() != int64(len(paths)) || len(g.PathToSource(int32(v), distance)) != int(d)+1 {
 				t.Fatalf("graph %d, node %d: distance %d; gonum has %d paths of %v", i, v, d, len(paths), weight)
 			}
 		}

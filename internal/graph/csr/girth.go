@@ -10,11 +10,9 @@ import (
 // Bipartite reports whether a connected graph has no cycle of odd length, given
 // the distances from any node.
 func (g *Graph) Bipartite(distance []int32) bool {
-	for v := range int32(g.Len()) {
-		for _, u := range g.Neighbors(v) {
-			if distance[u] == distance[v] {
-				return false
-			}
+	for v, u := range g.EachEdge() {
+		if distance[u] == distance[v] {
+			return false
 		}
 	}
 	return true

@@ -2,6 +2,8 @@
 // and measures it: distances, diameter, cycles, cuts, betweenness and random walks.
 package csr
 
+import "iter"
+
 // Unreached is the distance to a node that no path leads to.
 const Unreached = -1
 
@@ -40,6 +42,19 @@ func (g *Graph) Edges() int { return len(g.Targets) / 2 }
 
 // Neighbors returns the nodes next to v. The caller must not change them.
 func (g *Graph) Neighbors(v int32) []int32 { return g.Targets[g.Offsets[v]:g.Offsets[v+1]] }
+
+// EachEdge yields each edge once, the lower node first.
+func (g *Graph) EachEdge() iter.Seq2[int32, int32] {
+	return func(yield func(v, u int32) bool) {
+		for v := range int32(g.Len()) {
+			for _, u := range g.Neighbors(v) {
+				if v < u && !yield(v, u) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // Slice returns the nodes from lo up to hi, numbered from 0. No edge may leave
 // that range. The result may share memory with g.

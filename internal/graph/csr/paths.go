@@ -2,13 +2,13 @@ package csr
 
 import "math/big"
 
-// ShortestPaths counts the shortest paths from a node to the sources that gave
+// CountShortestPaths counts the shortest paths from a node to the sources that gave
 // these distances. The node must be reached.
-func (g *Graph) ShortestPaths(from int32, distance []int32) *big.Int {
+func (g *Graph) CountShortestPaths(from int32, distance []int32) *big.Int {
 	return CountPaths(from, int(distance[from]), g.Neighbors, func(v int32, left int) bool { return int(distance[v]) == left })
 }
 
-// CountPaths is [Graph.ShortestPaths] for a graph that need not be stored. The
+// CountPaths is [Graph.CountShortestPaths] for a graph that need not be stored. The
 // node is so many moves from the sources. Of a neighbour of a node that is
 // left+1 moves from them, isAt must tell whether it is left moves away.
 func CountPaths[N comparable](from N, moves int, neighbors func(N) []N, isAt func(v N, left int) bool) *big.Int {
@@ -35,9 +35,9 @@ func CountPaths[N comparable](from N, moves int, neighbors func(N) []N, isAt fun
 	return total
 }
 
-// Descend returns one shortest path from a node to the sources that gave these
+// PathToSource returns one shortest path from a node to the sources that gave these
 // distances, with both its ends. The node must be reached.
-func (g *Graph) Descend(from int32, distance []int32) []int32 {
+func (g *Graph) PathToSource(from int32, distance []int32) []int32 {
 	path := []int32{from}
 	for v := from; distance[v] > 0; path = append(path, v) {
 		for _, u := range g.Neighbors(v) {

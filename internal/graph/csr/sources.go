@@ -28,7 +28,7 @@ func (s *extremesSearch) chooseSources() (sources []int32) {
 			if s.covered[v] == s.round {
 				continue
 			}
-			k := *s.of(v)
+			k := *s.boundsOf(v)
 			if k.high > s.diameter && (k.low > most.low || k.low == most.low && k.high > most.high) {
 				remote, most = v, k
 			}
@@ -36,29 +36,29 @@ func (s *extremesSearch) chooseSources() (sources []int32) {
 				central, least = v, k.low
 			}
 		}
-		asCentral := func(v int32) bool { return s.of(v).low == least }
+		asCentral := func(v int32) bool { return s.boundsOf(v).low == least }
 		switch {
 		case least < s.radius && !slices.ContainsFunc(sources, asCentral):
 			add(central)
 		case remote >= 0:
-			add(s.centralCloser(remote))
+			add(s.sourceToClose(remote))
 		}
 	}
 	return sources
 }
 
-// centralCloser returns the most central node whose search would close v, if the
+// sourceToClose returns the most central node whose search would close v, if the
 // lower bounds are exact. That closes far more nodes than a search from v.
-func (s *extremesSearch) centralCloser(v int32) int32 {
+func (s *extremesSearch) sourceToClose(v int32) int32 {
 	s.queue = append(s.queue[:0], v)
 	best, queue := v, s.queue
 	s.covered[v] = s.round
 	for head, d := 0, int32(1); head < len(queue); d++ {
 		for end := len(queue); head < end; head++ {
 			for _, u := range s.graph.Neighbors(queue[head]) {
-				if low := s.of(u).low; s.covered[u] != s.round && low+d <= s.diameter {
+				if low := s.boundsOf(u).low; s.covered[u] != s.round && low+d <= s.diameter {
 					s.covered[u], queue = s.round, append(queue, u)
-					if low < s.of(best).low {
+					if low < s.boundsOf(best).low {
 						best = u
 					}
 				}

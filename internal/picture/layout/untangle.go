@@ -54,12 +54,8 @@ func untangle(ctx context.Context, r *random, g *csr.Graph, points []Point, halv
 		graph: g, points: points, wanted: slices.Clone(points), halves: halves, edge: edge,
 		colliding: make([]bool, n), surcharge: map[collision]float64{}, budget: min(workPerNode*n, maxWork),
 	}
-	for v := range int32(n) {
-		for _, u := range g.Neighbors(v) {
-			if v < u {
-				t.edges = append(t.edges, [2]int32{v, u})
-			}
-		}
+	for v, u := range g.EachEdge() {
+		t.edges = append(t.edges, [2]int32{v, u})
 	}
 	t.keepSymmetry()
 	t.anneal(ctx, r)

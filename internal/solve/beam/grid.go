@@ -11,10 +11,10 @@ type grid struct {
 	rows, cols int
 	wall       []bool
 	neighbors  [][]uint8 // by cell: the open cells beside it
-	distance   [][]int16 // by cell and cell: the fewest steps round the walls; far if there is no way
+	distance   [][]int16 // by cell and cell: the fewest steps round the walls, or unreachable
 }
 
-const far = 1000
+const unreachable = 1000
 
 func newGrid(rows, cols int, wall []bool) *grid {
 	g := &grid{rows: rows, cols: cols, wall: wall, neighbors: make([][]uint8, len(wall))}
@@ -27,11 +27,11 @@ func newGrid(rows, cols int, wall []bool) *grid {
 		}
 	}
 	for from := range g.wall {
-		distance := slices.Repeat([]int16{far}, len(g.wall))
+		distance := slices.Repeat([]int16{unreachable}, len(g.wall))
 		distance[from] = 0
 		for queue := []uint8{uint8(from)}; len(queue) > 0; queue = queue[1:] {
 			for _, next := range g.neighbors[queue[0]] {
-				if distance[next] == far {
+				if distance[next] == unreachable {
 					distance[next], queue = distance[queue[0]]+1, append(queue, next)
 				}
 			}

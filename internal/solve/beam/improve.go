@@ -37,18 +37,18 @@ func Improve(ctx context.Context, p *puzzle.Puzzle, found func([]puzzle.Move)) {
 	// Each core has a search of its own. If the goal is one position, every other one starts from there.
 	workers := parallel.Workers()
 	parallel.For(workers, workers, func(_, i int) {
-		runner := runner{problem: pr, deadline: deadline, memory: limit.Memory(ctx) / int64(2*workers), seed: uint64(i)}
+		searcher := widener{problem: pr, deadline: deadline, memory: limit.Memory(ctx) / int64(2*workers), seed: uint64(i)}
 		if i%2 == 0 || slices.Contains(pr.wanted, false) {
-			runner.widen(ctx, report)
+			searcher.widen(ctx, report)
 			return
 		}
-		runner.problem = pr.inverse()
-		runner.widen(ctx, func(w walk) { report(w.reversed(pr.blank)) })
+		searcher.problem = pr.inverse()
+		searcher.widen(ctx, func(w walk) { report(w.reversed(pr.blank)) })
 	})
 }
 
-// A runner makes one search after another.
-type runner struct {
+// A widener makes one search after another.
+type widener struct {
 	*problem
 	deadline time.Time
 	memory   int64
@@ -56,7 +56,7 @@ type runner struct {
 }
 
 // widen searches with ever wider beams. The time of each tells how wide the last can be.
-func (r runner) widen(ctx context.Context, report func(walk)) {
+func (r widener) widen(ctx context.Context, report func(walk)) {
 	const (
 		growth = 8
 		margin = 0.7 // a wider beam misses the cache more often
@@ -75,7 +75,8 @@ func (r runner) widen(ctx context.Context, report func(walk)) {
 		}
 		// Half of the memory is left for the garbage of the search before.
 		most := int(r.memory / (searchBytes(len(r.tiles)) + 4*int64(depth)))
-		if widest = max(widest, width); width >= most {
+		widest = max(widest, width)
+		if width >= most {
 			return
 		}
 		width = min(int(fits), most)
@@ -85,14 +86,15 @@ func (r runner) widen(ctx context.Context, report func(walk)) {
 // searchRings returns a walk toward the goal. On a large board a beam gets stuck
 // on the way; then the outermost ring of tiles is placed and fenced off, and the
 // search goes on within it.
-func (r runner) searchRings(ctx context.Context, scores *scorer, width int) (w walk) {
+func (r widener) searchRings(ctx context.Context, scores *scorer, width int) (w walk) {
 	for pr := r.problem; ; {
 		b, err := newSearch(ctx, pr, scores, width, r.seed)
 		if err != nil {
 			return w
 		}
 		leg, solved := b.run(ctx)
-		if w = append(w, leg...); solved {
+		w = append(w, leg...)
+		if solved {
 			return w
 		}
 		leg, inner, ok := placeRing(ctx, pr.after(leg))

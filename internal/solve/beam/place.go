@@ -58,7 +58,7 @@ func place(ctx context.Context, pr, goal *problem, cells []uint8) (w walk, ok bo
 func (g *grid) walkToCorner(from uint8) (w walk) {
 	last, distance := len(g.wall)-1, g.distance[from]
 	end := slices.MinFunc([]int{last, last + 1 - g.cols, g.cols - 1, 0}, func(a, b int) int { return cmp.Compare(distance[a], distance[b]) })
-	for ; distance[end] == far; last-- {
+	for ; distance[end] == unreachable; last-- {
 		end = last
 	}
 	left := g.distance[end]
@@ -72,7 +72,7 @@ func (g *grid) walkToCorner(from uint8) (w walk) {
 // first, so that those not yet placed stay close to a square.
 func (g *grid) placingOrder(corner uint8) (cells []uint8) {
 	for cell := range g.wall {
-		if d := g.distance[corner][cell]; d > 0 && d < far {
+		if d := g.distance[corner][cell]; d > 0 && d < unreachable {
 			cells = append(cells, uint8(cell))
 		}
 	}
@@ -119,7 +119,7 @@ func placeOne(ctx context.Context, pr, goal *problem, cell uint8, placed []uint8
 			start[1+i] = uint8(slices.Index(pr.tiles, goal.tiles[c]))
 		}
 		budget := min(1000<<tracked, 1<<18)
-		if w, ok := pr.bring(start, targets[:tracked], locked, budget); ok {
+		if w, ok := pr.bringHome(start, targets[:tracked], locked, budget); ok {
 			return w, true
 		}
 	}
@@ -129,12 +129,12 @@ func placeOne(ctx context.Context, pr, goal *problem, cell uint8, placed []uint8
 // positions are the cells of the blank and of the tracked tiles.
 type positions [1 + maxTracked]uint8
 
-// bring takes tracked tiles to their targets by a best-first search of at most
+// bringHome takes tracked tiles to their targets by a best-first search of at most
 // budget states, in which the other tiles are all alike.
-func (g *grid) bring(start positions, targets []uint8, locked []bool, budget int) (walk, bool) {
+func (g *grid) bringHome(start positions, targets []uint8, locked []bool, budget int) (walk, bool) {
 	const movesPerCell = 6 // about what it takes to move a tile one cell, and to come round it again
 	estimate := func(at positions) (total int) {
-		toTile := far
+		toTile := unreachable
 		for i, target := range targets {
 			if d := int(g.distance[target][at[1+i]]); d > 0 {
 				total, toTile = total+movesPerCell*d, min(toTile, int(g.distance[at[0]][at[1+i]]))

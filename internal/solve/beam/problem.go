@@ -46,19 +46,16 @@ func problemOf(p *puzzle.Puzzle) *problem {
 
 // newProblem also reports whether the parity is right.
 func newProblem(b, pattern puzzle.Board) (*problem, bool) {
-	var have, want []string
+	pr := &problem{have: b.Labels(), want: pattern.Labels(), tiles: make([]uint8, b.Rows()*b.Cols())}
 	var wall []bool
-	for c, label := range b.All() {
-		have, want, wall = append(have, label), append(want, pattern.At(c)), append(wall, label == puzzle.Wall)
+	for cell, label := range pr.have {
+		wall = append(wall, label == puzzle.Wall)
+		pr.wanted = append(pr.wanted, pr.want[cell] != puzzle.Any)
 	}
-	pr := &problem{grid: newGrid(pattern.Rows(), pattern.Cols(), wall), tiles: make([]uint8, len(have))}
-	for _, label := range want {
-		pr.wanted = append(pr.wanted, label != puzzle.Any)
-	}
-	pr.assignHomes(have, want)
-	pr.blank = pr.tiles[slices.Index(have, puzzle.Empty)]
-	pr.have, pr.want = have, want
-	return pr, pr.mendParity(have)
+	pr.grid = newGrid(b.Rows(), b.Cols(), wall)
+	pr.assignHomes(pr.have, pr.want)
+	pr.blank = pr.tiles[slices.Index(pr.have, puzzle.Empty)]
+	return pr, pr.fixParity(pr.have)
 }
 
 // assignHomes pairs cells with homes: the wanted homes first, and the nearest pairs first.
@@ -71,7 +68,7 @@ func (pr *problem) assignHomes(have, want []string) {
 			case have[cell] == want[home]:
 				pairs = append(pairs, pair{cell, home, distance})
 			case !pr.wanted[home] && pr.wall[cell] == pr.wall[home]:
-				pairs = append(pairs, pair{cell, home, 2*far + distance})
+				pairs = append(pairs, pair{cell, home, 2*unreachable + distance})
 			}
 		}
 	}
@@ -84,9 +81,9 @@ func (pr *problem) assignHomes(have, want []string) {
 	}
 }
 
-// mendParity makes the permutation reachable, if it is not, by trading the homes
+// fixParity makes the permutation reachable, if it is not, by trading the homes
 // of the nearest two tiles that the goal does not tell apart.
-func (pr *problem) mendParity(labels []string) bool {
+func (pr *problem) fixParity(labels []string) bool {
 	tiles, swaps := slices.Clone(pr.tiles), 0
 	for cell := range tiles {
 		for ; int(tiles[cell]) != cell; swaps++ {
@@ -97,7 +94,7 @@ func (pr *problem) mendParity(labels []string) bool {
 	if (swaps+int(pr.distance[pr.blankCell()][pr.blank]))%2 == 0 {
 		return true
 	}
-	x, y, nearest := 0, 0, int16(far)
+	x, y, nearest := 0, 0, int16(unreachable)
 	for a, s := range pr.tiles {
 		for b, t := range pr.tiles[:a] {
 			alike := labels[a] == labels[b] || !pr.wanted[s] && !pr.wanted[t]

@@ -74,18 +74,18 @@ func pairCost(offset, direction puzzle.Cell) int16 {
 	return int16(cost)
 }
 
-// beside scores a tile at a cell with its neighbours. A tile costs nothing
+// pairScore scores a tile at a cell with its neighbours. A tile costs nothing
 // beside itself or the blank, so no side needs leaving out.
-func (s *scorer) beside(tiles []uint8, tile, cell uint8) int32 {
+func (s *scorer) pairScore(tiles []uint8, tile, cell uint8) int32 {
 	pair, side := s.pair[int(tile)*s.n:], &s.sides[cell]
 	return int32(pair[tiles[side[0]]][0] + pair[tiles[side[1]]][1] + pair[tiles[side[2]]][2] + pair[tiles[side[3]]][3])
 }
 
-func (s *scorer) whole(tiles []uint8) int32 {
+func (s *scorer) score(tiles []uint8) int32 {
 	var single, pairs int32
 	for cell, tile := range tiles {
 		single += s.tile[int(tile)*s.n+cell]
-		pairs += s.beside(tiles, tile, uint8(cell))
+		pairs += s.pairScore(tiles, tile, uint8(cell))
 	}
 	return single + pairs/2
 }
@@ -93,5 +93,5 @@ func (s *scorer) whole(tiles []uint8) int32 {
 // change returns what the score gains when the tile at a cell slides into the blank's.
 func (s *scorer) change(tiles []uint8, from, to uint8) int32 {
 	tile, blank := s.tile[int(tiles[from])*s.n:], s.tile[int(tiles[to])*s.n:]
-	return tile[to] - tile[from] + blank[from] - blank[to] + s.beside(tiles, tiles[from], to) - s.beside(tiles, tiles[from], from)
+	return tile[to] - tile[from] + blank[from] - blank[to] + s.pairScore(tiles, tiles[from], to) - s.pairScore(tiles, tiles[from], from)
 }

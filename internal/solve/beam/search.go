@@ -54,7 +54,7 @@ func newSearch(ctx context.Context, pr *problem, s *scorer, width int, seed uint
 		b.keys[i] = random.Uint64()
 	}
 	copy(b.boards, pr.tiles)
-	b.layer = append(b.layer, node{score: s.whole(pr.tiles), blank: pr.blankCell(), last: pr.blankCell()})
+	b.layer = append(b.layer, node{score: s.score(pr.tiles), blank: pr.blankCell(), last: pr.blankCell()})
 	return b, nil
 }
 

@@ -37,7 +37,7 @@ func newProblem(p *puzzle.Puzzle) *problem {
 	board := p.Board()
 	q := &problem{goal: goal{Grid: pdb.Grid{Rows: board.Rows(), Cols: board.Cols()}, push: p.Metric() == puzzle.PushMetric}}
 	pattern, _ := p.Pattern()
-	has, wants := labels(board), labels(pattern)
+	has, wants := board.Labels(), pattern.Labels()
 	mergeUnnamed(has, wants)
 
 	ids := make(map[string]tile, q.Size())
@@ -71,14 +71,6 @@ func newProblem(p *puzzle.Puzzle) *problem {
 		}
 	}
 	return q
-}
-
-func labels(b puzzle.Board) []string {
-	all := make([]string, 0, b.Rows()*b.Cols())
-	for _, label := range b.All() {
-		all = append(all, label)
-	}
-	return all
 }
 
 // mergeUnnamed gives one label to the tiles that the goal does not name. If the
@@ -184,7 +176,7 @@ func (q *problem) parity() (parity int, known bool) {
 
 // moves tells a path as the moves of the tiles, of which a push names the farthest.
 func moves(board puzzle.Board, path []pdb.Slide) []puzzle.Move {
-	names := labels(board)
+	names := board.Labels()
 	origin := make([]uint8, len(names)) // by cell, where its tile started
 	for cell := range origin {
 		origin[cell] = uint8(cell)

@@ -7,8 +7,8 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// subjectJSON opens every JSON result: the whole puzzle that it is about, as notation reads it back.
-type subjectJSON struct {
+// puzzleJSON opens every JSON result: the whole puzzle that it is about, as notation reads it back.
+type puzzleJSON struct {
 	Board    string   `json:"board"`
 	Goal     *string  `json:"goal"`
 	Rules    string   `json:"rules"`
@@ -18,16 +18,16 @@ type subjectJSON struct {
 	Warnings []string `json:"warnings"`
 }
 
-func (s *session) subject(p *puzzle.Puzzle) subjectJSON {
+func (s *session) describe(p *puzzle.Puzzle) puzzleJSON {
 	t := p.Terms()
-	subject := subjectJSON{
+	described := puzzleJSON{
 		Board: t.Board, Rules: t.Rules, Metric: t.Metric, Gates: t.Gates, Joined: t.Joined,
 		Warnings: append([]string{}, s.warnings...),
 	}
 	if t.Goal != "" {
-		subject.Goal = &t.Goal
+		described.Goal = &t.Goal
 	}
-	return subject
+	return described
 }
 
 // terms says in one line what a result depends on. The scope may be "".
@@ -56,7 +56,7 @@ func goalText(p *puzzle.Puzzle) string {
 }
 
 type filesJSON struct {
-	subjectJSON
+	puzzleJSON
 	Scope string   `json:"scope,omitempty"`
 	Files []string `json:"files"`
 }
@@ -74,7 +74,7 @@ func (s *session) announce(p *puzzle.Puzzle, scope string, paths ...string) erro
 		}
 	}
 	if s.shared.json && stdoutFree {
-		return s.printJSON(filesJSON{s.subject(p), scope, paths})
+		return s.printJSON(filesJSON{s.describe(p), scope, paths})
 	}
 	return nil
 }

@@ -96,13 +96,13 @@ func pathInWords(path string) string {
 func (s *session) printGrid(b, before puzzle.Board) {
 	widest := 0
 	for _, label := range b.All() {
-		widest = max(widest, columns(label))
+		widest = max(widest, displayWidth(label))
 	}
 	for cell, label := range b.All() {
 		if cell.Col == 0 {
 			s.printf("    ")
 		}
-		padding := strings.Repeat(" ", 1+widest-columns(label))
+		padding := strings.Repeat(" ", 1+widest-displayWidth(label))
 		if before.Rows() > 0 && label != puzzle.Empty && label != before.At(cell) {
 			label = s.style.accent(label)
 		}
@@ -113,8 +113,8 @@ func (s *session) printGrid(b, before puzzle.Board) {
 	}
 }
 
-// columns returns how wide a terminal draws a label.
-func columns(label string) (n int) {
+// displayWidth returns how wide a terminal draws a label.
+func displayWidth(label string) (n int) {
 	for _, r := range label {
 		switch kind := width.LookupRune(r).Kind(); {
 		case unicode.Is(unicode.Mn, r):

@@ -9,20 +9,20 @@ import (
 	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
-// A meter turns reports of progress into a line of text.
-type meter struct {
+// A progressLine turns reports of progress into a line of text.
+type progressLine struct {
 	first, last    limit.Progress // of the task in hand
 	began, updated time.Time
 }
 
-func (m *meter) record(p limit.Progress, now time.Time) {
+func (m *progressLine) record(p limit.Progress, now time.Time) {
 	if p.Task != m.last.Task || p.States < m.last.States {
 		m.first, m.began = p, now
 	}
 	m.last, m.updated = p, now
 }
 
-func (m *meter) line(memory int64) string {
+func (m *progressLine) line(memory int64) string {
 	p := m.last
 	if p.Task == "" {
 		return ""
@@ -38,14 +38,14 @@ func (m *meter) line(memory int64) string {
 	add(p.Depth > 0, "depth %d", p.Depth)
 	add(p.Total > 0, "%s of %s", spell.Count(p.Done), spell.Count(p.Total))
 	add(p.Total == 0 && p.Done > 0, "round %s", spell.Count(p.Done))
-	add(p.States > 0, "%s states", rough(float64(p.States)))
-	add(p.States > m.first.States && seconds > 0, "%s/s", rough(float64(p.States-m.first.States)/seconds))
+	add(p.States > 0, "%s states", threeDigits(float64(p.States)))
+	add(p.States > m.first.States && seconds > 0, "%s/s", threeDigits(float64(p.States-m.first.States)/seconds))
 	parts = append(parts, limit.Bytes(memory))
 	return p.Task + ": " + strings.Join(parts, ", ")
 }
 
-// rough writes a number to three digits, as in 12.3M.
-func rough(n float64) string {
+// threeDigits writes a number to three digits, as in 12.3M.
+func threeDigits(n float64) string {
 	units := []string{"", "k", "M", "G", "T"}
 	for n >= 999.5 && len(units) > 1 {
 		n, units = n/1000, units[1:]
