@@ -15,7 +15,8 @@ import (
 )
 
 // mayImport is the flow of data: for each package, those of ours that it may
-// import, by their last names. All may import hint and bug, and all but puzzle and notation limit and parallel.
+// import, by their last names. All may import hint and bug; all but puzzle and proof
+// geometry; and all but puzzle and notation limit and parallel.
 var mayImport = map[string]string{
 	"puzzle":     "",
 	"notation":   "puzzle spell",
@@ -23,6 +24,7 @@ var mayImport = map[string]string{
 	"graphviz":   "",
 
 	"internal/bug":            "",
+	"internal/geometry":       "puzzle",
 	"internal/hint":           "",
 	"internal/limit":          "spell",
 	"internal/parallel":       "",
@@ -93,6 +95,9 @@ func TestImportTable(t *testing.T) {
 			continue
 		}
 		allowed += " hint bug"
+		if dir != "puzzle" && dir != "internal/proof" {
+			allowed += " geometry"
+		}
 		if dir != "puzzle" && dir != "notation" {
 			allowed += " limit parallel"
 		}

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/spell"
@@ -152,7 +153,7 @@ func (g *Generator) solve(ctx context.Context, b puzzle.Board, most int) (Exerci
 		return Exercise{}, err
 	}
 	solution, err := g.solver.Solve(ctx, p)
-	if bound := (*stategraph.BoundError)(nil); errors.As(err, &bound) {
+	if bound, ok := errors.AsType[*stategraph.BoundError](err); ok {
 		err = bound.Err // see withoutBounds
 	}
 	if err != nil {
@@ -187,17 +188,14 @@ func (g *Generator) start() puzzle.Board {
 		}
 	}
 	g.random.Shuffle(len(spare), func(i, j int) { spare[i], spare[j] = spare[j], spare[i] })
-	rows := make([][]string, pattern.Rows())
-	for c, label := range pattern.All() {
+	return geometry.Relabel(pattern, func(c puzzle.Cell, label string) string {
 		if p.Board().At(c) == puzzle.Wall {
 			label = puzzle.Wall
 		} else if label == puzzle.Any {
 			label, spare = spare[0], spare[1:]
 		}
-		rows[c.Row] = append(rows[c.Row], label)
-	}
-	solved, _ := puzzle.NewBoard(rows) // it has the size and labels of a valid board
-	return solved
+		return label
+	})
 }
 
 // walk makes random moves, and turns back only in a dead end.
@@ -206,7 +204,7 @@ func (g *Generator) walk(b puzzle.Board, steps int) puzzle.Board {
 	for range steps {
 		moves, next := g.puzzle.Moves(b), previous
 		for _, i := range g.random.Perm(len(moves)) {
-			if after, _ := g.puzzle.Apply(b, moves[i]); after.String() != previous.String() { // the move is legal
+			if after, _ := g.puzzle.Apply(b, moves[i]); !after.Equal(previous) { // the move is legal
 				next = after
 				break
 			}

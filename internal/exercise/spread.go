@@ -61,15 +61,15 @@ func shares(stock []int, count int) []int {
 		}
 		round := min(count, len(open))
 		for i := range round {
-			dealt[open[evenly(i, round, len(open)-1)]]++
+			dealt[open[evenlySpaced(i, round, len(open)-1)]]++
 		}
 		count -= round
 	}
 	return dealt
 }
 
-// evenly returns the i-th of n numbers that are evenly spaced from 0 to last. A single one is last.
-func evenly(i, n, last int) int {
+// evenlySpaced returns the i-th of n numbers that are evenly spaced from 0 to last. A single one is last.
+func evenlySpaced(i, n, last int) int {
 	if n == 1 {
 		return last
 	}
@@ -97,7 +97,8 @@ func (g *Generator) Spread(ctx context.Context, low, high, count int, use func(E
 		})
 		switch {
 		case errors.Is(err, ErrNotFound):
-			if notFound = err; count > 0 {
+			notFound = err
+			if count > 0 {
 				wanted = plan(moves+1, left)
 			}
 		case err != nil:

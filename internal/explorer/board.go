@@ -3,6 +3,7 @@ package explorer
 import (
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/internal/picture"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -80,8 +81,8 @@ func piecesOf(p *puzzle.Puzzle) []piece {
 
 // shapeOf returns the row and column of each cell, counted from the first.
 func shapeOf(p puzzle.Piece) (shape [][2]int) {
-	for _, c := range p.Cells {
-		shape = append(shape, [2]int{c.Row - p.Cells[0].Row, c.Col - p.Cells[0].Col})
+	for _, c := range geometry.Shape(p.Cells) {
+		shape = append(shape, [2]int{c.Row, c.Col})
 	}
 	return shape
 }

@@ -71,7 +71,9 @@ func Judge(ctx context.Context, p *puzzle.Puzzle, exercises []exercise.Exercise,
 		if err != nil {
 			return nil, err
 		}
-		if timeouts++; c.Verdict != Timeout {
+		if c.Verdict == Timeout {
+			timeouts++
+		} else {
 			timeouts = 0
 		}
 		r.add(c)
@@ -102,7 +104,7 @@ func (r *Report) explain(ctx context.Context, p *puzzle.Puzzle) (err error) {
 	if r.Solution, err = stategraph.Solve(ctx, r.First, stategraph.Options{}); err != nil {
 		return err
 	}
-	r.Shared = shared(r.Failed, r.Passed)
+	r.Shared = sharedProperties(r.Failed, r.Passed)
 	r.Slip = findSlip(ctx, p, slices.Concat(r.Failed, r.Passed))
 	return limit.Stopped(ctx)
 }

@@ -9,19 +9,19 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// A trait is something that is true of some cases.
-type trait struct {
+// A property is something that is true of some cases.
+type property struct {
 	text string
 	has  func(Case) bool
 }
 
-// shared returns what the failures have in common, and some case that passed has not.
-func shared(failed, passed []Case) (facts []string) {
+// sharedProperties returns what the failures have in common, and some case that passed has not.
+func sharedProperties(failed, passed []Case) (facts []string) {
 	if len(failed) < 2 {
 		return nil
 	}
-	for _, traits := range [][]trait{lengthTraits(failed, passed), blankTraits(failed[0].Board)} {
-		for _, t := range traits { // the narrowest comes first, and implies those after it
+	for _, properties := range [][]property{lengthProperties(failed, passed), blankProperties(failed[0].Board)} {
+		for _, t := range properties { // the narrowest comes first, and implies those after it
 			if !all(failed, t.has) || all(passed, t.has) {
 				continue
 			}
@@ -46,7 +46,7 @@ func all(cases []Case, holds func(Case) bool) bool {
 	return !slices.ContainsFunc(cases, func(c Case) bool { return !holds(c) })
 }
 
-func lengthTraits(failed, passed []Case) []trait {
+func lengthProperties(failed, passed []Case) []property {
 	least := math.MaxInt
 	for _, c := range failed {
 		if c.Moves >= 0 {
@@ -54,25 +54,25 @@ func lengthTraits(failed, passed []Case) []trait {
 		}
 	}
 	long := func(c Case) bool { return c.Moves >= least || c.Moves < 0 }
-	traits := []trait{
+	properties := []property{
 		{"all are unsolvable", func(c Case) bool { return c.Moves < 0 }},
 		{"all need " + spell.Plural(least, "move"), func(c Case) bool { return c.Moves == least }},
 	}
 	// Any failures have a least length, which says something only if it parts them from the rest.
 	if !slices.ContainsFunc(passed, func(c Case) bool { return c.Moves >= least }) {
 		text := "all need at least " + spell.Plural(least, "move")
-		if slices.ContainsFunc(failed, traits[0].has) {
-			return append(traits, trait{text + " or are unsolvable", long})
+		if slices.ContainsFunc(failed, properties[0].has) {
+			return append(properties, property{text + " or are unsolvable", long})
 		}
-		traits = append(traits, trait{text, func(c Case) bool { return c.Moves >= least }})
+		properties = append(properties, property{text, func(c Case) bool { return c.Moves >= least }})
 	}
-	return traits
+	return properties
 }
 
-// blankTraits are the places where a blank may be, on boards like this one.
-func blankTraits(b puzzle.Board) (traits []trait) {
+// blankProperties are the places where a blank may be, on boards like this one.
+func blankProperties(b puzzle.Board) (properties []property) {
 	add := func(text string, at func(puzzle.Cell) bool) {
-		traits = append(traits, trait{text, func(c Case) bool { return slices.ContainsFunc(c.Board.Find(puzzle.Empty), at) }})
+		properties = append(properties, property{text, func(c Case) bool { return slices.ContainsFunc(c.Board.Find(puzzle.Empty), at) }})
 	}
 	the, lastRow, lastCol := "the blank ", b.Rows()-1, b.Cols()-1
 	if len(b.Find(puzzle.Empty)) > 1 {
@@ -88,5 +88,5 @@ func blankTraits(b puzzle.Board) (traits []trait) {
 	add(the+"is in the first line", func(c puzzle.Cell) bool { return c.Row == 0 })
 	add(the+"is in the last line", func(c puzzle.Cell) bool { return c.Row == lastRow })
 	add(the+"starts or ends a line", func(c puzzle.Cell) bool { return c.Col == 0 || c.Col == lastCol })
-	return traits
+	return properties
 }

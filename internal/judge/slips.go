@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/puzzle"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
@@ -24,9 +25,9 @@ var slips = []Slip{
 	{"one-too-many", "counts one too many, as if it counted boards and not moves. The start is at distance 0", offBy(1)},
 	{"one-too-few", "counts one too few, as if it left out the move that reaches the goal", offBy(-1)},
 	{"blank-returns", "demands that the blank return to its cell. Only the two pieces must trade places; all else may end anywhere",
-		allReturn(false)},
+		wholeBoardSwap(false)},
 	{"soldiers-apart", "tells the soldiers apart, and demands that each return to its cell. They are alike, and may end anywhere",
-		allReturn(true)},
+		wholeBoardSwap(true)},
 	{"rows-wrap", "lets the blank step from the end of one row to the start of the next. Check the column, not just the index", wrapsRows},
 	{"blank-lost", "reads words or trims its lines, and so loses the blank, which is a space. Read whole lines, and keep their spaces",
 		losesBlank},
@@ -68,8 +69,8 @@ func offBy(excess int) func(context.Context, *puzzle.Puzzle, []Case) bool {
 	}
 }
 
-// allReturn is the slip of taking a swap goal for the whole board with the two pieces exchanged.
-func allReturn(soldiersApart bool) func(context.Context, *puzzle.Puzzle, []Case) bool {
+// wholeBoardSwap is the slip of taking a swap goal for the whole board with the two pieces exchanged.
+func wholeBoardSwap(soldiersApart bool) func(context.Context, *puzzle.Puzzle, []Case) bool {
 	return func(ctx context.Context, p *puzzle.Puzzle, cases []Case) bool {
 		const mostCells = 12 // larger boards may take long to solve in full
 		a, b, swap := p.Goal().Swapped()
@@ -78,14 +79,14 @@ func allReturn(soldiersApart bool) func(context.Context, *puzzle.Puzzle, []Case)
 		}
 		solver := stategraph.NewSolver(stategraph.Options{})
 		return all(cases, func(c Case) bool {
-			start := relabel(c.Board, func(cell puzzle.Cell, label string) string {
+			start := geometry.Relabel(c.Board, func(cell puzzle.Cell, label string) string {
 				if soldiersApart && label == puzzle.Soldier {
 					return label + strconv.Itoa(cell.Row*c.Board.Cols()+cell.Col)
 				}
 				return label
 			})
 			opts := p.Options()
-			opts.Goal = puzzle.Match(relabel(start, func(_ puzzle.Cell, label string) string {
+			opts.Goal = puzzle.Match(geometry.Relabel(start, func(_ puzzle.Cell, label string) string {
 				switch label {
 				case a:
 					return b
@@ -102,15 +103,6 @@ func allReturn(soldiersApart bool) func(context.Context, *puzzle.Puzzle, []Case)
 			return err == nil && (solution.Solvable && c.answered(len(solution.Steps)) || !solution.Solvable && c.answered(-1))
 		})
 	}
-}
-
-func relabel(b puzzle.Board, label func(puzzle.Cell, string) string) puzzle.Board {
-	rows := make([][]string, b.Rows())
-	for cell, old := range b.All() {
-		rows[cell.Row] = append(rows[cell.Row], label(cell, old))
-	}
-	relabelled, _ := puzzle.NewBoard(rows) // it has the size of a valid board
-	return relabelled
 }
 
 // losesBlank sees that inputs which differ only in where their spaces stand get the same result.

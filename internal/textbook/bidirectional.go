@@ -11,7 +11,7 @@ import (
 // bidirectional searches breadth-first from the start and from every goal. It
 // expands a whole layer of the smaller frontier at a time, until the two touch.
 func bidirectional(s *search) {
-	start, _ := s.hold(s.space.Start(), -1)
+	start, _ := s.nodeFor(s.space.Start(), -1)
 	if s.reached(start) {
 		return
 	}
@@ -19,7 +19,7 @@ func bidirectional(s *search) {
 	var goals []engine.Key
 	goals, s.Stopped = s.goalStates()
 	for _, state := range goals {
-		node, _ := s.hold(state, -1)
+		node, _ := s.nodeFor(state, -1)
 		s.Nodes[node].Backward = true
 		backward = append(backward, node)
 	}
@@ -35,7 +35,7 @@ func bidirectional(s *search) {
 func (s *search) nextLayer(layer []int) (next []int) {
 	for _, node := range layer {
 		for _, state := range s.expand(node) {
-			child, isNew := s.hold(state, node)
+			child, isNew := s.nodeFor(state, node)
 			if isNew {
 				next = append(next, child)
 			} else if s.Nodes[child].Backward != s.Nodes[node].Backward {

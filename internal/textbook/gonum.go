@@ -12,7 +12,7 @@ import (
 
 // breadthFirst expands states in the order in which they were found.
 func breadthFirst(s *search) {
-	start, _ := s.hold(s.space.Start(), -1)
+	start, _ := s.nodeFor(s.space.Start(), -1)
 	new(traverse.BreadthFirst).Walk(lazyGraph{s, 1}, simple.Node(start), func(graph.Node, int) bool { return s.ended() })
 }
 
@@ -23,7 +23,7 @@ func aStar(s *search) { bestFirst(s, 1) }
 func greedy(s *search) { bestFirst(s, 0) }
 
 func bestFirst(s *search, moveCost float64) {
-	start, _ := s.hold(s.space.Start(), -1)
+	start, _ := s.nodeFor(s.space.Start(), -1)
 	path.AStar(simple.Node(start), exit, lazyGraph{s, moveCost}, func(n, _ graph.Node) float64 {
 		if n == exit {
 			return math.Inf(-1) // so that it is taken at once
@@ -50,7 +50,7 @@ func (g lazyGraph) From(id int64) graph.Nodes {
 	var neighbors []graph.Node
 	if !g.reached(node) {
 		for _, state := range g.expand(node) {
-			child, _ := g.hold(state, node)
+			child, _ := g.nodeFor(state, node)
 			// Like A* itself, the trace keeps the cheapest way to a state that is still on the frontier.
 			if n, moves := &g.Nodes[child], g.Nodes[node].G+1; n.Order == 0 && moves < n.G && g.moveCost > 0 {
 				n.Parent, n.G = node, moves

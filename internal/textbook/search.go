@@ -20,7 +20,7 @@ type search struct {
 	puzzle       *puzzle.Puzzle
 	goal         *engine.Goal
 	estimate     heuristic          // nil if the algorithm has none
-	held         map[engine.Key]int // each state's node; IDA* does without
+	nodeOf       map[engine.Key]int // each state's node; IDA* does without
 	maxGenerated int
 }
 
@@ -28,7 +28,7 @@ func newSearch(ctx context.Context, a Algorithm, p *puzzle.Puzzle, maxGenerated 
 	space := engine.New(p)
 	s := &search{
 		Trace: &Trace{Work: Work{Algorithm: a}, space: space},
-		ctx:   ctx, puzzle: p, goal: space.Goal(), held: map[engine.Key]int{}, maxGenerated: maxGenerated,
+		ctx:   ctx, puzzle: p, goal: space.Goal(), nodeOf: map[engine.Key]int{}, maxGenerated: maxGenerated,
 	}
 	if a.Informed() {
 		s.estimate = a.heuristic(p)
@@ -51,12 +51,12 @@ func (s *search) add(state engine.Key, parent int) int {
 	return len(s.Nodes) - 1
 }
 
-// hold returns a state's node, which it makes if the state is new.
-func (s *search) hold(state engine.Key, parent int) (node int, isNew bool) {
-	node, seen := s.held[state]
+// nodeFor returns a state's node, which it makes if the state is new.
+func (s *search) nodeFor(state engine.Key, parent int) (node int, isNew bool) {
+	node, seen := s.nodeOf[state]
 	if !seen {
 		node = s.add(state, parent)
-		s.held[state] = node
+		s.nodeOf[state] = node
 	}
 	return node, !seen
 }

@@ -108,6 +108,6 @@ func (t *Trace) Distinct() (nodes []int) {
 func (a Algorithm) Run(ctx context.Context, p *puzzle.Puzzle, maxGenerated int) *Trace {
 	s := newSearch(ctx, a, p, maxGenerated)
 	a.run(s)
-	s.Moves, s.Peak = len(s.Path)-1, max(s.Peak, len(s.held))
+	s.Moves, s.Peak = len(s.Path)-1, max(s.Peak, len(s.nodeOf))
 	return s.Trace
 }

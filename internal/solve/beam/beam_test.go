@@ -87,7 +87,7 @@ func TestAWiderBeamIsNearTheOptimum(t *testing.T) {
 	forth := widener{problem: pr}.searchRings(t.Context(), newScorer(pr), 2000)
 	back := widener{problem: pr.inverse()}.searchRings(t.Context(), newScorer(pr.inverse()), 2000).reversed(pr.blank)
 	for _, w := range []walk{forth, back} {
-		moves, _ := pr.moves(w, p.Metric())
+		moves, _ := pr.toMoves(w, p.Metric())
 		if checkSolves(t, p, moves); len(moves) < fewest || len(moves) > fewest*115/100 {
 			t.Errorf("%d moves, and the fewest are %d", len(moves), fewest)
 		}
@@ -99,7 +99,7 @@ func TestAStuckBeamGoesOnWithinThePlacedRings(t *testing.T) {
 	pr := problemOf(p)
 	w := widener{problem: pr}.searchRings(t.Context(), newScorer(pr), 50)
 	rest, _ := placeTiles(t.Context(), pr.after(w))
-	moves, _ := pr.moves(append(w, rest...), p.Metric())
+	moves, _ := pr.toMoves(append(w, rest...), p.Metric())
 	if checkSolves(t, p, moves); len(rest) > 100 || len(moves) >= len(firstSolution(t.Context(), p)) {
 		t.Errorf("%d moves, of which %d were left to place", len(moves), len(rest))
 	}

@@ -22,7 +22,7 @@ func Improve(ctx context.Context, p *puzzle.Puzzle, found func([]puzzle.Move)) {
 	report := func(w walk) {
 		mu.Lock()
 		defer mu.Unlock()
-		if moves, ok := pr.moves(w.straightened(pr.blankCell()), p.Metric()); ok && len(moves) < shortest {
+		if moves, ok := pr.toMoves(w.straightened(pr.blankCell()), p.Metric()); ok && len(moves) < shortest {
 			shortest = len(moves)
 			found(moves)
 		}

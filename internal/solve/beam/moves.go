@@ -6,9 +6,9 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// moves tells a walk as the puzzle's moves, up to where the goal is first met,
+// toMoves tells a walk as the puzzle's moves, up to where the goal is first met,
 // and reports whether it is.
-func (pr *problem) moves(w walk, metric puzzle.Metric) ([]puzzle.Move, bool) {
+func (pr *problem) toMoves(w walk, metric puzzle.Metric) ([]puzzle.Move, bool) {
 	labels := slices.Clone(pr.have)
 	solved := func() bool {
 		for cell, label := range labels {

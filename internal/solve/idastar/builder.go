@@ -55,16 +55,16 @@ func (b *builder) table(ctx context.Context, a pdb.Abstraction, goal []uint8) (t
 	return t, limit.Reserve(ctx, headroom)
 }
 
-// A ladder is ever larger sets of pattern databases, by the most tiles in a group.
-type ladder struct {
+// A tableSizes is ever larger sets of pattern databases, by the most tiles in a group.
+type tableSizes struct {
 	costs []float64 // by size; cut short when memory is
 	size  int       // in use
 	held  int64     // bytes
 }
 
-// climb builds the largest size that a budget pays for, if that is above the one
+// enlarge builds the largest size that a budget pays for, if that is above the one
 // in use. A size that memory does not allow is not tried again.
-func (l *ladder) climb(ctx context.Context, budget float64, build func(size int) (bytes int64, err error)) (bool, error) {
+func (l *tableSizes) enlarge(ctx context.Context, budget float64, build func(size int) (bytes int64, err error)) (bool, error) {
 	for size := len(l.costs) - 1; size > l.size; size-- {
 		if l.costs[size] > budget || l.costs[size] == l.costs[l.size] {
 			continue

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// handicap is how many times more a way of estimating pays for its next step
-	// while another guides the board at hand better.
+	// handicap divides the budget of a heuristic while another gives the board a
+	// higher estimate.
 	handicap = 16
 	// exactWorth is how many times its budget may go to a table that ends all search.
 	exactWorth = 3
@@ -24,17 +24,17 @@ const (
 type general struct {
 	*goal
 	slides             [][]pdb.Slide
-	manhattan          *sum
+	manhattan          *tableSum
 	additive, allMoves family
 	perimeter          perimeter
 }
 
 func newGeneral(g *goal) *general {
-	m := &general{goal: g, slides: g.Slides(g.push), manhattan: newSum(g)}
+	m := &general{goal: g, slides: g.Slides(g.push), manhattan: newTableSum(g)}
 	m.additive = family{goal: g, additive: true}
 	m.allMoves = family{goal: g}
 	if !g.push {
-		m.additive.sums = []*sum{m.manhattan}
+		m.additive.sums = []*tableSum{m.manhattan}
 	}
 	return m
 }
@@ -44,8 +44,8 @@ func newGeneral(g *goal) *general {
 func (g *goal) unguided() bool {
 	const tooCommon = 10
 	tiles := g.essential()
-	all := g.total(tiles)
-	return 2*g.total(slices.DeleteFunc(tiles, func(t tile) bool { return g.count[t] >= tooCommon })) < all
+	all := g.cellsFilled(tiles)
+	return 2*g.cellsFilled(slices.DeleteFunc(tiles, func(t tile) bool { return g.count[t] >= tooCommon })) < all
 }
 
 func (m *general) bytes() int64 { return m.additive.held + m.allMoves.held + m.perimeter.bytes }

@@ -41,7 +41,8 @@ func (p *perimeter) grow(ctx context.Context, m *general, budget float64) (grew 
 	if p.distances == nil {
 		solved := make([]tile, m.Size())
 		for cell := range solved {
-			if solved[cell] = m.want[cell]; m.Walls.Has(cell) {
+			solved[cell] = m.want[cell]
+			if m.Walls.Has(cell) {
 				solved[cell] = tile(cell)
 			}
 		}

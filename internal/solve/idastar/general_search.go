@@ -17,7 +17,7 @@ import (
 type generalSearch struct {
 	*general
 	tiles   []tile
-	sums    []*sum
+	sums    []*tableSum
 	stateAt []int // by sum, where its states start in a frame
 	root    frame
 	seen    transpositions
@@ -34,7 +34,7 @@ func (f frame) clone() frame {
 	return frame{slices.Clone(f.blanks), slices.Clone(f.estimates), slices.Clone(f.states)}
 }
 
-func newGeneralSearch(m *general, q *problem, sums []*sum) *generalSearch {
+func newGeneralSearch(m *general, q *problem, sums []*tableSum) *generalSearch {
 	s := &generalSearch{general: m, tiles: q.tiles, sums: sums}
 	for cell, t := range q.tiles {
 		if t == q.blank {

@@ -20,9 +20,9 @@ const (
 	generalNodeTime = 2 * nodeTime
 )
 
-// A sum is a heuristic of the general method. Each tile has at most one table in
+// A tableSum is a heuristic of the general method. Each tile has at most one table in
 // it, whose entries are added up. A tile with none may count its steps to a home.
-type sum struct {
+type tableSum struct {
 	groups  []*group
 	groupOf [pdb.MaxCells]*group // by tile: the one whose state its moves change
 	steps   [pdb.MaxCells][]int  // by tile, then cell; nil if they are not counted
@@ -36,9 +36,9 @@ type group struct {
 	index   int // in its sum
 }
 
-// newSum returns a sum with no tables, which is Manhattan distance around walls.
-func newSum(g *goal) *sum {
-	s := new(sum)
+// newTableSum returns a sum with no tables, which is Manhattan distance around walls.
+func newTableSum(g *goal) *tableSum {
+	s := new(tableSum)
 	for _, t := range g.named() {
 		if homes := g.homes(t); len(homes) == int(g.count[t]) {
 			s.steps[t] = g.Distances(homes...)
@@ -48,7 +48,7 @@ func newSum(g *goal) *sum {
 }
 
 // lookUp returns the estimate of a position, and the state of each group.
-func (s *sum) lookUp(tiles []tile) (estimate int, states []pdb.State) {
+func (s *tableSum) lookUp(tiles []tile) (estimate int, states []pdb.State) {
 	board := make([]uint8, len(tiles))
 	for _, g := range s.groups {
 		for cell, t := range tiles {
@@ -78,7 +78,7 @@ func newGroup(g *goal, tiles []tile, additive bool) *group {
 	for kind, t := range tiles {
 		plain.content[t], plain.Counts = uint8(kind), append(plain.Counts, int(g.count[t]))
 	}
-	others := len(g.Open()) - g.blanks() - g.total(tiles)
+	others := len(g.Open()) - g.blanks() - g.cellsFilled(tiles)
 	if additive || others == 0 {
 		return plain
 	}
@@ -124,8 +124,8 @@ func (g *group) goal(whole *goal) []uint8 {
 type family struct {
 	*goal
 	additive bool
-	ladder
-	sums []*sum
+	tableSizes
+	sums []*tableSum
 }
 
 func (f *family) estimate(tiles []tile) (most int) {
@@ -139,7 +139,7 @@ func (f *family) estimate(tiles []tile) (most int) {
 // essential returns the fewest tiles that must be told apart to know the goal.
 func (g *goal) essential() []tile {
 	tiles := g.named()
-	if len(tiles) < 2 || g.total(tiles)+g.blanks() < len(g.Open()) {
+	if len(tiles) < 2 || g.cellsFilled(tiles)+g.blanks() < len(g.Open()) {
 		return tiles
 	}
 	commonest := slices.MaxFunc(tiles, func(a, b tile) int { return cmp.Compare(g.count[a], g.count[b]) })
@@ -147,10 +147,10 @@ func (g *goal) essential() []tile {
 }
 
 // exact reports whether a table holds the true distances.
-func (f *family) exact() bool { return f.size > 0 && f.size >= f.total(f.essential()) }
+func (f *family) exact() bool { return f.size > 0 && f.size >= f.cellsFilled(f.essential()) }
 
 func (f *family) exactCost() float64 {
-	if size := f.total(f.essential()); size < len(f.costs) {
+	if size := f.cellsFilled(f.essential()); size < len(f.costs) {
 		return f.costs[size]
 	}
 	return math.Inf(1)
@@ -168,20 +168,20 @@ func (f *family) plan(partitions []partition, size int) (plan [][]*group) {
 		}
 		return plan
 	}
-	if essential := f.essential(); len(essential) > 0 && f.total(essential) <= size {
+	if essential := f.essential(); len(essential) > 0 && f.cellsFilled(essential) <= size {
 		return [][]*group{{newGroup(f.goal, essential, false)}}
 	}
-	groups, ties := slices.Concat(partitions...), f.ties()
+	groups, affinities := slices.Concat(partitions...), f.affinity()
 	for _, tiles := range groups[:min(len(groups), maxSums)] {
-		plan = append(plan, []*group{newGroup(f.goal, f.fill(tiles, ties, size), false)})
+		plan = append(plan, []*group{newGroup(f.goal, f.topUp(tiles, affinities, size), false)})
 	}
 	return plan
 }
 
-// fill adds to a group the tiles most tied to it, while there is room.
-func (g *goal) fill(tiles []tile, t ties, size int) []tile {
+// topUp adds to a group the tiles of greatest affinity to it, while there is room.
+func (g *goal) topUp(tiles []tile, t affinity, size int) []tile {
 	for {
-		others := slices.DeleteFunc(g.fitting(size-g.total(tiles)), func(other tile) bool { return slices.Contains(tiles, other) })
+		others := slices.DeleteFunc(g.fitting(size-g.cellsFilled(tiles)), func(other tile) bool { return slices.Contains(tiles, other) })
 		if len(others) == 0 {
 			return tiles
 		}
@@ -190,9 +190,9 @@ func (g *goal) fill(tiles []tile, t ties, size int) []tile {
 	}
 }
 
-// price sets the cost of each size from rough partitions, which are quick to form.
-func (f *family) price(memory int64) {
-	f.costs = make([]float64, 1+min(maxFilled, f.total(f.named())))
+// estimateCosts sets the cost of each size from rough partitions, which are quick to form.
+func (f *family) estimateCosts(memory int64) {
+	f.costs = make([]float64, 1+min(maxFilled, f.cellsFilled(f.named())))
 	for size := 1; size < len(f.costs); size++ {
 		rough := []partition{f.firstFit(f.fitting(size), size)}
 		if len(rough[0]) > 1 {
@@ -208,16 +208,16 @@ func (f *family) price(memory int64) {
 
 func (f *family) improve(ctx context.Context, budget float64, bound int) (bool, error) {
 	if f.costs == nil {
-		f.price(limit.Memory(ctx))
+		f.estimateCosts(limit.Memory(ctx))
 	}
-	return f.climb(ctx, budget, func(size int) (int64, error) {
+	return f.enlarge(ctx, budget, func(size int) (int64, error) {
 		plan := f.plan(f.partitions(size), size)
 		b := newBuilder(len(slices.Concat(plan...)), bound)
-		sums := make([]*sum, len(plan))
+		sums := make([]*tableSum, len(plan))
 		for i, groups := range plan {
-			sums[i] = new(sum)
+			sums[i] = new(tableSum)
 			if f.additive {
-				sums[i] = newSum(f.goal)
+				sums[i] = newTableSum(f.goal)
 			}
 			for _, g := range groups {
 				var err error
@@ -232,7 +232,7 @@ func (f *family) improve(ctx context.Context, budget float64, bound int) (bool, 
 	})
 }
 
-func (s *sum) add(g *group) {
+func (s *tableSum) add(g *group) {
 	g.index, s.groups = len(s.groups), append(s.groups, g)
 	for t, content := range g.content {
 		if !g.Additive || content < pdb.Any {

@@ -169,8 +169,8 @@ func TestLargeUnsolvableBoards(t *testing.T) {
 		board, goal string
 		want        error
 	}{
-		{"bacde/f###g/hij.k", "abcde/f###g/hijk.", wrongLap},
-		{"bacde/f###g/hi..k", "abcde/f###g/hik..", wrongLap},
+		{"bacde/f###g/hij.k", "abcde/f###g/hijk.", wrongRingOrder},
+		{"bacde/f###g/hi..k", "abcde/f###g/hik..", wrongRingOrder},
 		{"bac#edf/ghijklm/nop#qr.", "abc#def/ghijklm/nop#qr.", oddSwaps}, // each side is odd, so the whole is even
 		{"dbc#aef/ghijklm/nop#q..", "abc#def/ghijklm/nop#q..", noRoom},
 		{"dbc#aef/ghijklm/no.#...", "abc#def/ghijklm/no.#...", nil},
@@ -216,7 +216,7 @@ func TestEveryGeneralHeuristicIsAdmissible(t *testing.T) {
 		g := &newProblem(s.puzzle(t, positions[0])).goal
 		m := newGeneral(g)
 		for _, f := range []*family{&m.allMoves, &m.additive}[:2-oneIf(g.push)] {
-			f.price(math.MaxInt64)
+			f.estimateCosts(math.MaxInt64)
 			for _, cost := range f.costs[1:] {
 				if _, err := f.improve(t.Context(), min(cost, 100_000), 0); err != nil {
 					t.Fatal(err)

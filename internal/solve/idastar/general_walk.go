@@ -58,7 +58,8 @@ func (w *walk) searchOnce(depth int) (over bool) {
 	}
 	if w.nodes >= reportEvery {
 		goOn := w.report(w.ctx, w.nodes)
-		if w.nodes = 0; !goOn || w.drawn >= w.end.Load() {
+		w.nodes = 0
+		if !goOn || w.drawn >= w.end.Load() {
 			return true
 		}
 	}
@@ -88,7 +89,8 @@ func (w *walk) expand(depth int) (over bool) {
 			if slide.Meets(w.board, w.blank) {
 				continue
 			}
-			if w.nodes++; !w.follow(depth, blank, i, slide) {
+			w.nodes++
+			if !w.follow(depth, blank, i, slide) {
 				continue
 			}
 			slide.Apply(w.board)

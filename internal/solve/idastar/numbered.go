@@ -16,7 +16,7 @@ const minGroup, maxGroup = 3, 8
 // and prunes duplicate paths by an automaton.
 type numbered struct {
 	*goal
-	ladder
+	tableSizes
 	heuristics []heuristic
 	automaton  automaton
 	sequence   int // the longest that the automaton knows
@@ -46,7 +46,7 @@ func (n *numbered) bytes() int64 { return n.held }
 func (n *numbered) start(q *problem) search { return newNumberedSearch(q, n.heuristics, n.automaton) }
 
 func (n *numbered) improve(ctx context.Context, _ *problem, budget float64, bound int) (bool, error) {
-	improved, err := n.climb(ctx, budget, func(size int) (int64, error) {
+	improved, err := n.enlarge(ctx, budget, func(size int) (int64, error) {
 		heuristics, bytes, err := buildAdditive(ctx, n.goal, size, bound)
 		if err == nil {
 			n.heuristics = heuristics

@@ -35,7 +35,8 @@ func newConflicts(g *goal) *conflicts {
 		a := &c[i]
 		for cell := range g.Size() {
 			a.line[cell], a.place[cell] = uint8(cell/a.across%a.lines), uint8(cell/a.along%a.places)
-			if a.home[cell] = noLine; cell != int(g.blank) {
+			a.home[cell] = noLine
+			if cell != int(g.blank) {
 				a.home[cell] = a.line[cell]
 			}
 		}

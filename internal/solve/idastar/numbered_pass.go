@@ -9,12 +9,12 @@ import (
 	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
-// reportEvery is a number of nodes.
+// reportEvery is how many nodes a thread expands between two reports of progress.
 const reportEvery = 1 << 15
 
-// A sharedPass is one pass, shared out. Workers take branches in order, and a solution
+// A numberedPass is one pass, shared out. Workers take branches in order, and a solution
 // cancels only later ones, so the number of workers does not change the result.
-type sharedPass struct {
+type numberedPass struct {
 	*numberedSearch
 	status   status
 	pool     []uint64
@@ -28,7 +28,7 @@ type sharedPass struct {
 	err  error
 }
 
-func (r *sharedPass) run(ctx context.Context) {
+func (r *numberedPass) run(ctx context.Context) {
 	w := r.newWorker()
 	defer w.release()
 	var err error
@@ -55,7 +55,7 @@ func (r *sharedPass) run(ctx context.Context) {
 
 // supply drops a worker's cancelled nodes and tops it up to a batch. It reports
 // whether the worker has anything to do.
-func (r *sharedPass) supply(w *worker) bool {
+func (r *numberedPass) supply(w *worker) bool {
 	end := r.end.Load()
 	for len(w.stack) > 0 && int64(w.stack[0].branch) >= end {
 		w.stack = w.stack[1:]
@@ -71,7 +71,7 @@ func (r *sharedPass) supply(w *worker) bool {
 }
 
 // offer keeps the first solution. Of two from one branch, the second comes first.
-func (r *sharedPass) offer(path []pdb.Direction, branch int64) {
+func (r *numberedPass) offer(path []pdb.Direction, branch int64) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if branch < r.end.Load() {

@@ -67,11 +67,11 @@ func (s *numberedSearch) pass(ctx context.Context, o status) (path []pdb.Slide, 
 	if workers > 1 {
 		room := limit.Memory(ctx) / branchShare / int64(8*s.bodyWords)
 		branches := max(minBranches, min(o.expected/branchNodes, room, maxBranches))
-		if err := trunk.spread(ctx, int(branches)); err != nil {
+		if err := trunk.widenStack(ctx, int(branches)); err != nil {
 			return nil, trunk.nodes, err
 		}
 	}
-	r := sharedPass{numberedSearch: s, status: o, pool: trunk.pool, branches: trunk.stack, path: trunk.found}
+	r := numberedPass{numberedSearch: s, status: o, pool: trunk.pool, branches: trunk.stack, path: trunk.found}
 	r.nodes.Store(trunk.nodes)
 	r.end.Store(int64(len(r.branches)))
 	parallel.For(workers, workers, func(_, _ int) { r.run(ctx) })

@@ -79,8 +79,8 @@ func (w *worker) advance(ctx context.Context) (err error) {
 	return nil
 }
 
-// spread advances breadth first until the stack has the given size or is empty.
-func (w *worker) spread(ctx context.Context, size int) error {
+// widenStack advances breadth first until the stack has the given size or is empty.
+func (w *worker) widenStack(ctx context.Context, size int) error {
 	for len(w.stack) > 0 && len(w.stack) < size {
 		var next []node
 		for nodes := range slices.Chunk(slices.Clone(w.stack), batchSize) {
@@ -96,7 +96,7 @@ func (w *worker) spread(ctx context.Context, size int) error {
 }
 
 func (w *worker) expand(parents []node) {
-	// List the moves first, so that their number a parent is never branched on.
+	// The moves are listed first, with no branch on how many a parent has.
 	count := 0
 	for i := range parents {
 		ways := int(w.exits[parents[i].blank] & w.automaton[parents[i].history].ways)

@@ -13,8 +13,8 @@ type partition [][]tile
 // together some that the first parts. It is the first's mirror image if the goal
 // has one, since that needs no more tables.
 func (g *goal) partitions(size int) []partition {
-	tiles, ties := g.fitting(size), g.ties()
-	first := g.cluster(tiles, ties, size)
+	tiles, affinities := g.fitting(size), g.affinity()
+	first := g.cluster(tiles, affinities, size)
 	if len(first) <= 1 {
 		return []partition{first}
 	}
@@ -34,11 +34,11 @@ func (g *goal) partitions(size int) []partition {
 	for _, group := range first {
 		for _, a := range group {
 			for _, b := range group {
-				ties[a][b] /= 2
+				affinities[a][b] /= 2
 			}
 		}
 	}
-	if second = g.cluster(tiles, ties, size); first.overlap(second) == first.overlap(first) {
+	if second = g.cluster(tiles, affinities, size); first.overlap(second) == first.overlap(first) {
 		return []partition{first}
 	}
 	return []partition{first, second}
@@ -49,15 +49,15 @@ func (g *goal) fitting(size int) []tile {
 	return slices.DeleteFunc(g.named(), func(t tile) bool { return int(g.count[t]) > size })
 }
 
-// ties rates, for each two tiles, how much they get in each other's way.
-type ties [][]int
+// affinity rates, for each two tiles, how much they get in each other's way.
+type affinity [][]int
 
-// ties goes by how near the tiles' homes are. Those around a blank's home matter
+// affinity goes by how near the tiles' homes are. Those around a blank's home matter
 // most: in one group, their table knows that the last move must be theirs.
-func (g *goal) ties() ties {
+func (g *goal) affinity() affinity {
 	const sideBySide, diagonal, oneBetween, aroundBlank = 16, 4, 2, 60
 	toBlank := g.Distances(g.homes(g.blank)...)
-	t := make(ties, g.Size())
+	t := make(affinity, g.Size())
 	for a := range t {
 		t[a] = make([]int, g.Size())
 	}
@@ -82,8 +82,8 @@ func (g *goal) ties() ties {
 	return t
 }
 
-// to adds up a tile's ties to a group.
-func (t ties) to(group []tile, one tile) (sum int) {
+// to adds up a tile's affinities to a group.
+func (t affinity) to(group []tile, one tile) (sum int) {
 	for _, other := range group {
 		sum += t[one][other]
 	}
@@ -109,7 +109,7 @@ func (p partition) overlap(other partition) int {
 // firstFit puts each tile in turn in the first group that has room for it.
 func (g *goal) firstFit(tiles []tile, size int) (groups partition) {
 	for _, t := range tiles {
-		i := slices.IndexFunc(groups, func(group []tile) bool { return g.total(group)+int(g.count[t]) <= size })
+		i := slices.IndexFunc(groups, func(group []tile) bool { return g.cellsFilled(group)+int(g.count[t]) <= size })
 		if i < 0 {
 			i, groups = len(groups), append(groups, nil)
 		}
@@ -118,8 +118,8 @@ func (g *goal) firstFit(tiles []tile, size int) (groups partition) {
 	return groups
 }
 
-// cluster forms groups with strong ties within them: the best of several seeded tries.
-func (g *goal) cluster(tiles []tile, t ties, size int) (best partition) {
+// cluster forms groups with high affinities within them: the best of several seeded tries.
+func (g *goal) cluster(tiles []tile, t affinity, size int) (best partition) {
 	random := rand.New(rand.NewPCG(1, 1))
 	tiles, bestStrength := slices.Clone(tiles), -1
 	for range min(2*len(tiles), 2000/max(len(tiles), 1)) {
@@ -128,7 +128,7 @@ func (g *goal) cluster(tiles []tile, t ties, size int) (best partition) {
 			again = false
 			for i, group := range groups {
 				for _, other := range groups[i+1:] {
-					again = g.trade(group, other, t, size) || again
+					again = g.swapBetween(group, other, t, size) || again
 				}
 			}
 		}
@@ -146,14 +146,14 @@ func (g *goal) cluster(tiles []tile, t ties, size int) (best partition) {
 	return best
 }
 
-// trade makes each swap between two groups that strengthens them, and reports
+// swapBetween makes each swap between two groups that strengthens them, and reports
 // whether there was any.
-func (g *goal) trade(a, b []tile, t ties, size int) (traded bool) {
+func (g *goal) swapBetween(a, b []tile, t affinity, size int) (traded bool) {
 	for i := range a {
 		for j := range b {
 			before := t.to(a, a[i]) + t.to(b, b[j])
 			a[i], b[j] = b[j], a[i]
-			if t.to(a, a[i])+t.to(b, b[j]) > before && g.total(a) <= size && g.total(b) <= size {
+			if t.to(a, a[i])+t.to(b, b[j]) > before && g.cellsFilled(a) <= size && g.cellsFilled(b) <= size {
 				traded = true
 			} else {
 				a[i], b[j] = b[j], a[i]

@@ -8,8 +8,8 @@ import (
 )
 
 // A tile is known by its home, the first cell where the goal wants one with its
-// label. The blanks go by a cell that is no tile's home, and so do the tiles that
-// the goal does not name, which count as equal. A wall goes by its own cell.
+// label. The blanks take the number of a cell that is no tile's home, and so do the
+// tiles that the goal does not name, which count as equal. A wall has its own cell's.
 type tile = uint8
 
 // A goal is what is left of a puzzle without its start and its labels. Puzzles
@@ -125,8 +125,8 @@ func (g *goal) homes(t tile) []int {
 	return cells
 }
 
-// total returns how many cells some tiles fill.
-func (g *goal) total(tiles []tile) (total int) {
+// cellsFilled returns how many cells some tiles fill.
+func (g *goal) cellsFilled(tiles []tile) (total int) {
 	for _, t := range tiles {
 		total += int(g.count[t])
 	}
@@ -174,7 +174,7 @@ func (q *problem) parity() (parity int, known bool) {
 	return parity % 2, unplaced == 0 && !q.push
 }
 
-// moves tells a path as the moves of the tiles, of which a push names the farthest.
+// moves turns the blank's slides into moves of the tiles. A push names its farthest tile.
 func moves(board puzzle.Board, path []pdb.Slide) []puzzle.Move {
 	names := board.Labels()
 	origin := make([]uint8, len(names)) // by cell, where its tile started

@@ -18,10 +18,10 @@ func (u unsolvable) Error() string { return string(u) }
 func (unsolvable) Unwrap() error   { return ErrUnsolvable }
 
 const (
-	cutOff   unsolvable = "walls cut some tiles or empty cells off from the cells where the goal wants them"
-	noRoom   unsolvable = "some tiles cannot get past each other: there are too few empty cells for the narrow passages"
-	wrongLap unsolvable = "some tiles can only go round a ring, and the goal has them in another order"
-	oddSwaps unsolvable = "the parity is wrong: in one part of the board the goal needs an odd number of swaps, and moves make only even ones"
+	cutOff         unsolvable = "walls cut some tiles or empty cells off from the cells where the goal wants them"
+	noRoom         unsolvable = "some tiles cannot get past each other: there are too few empty cells for the narrow passages"
+	wrongRingOrder unsolvable = "some tiles can only go round a ring, and the goal has them in another order"
+	oddSwaps       unsolvable = "the parity is wrong: in one part of the board the goal needs an odd number of swaps, and moves make only even ones"
 )
 
 // checkSolvable tells with no search whether the goal can be reached, by the
@@ -59,7 +59,7 @@ type region struct {
 
 // check tries each way for the blanks to end, of which a partial goal has several.
 func (r *region) check(ctx context.Context) error {
-	if !r.supplies(r.tiles, r.cells) {
+	if !r.holdsWanted(r.tiles, r.cells) {
 		return cutOff
 	}
 	var ends, open []int
@@ -96,8 +96,8 @@ func (r *region) check(ctx context.Context) error {
 	return try(ends, open)
 }
 
-// supplies reports whether some cells of a board hold all that the goal wants in them.
-func (g *goal) supplies(board []tile, cells []int) bool {
+// holdsWanted reports whether some cells of a board hold all that the goal wants in them.
+func (g *goal) holdsWanted(board []tile, cells []int) bool {
 	var spare [pdb.MaxCells]int
 	for _, cell := range cells {
 		spare[board[cell]]++
@@ -126,12 +126,12 @@ func (r *region) checkEnding(ctx context.Context, o *orbits, ends []int) error {
 	}
 	for _, orbit := range found {
 		cells := byOrbit[orbit]
-		if !r.supplies(board, cells) {
+		if !r.holdsWanted(board, cells) {
 			return noRoom
 		}
 		if ring := r.ring(cells); ring != nil {
 			if !r.rotates(board, ring) {
-				return wrongLap
+				return wrongRingOrder
 			}
 		} else if r.blanks == 1 && r.odd(board, cells) {
 			return oddSwaps
@@ -185,7 +185,11 @@ func (r *region) ring(orbit []int) []int {
 	ring := []int{cells[0], beside(cells[0], cells)[0]}
 	for len(ring) < len(cells) {
 		both := beside(ring[len(ring)-1], cells)
-		ring = append(ring, both[oneIf(both[0] == ring[len(ring)-2])])
+		next := both[0]
+		if next == ring[len(ring)-2] {
+			next = both[1]
+		}
+		ring = append(ring, next)
 	}
 	return slices.DeleteFunc(ring, func(cell int) bool { return !slices.Contains(orbit, cell) })
 }

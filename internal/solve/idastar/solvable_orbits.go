@@ -13,7 +13,7 @@ import (
 type orbits struct {
 	*region
 	sides  [pdb.MaxCells]*sides // by the tile's cell
-	number map[stance]int
+	number map[tileState]int
 	moved  map[tileMove]bool
 }
 
@@ -22,8 +22,8 @@ type sides struct {
 	sizes [pdb.Directions]int
 }
 
-// A stance is a tile's cell and the blanks on each of its sides.
-type stance struct {
+// A tileState is a tile's cell and the blanks on each of its sides.
+type tileState struct {
 	cell   int
 	blanks [pdb.Directions]int
 }
@@ -32,7 +32,7 @@ type stance struct {
 type tileMove struct{ from, to, blanks int }
 
 func newOrbits(r *region) *orbits {
-	o := &orbits{region: r, number: map[stance]int{}, moved: map[tileMove]bool{}}
+	o := &orbits{region: r, number: map[tileState]int{}, moved: map[tileMove]bool{}}
 	for _, cell := range r.cells {
 		s, cut := new(sides), r.Grid
 		cut.Walls.Add(cell)
@@ -58,7 +58,7 @@ func newOrbits(r *region) *orbits {
 // of returns a number that two cells share just when their tiles can trade
 // places, given where the blanks are. It means nothing once ctx has ended.
 func (o *orbits) of(ctx context.Context, cell int, blanks []int) int {
-	start := stance{cell: cell}
+	start := tileState{cell: cell}
 	for _, blank := range blanks {
 		start.blanks[o.sides[cell].of[blank]]++
 	}
@@ -67,7 +67,7 @@ func (o *orbits) of(ctx context.Context, cell int, blanks []int) int {
 	}
 	number := len(o.number)
 	o.number[start] = number
-	for queue := []stance{start}; len(queue) > 0 && limit.Stopped(ctx) == nil; queue = queue[1:] {
+	for queue := []tileState{start}; len(queue) > 0 && limit.Stopped(ctx) == nil; queue = queue[1:] {
 		from := queue[0]
 		for to := range o.Neighbors(from.cell) {
 			move := tileMove{from.cell, to, from.blanks[o.sides[from.cell].of[to]]}
@@ -85,13 +85,13 @@ func (o *orbits) of(ctx context.Context, cell int, blanks []int) int {
 	return number
 }
 
-// after returns the stances that a move can lead to. The blanks of the side that
+// after returns the tile states that a move can lead to. The blanks of the side that
 // it enters may first go anywhere there; all the others end behind the tile.
-func (o *orbits) after(m tileMove) (all []stance) {
+func (o *orbits) after(m tileMove) (all []tileState) {
 	behind, room := o.sides[m.to].of[m.from], o.sides[m.to].sizes
 	room[behind] -= len(o.cells) - o.sides[m.from].sizes[o.sides[m.from].of[m.to]]
-	var share func(s stance, side, left int)
-	share = func(s stance, side, left int) {
+	var share func(s tileState, side, left int)
+	share = func(s tileState, side, left int) {
 		if side == len(room) {
 			all = append(all, s)
 			return
@@ -106,7 +106,7 @@ func (o *orbits) after(m tileMove) (all []stance) {
 			share(next, side+1, left-here)
 		}
 	}
-	s := stance{cell: m.to}
+	s := tileState{cell: m.to}
 	s.blanks[behind] = o.blanks - m.blanks + 1
 	share(s, 0, m.blanks-1)
 	return all
