@@ -19,7 +19,7 @@ type draft struct {
 
 	spellings map[string]string // labels that this text alone spells another way, which its goal may too
 	zeros     int               // how many blanks were written as 0
-	noBlank   *Error            // what to add, should the board have no empty cell
+	noBlank   *Error            // added to the error if the board has no empty cell
 }
 
 // assemble joins a draft with its goal and the user's options, which outrank its own terms.
@@ -44,7 +44,7 @@ func (s settings) assemble(d draft) (reading, error) {
 		terms.Joined = d.terms.Joined
 	}
 	var goalCells grid
-	if terms.Goal, goalCells, err = goal.on(board, &d); err != nil {
+	if terms.Goal, goalCells, err = goal.forBoard(board, &d); err != nil {
 		return reading{}, inOption(goal.option, err)
 	}
 	p, err := puzzle.New(board, terms)
@@ -57,7 +57,7 @@ func (s settings) assemble(d draft) (reading, error) {
 		}
 		return reading{}, d.cells.locate(err)
 	}
-	d.warnings = append(d.warnings, assumed{p, terms.Rules != "" || len(terms.Joined) > 0, goal, d.zeros}.doubts()...)
+	d.warnings = append(d.warnings, assumptions{p, terms.Rules != "" || len(terms.Joined) > 0, goal, d.zeros}.doubts()...)
 	return reading{remarks: d.remarks, puzzle: p, closed: d.closed || d.cells.isContest()}, nil
 }
 
@@ -65,9 +65,9 @@ func (s settings) assemble(d draft) (reading, error) {
 func (s settings) goalOf(d *draft) (writtenGoal, error) {
 	switch {
 	case d.goal != nil && s.goal.given():
-		d.notef("the goal given replaces the one on line %d", withoutBlank(d.goal)[0].start().line)
+		d.notef("the goal given replaces the one on line %d", dropWhite(d.goal)[0].start().line)
 	case d.goal != nil:
-		d.notef("read line %d as the goal", withoutBlank(d.goal)[0].start().line)
+		d.notef("read line %d as the goal", dropWhite(d.goal)[0].start().line)
 		return readGoal(d.goal)
 	case !s.goal.given():
 		return writtenGoal{named: d.terms.Goal}, nil

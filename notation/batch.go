@@ -80,7 +80,7 @@ func (b *batch) formatOfHead() (format, bool) {
 		}
 		head = b.in.peek(enough)
 	}
-	if head = withoutBlank(head); len(head) == 0 {
+	if head = dropWhite(head); len(head) == 0 {
 		return format{}, false
 	}
 	f, like := b.formatOf(head)
@@ -151,7 +151,7 @@ func (b *batch) emit(line int, read reading, err error) bool {
 	if b.entries++; b.entries == 1 {
 		read.prepend(b.in.said)
 	}
-	if err = cmp.Or(err, read.settle(b.given)); err != nil {
+	if err = cmp.Or(err, read.applyOptions(b.given)); err != nil {
 		return b.yield(Entry{Line: line, Err: err}, nil)
 	}
 	b.puzzles++
@@ -159,7 +159,7 @@ func (b *batch) emit(line int, read reading, err error) bool {
 }
 
 // isCommentedOut reports whether a line that is no puzzle starts with # as a
-// comment does. A faulty board that starts with a wall must still earn its error.
+// comment does. A faulty board that starts with a wall must still get an error.
 func (b *batch) isCommentedOut(line span) bool {
 	if line = line.trim(); !line.startsWith("#") {
 		return false

@@ -57,7 +57,8 @@ func (r *lineReader) failure() error {
 
 // next returns the next line that holds more than separators.
 func (r *lineReader) next() (numberedLine, bool) {
-	if r.fill(1); len(r.ahead) == 0 {
+	r.fill(1)
+	if len(r.ahead) == 0 {
 		return numberedLine{}, false
 	}
 	line := r.ahead[0]
@@ -68,7 +69,7 @@ func (r *lineReader) next() (numberedLine, bool) {
 // peek returns the text of up to n of the lines to come.
 func (r *lineReader) peek(n int) []span {
 	r.fill(n)
-	return each(r.ahead, func(line numberedLine) span { return line.text })
+	return mapEach(r.ahead, func(line numberedLine) span { return line.text })
 }
 
 func (r *lineReader) fill(n int) {

@@ -3,15 +3,15 @@ package notation
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// assumed is a puzzle, and which of its terms were said.
-type assumed struct {
+// assumptions are a puzzle, and which of its terms were given and not guessed.
+type assumptions struct {
 	*puzzle.Puzzle
 	rulesGiven bool
 	goal       writtenGoal
@@ -19,7 +19,7 @@ type assumed struct {
 }
 
 // doubts returns a warning for each term that has a second likely reading.
-func (a assumed) doubts() (warnings []*Error) {
+func (a assumptions) doubts() (warnings []*Error) {
 	for _, doubt := range []func() *Error{a.lettersAsCards, a.carsAsBlocks, a.otherCar, a.shapesAsLabels, a.missingNumber} {
 		if warning := doubt(); warning != nil {
 			warnings = append(warnings, warning)
@@ -28,15 +28,15 @@ func (a assumed) doubts() (warnings []*Error) {
 	return warnings
 }
 
-func (a assumed) pieces() []puzzle.Piece { return a.Rules().Pieces(a.Board()) }
+func (a assumptions) pieces() []puzzle.Piece { return a.Rules().Pieces(a.Board()) }
 
 // lettersAsCards doubts the usual swap where the other tiles look like an alphabet.
-func (a assumed) lettersAsCards() *Error {
+func (a assumptions) lettersAsCards() *Error {
 	first, second, swaps := a.Goal().Swapped()
 	if !swaps || a.goal.given() || a.Board().Find(puzzle.Soldier) != nil {
 		return nil
 	}
-	tiles := each(a.pieces(), func(p puzzle.Piece) string { return p.Label })
+	tiles := mapEach(a.pieces(), func(p puzzle.Piece) string { return p.Label })
 	isLetter := func(label string) bool { return len(label) == 1 || isNumber(label) }
 	if distinct := len(tally(tiles)); distinct < 3 || distinct < min(len(tiles), 6) || !all(tiles, isLetter) {
 		return nil
@@ -47,7 +47,7 @@ func (a assumed) lettersAsCards() *Error {
 
 // carsAsBlocks doubts blocks that are all straight, as the cars of Rush Hour are.
 // A lone x may be that game's wall.
-func (a assumed) carsAsBlocks() *Error {
+func (a assumptions) carsAsBlocks() *Error {
 	if a.rulesGiven || a.Rules() != puzzle.Blocks || !a.goal.given() && a.HasGoal() { // the usual goal is a square's
 		return nil
 	}
@@ -60,7 +60,7 @@ func (a assumed) carsAsBlocks() *Error {
 }
 
 // otherCar doubts the third row's car as the one to free, where X lies elsewhere.
-func (a assumed) otherCar() *Error {
+func (a assumptions) otherCar() *Error {
 	if a.goal.given() || a.Rules() != puzzle.Rails || !a.HasGoal() || a.Names("X") || a.Names("A") || a.Names("P") {
 		return nil
 	}
@@ -73,7 +73,7 @@ func (a assumed) otherCar() *Error {
 
 // shapesAsLabels doubts a whole position as the goal of blocks that are alike:
 // printed states label such blocks in any order.
-func (a assumed) shapesAsLabels() *Error {
+func (a assumptions) shapesAsLabels() *Error {
 	pattern, _ := a.Pattern()
 	if a.goal.pattern == nil || a.goal.prefix != "" || a.Rules() != puzzle.Blocks {
 		return nil
@@ -84,7 +84,7 @@ func (a assumed) shapesAsLabels() *Error {
 	}
 	labelOf := map[string]string{}
 	for _, p := range pieces {
-		shape := fmt.Sprint(outline(p.Cells))
+		shape := fmt.Sprint(geometry.Shape(p.Cells))
 		if other, seen := labelOf[shape]; seen && other != p.Label {
 			return errorf("the goal tells %s from %s, though they have one shape", other, p.Label).try(
 				hint.Try(hint.Goal, byShape+":"+pattern.String()).If("any piece of a shape will do"), hint.Try(hint.Goal, byLabel+":"+pattern.String()))
@@ -96,7 +96,7 @@ func (a assumed) shapesAsLabels() *Error {
 
 // missingNumber doubts numbered tiles that are one or two slips from a full set.
 // A pattern repeats the tiles, and so confirms them; a usual goal needs a full set.
-func (a assumed) missingNumber() *Error {
+func (a assumptions) missingNumber() *Error {
 	if a.rulesGiven || a.Rules() != puzzle.Tiles || a.goal.pattern != nil || !a.goal.given() && a.HasGoal() {
 		return nil
 	}
@@ -112,14 +112,4 @@ func (a assumed) missingNumber() *Error {
 	return errorf("the board has %s and %s, but tile %d is missing, which may be a slip",
 		spell.Plural(tiles, "tile"), spell.Plural(len(labels)-tiles, "blank"), missing[0]).
 		try(hint.Try(hint.Rules, string(puzzle.Tiles)).If("it is meant"))
-}
-
-// missingTiles returns the numbers that these cells lack to be a full set with one blank.
-func missingTiles(labels []string) (missing []int) {
-	for n := 1; n < len(labels); n++ {
-		if !slices.Contains(labels, strconv.Itoa(n)) {
-			missing = append(missing, n)
-		}
-	}
-	return missing
 }

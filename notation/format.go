@@ -1,7 +1,9 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
 )
@@ -9,7 +11,7 @@ import (
 // A format is a way to write a whole puzzle.
 type format struct {
 	name string
-	// signature is given the lines that are not blank, at least one. Loose text has none.
+	// signature is given the lines that hold more than white space, at least one. Loose text has none.
 	signature func(written []span) likeness
 	read      func(s settings, lines []span) (reading, error)
 	// split cuts a batch into puzzles. If it is nil, a batch has one a line.
@@ -61,27 +63,28 @@ func init() {
 }
 
 // Formats returns the names that [Options].From takes.
-func Formats() []string { return each(formats, func(f format) string { return f.name }) }
+func Formats() []string { return mapEach(formats, func(f format) string { return f.name }) }
 
 // formatOf returns the format that the user named, or else the first of those that the text is most like.
 func (s settings) formatOf(written []span) (found format, like likeness) {
 	for _, f := range formats {
-		switch {
-		case f.name == s.from || s.from == "" && f.name == looseFormat && like == unlike:
-			return f, unmistakable
-		case s.from == "" && f.name != looseFormat && like != unmistakable:
+		if s.from == "" && f.signature != nil && like != unmistakable {
 			if l := f.signature(written); l > like {
 				found, like = f, l
 			}
 		}
 	}
-	return found, like
+	if like != unlike {
+		return found, like
+	}
+	name := cmp.Or(s.from, looseFormat)
+	return formats[slices.IndexFunc(formats, func(f format) bool { return f.name == name })], unmistakable
 }
 
-// readLines reads the text of one puzzle. Where a named format and loose text both
-// make a puzzle of it, loose text wins if it is more than chance, with a warning.
+// readLines reads the text of one puzzle. If it is only somewhat like a named format,
+// and as loose text it has a goal or the user gave its rules, loose text wins, with a warning.
 func (s settings) readLines(lines []span) (reading, error) {
-	written := withoutBlank(lines)
+	written := dropWhite(lines)
 	if len(written) == 0 {
 		return reading{}, errorf("there is no board: the text is empty")
 	}
@@ -102,7 +105,8 @@ func (s settings) readLines(lines []span) (reading, error) {
 	if looseErr != nil || err == nil && !loose.hasGoal() && s.Rules == "" {
 		return read, err
 	}
-	if loose.format = looseFormat; err == nil {
+	loose.format = looseFormat
+	if err == nil {
 		loose.warn(errorf("this was read as plain rows, but it could be in the %s format", f.name).
 			try(hint.Try(hint.From, f.name), hint.Try(hint.From, looseFormat)))
 	}

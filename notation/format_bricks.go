@@ -30,7 +30,7 @@ func bricksSignature(written []span) likeness {
 }
 
 func (s settings) readBricks(lines []span) (reading, error) {
-	g, err := brickCells(withoutBlank(lines))
+	g, err := brickCells(dropWhite(lines))
 	if err != nil {
 		return reading{}, err
 	}
@@ -39,7 +39,7 @@ func (s settings) readBricks(lines []span) (reading, error) {
 		return reading{}, errorf("there is no master brick, whose number is 2")
 	}
 	signs := map[string]string{brickGate: puzzle.Empty, brickFloor: puzzle.Empty, brickWall: puzzle.Wall}
-	g.relabel(func(label string) string { return cmp.Or(signs[label], label) })
+	g.replace(signs)
 	d := draft{cells: g, spellings: signs}
 	d.terms = puzzle.Options{Rules: puzzle.Blocks, Metric: puzzle.StepMetric, Gates: gatesFor(brickMaster, gates)}
 	switch places := g.placements(piece, func(cells []puzzle.Cell) bool { return covers(cells, gates) }); {

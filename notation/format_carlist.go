@@ -27,13 +27,13 @@ var carColumns = [][]string{
 
 func carListSignature(written []span) likeness {
 	head := written[:min(len(written), 3)]
-	if isBulky(head) || len(head) < 2 && !head[0].startsWith("cC") { // a batch asks of every line
+	if exceedsAnyBoard(head) || len(head) < 2 && !head[0].startsWith("cC") { // a quick way out, as a batch calls this for every line
 		return unlike
 	}
 	_, isHeader := carHeader(head[0])
 	isCar := func(line span) bool {
 		fields := looseFields(line)
-		return len(fields) == len(carColumns) && isDirection(fields[1]) && all(fields[2:], isFigure)
+		return len(fields) == len(carColumns) && isDirection(fields[1]) && all(fields[2:], isInteger)
 	}
 	return likenessOf(isHeader || isCar(head[0]) || isJam(head), isHeader || isJam(head))
 }
@@ -54,8 +54,8 @@ func isJam(written []span) bool {
 
 // carHeader returns where each of carColumns stands, or -1. A line is a header if it names most.
 func carHeader(line span) (at []int, ok bool) {
-	names := each(looseFields(line), func(name span) string { return plainName(name.String()) })
-	at = each(carColumns, func(aliases []string) int {
+	names := mapEach(looseFields(line), func(name span) string { return plainName(name.String()) })
+	at = mapEach(carColumns, func(aliases []string) int {
 		for _, alias := range aliases {
 			if i := slices.Index(names, alias); i >= 0 {
 				return i
@@ -74,7 +74,7 @@ func splitCarLists(written []span) ([][]span, error) {
 }
 
 func (s settings) readCarList(lines []span) (reading, error) {
-	written := slices.DeleteFunc(withoutBlank(lines), func(line span) bool { return line.only(white + separators) })
+	written := slices.DeleteFunc(dropWhite(lines), func(line span) bool { return line.only(white + separators) })
 	if len(written) == 0 {
 		return reading{}, errorf("there are no cars")
 	}
@@ -82,8 +82,8 @@ func (s settings) readCarList(lines []span) (reading, error) {
 	if err := oneCase(cases); err != nil {
 		return reading{}, err
 	}
-	if isBulky(written) {
-		return reading{}, tooBulky()
+	if exceedsAnyBoard(written) {
+		return reading{}, tooManyCharacters()
 	}
 	if slices.ContainsFunc(written[:min(len(written), 2)], func(line span) bool { return len(numbersIn(line)) == 1 }) {
 		return s.readJam(written)
@@ -201,7 +201,8 @@ func (s settings) assembleCars(d draft, cars []block, board size) (read reading,
 	switch car := (puzzle.Piece{Cells: d.cells.find(listedCar)}); {
 	case s.goal.given():
 	case car.Cells == nil:
-		return reading{}, errorf("there is no car X to bring to the right edge").try(hint.Try(hint.Goal, puzzle.Edge(cars[0].label, puzzle.Right).String()))
+		return reading{}, errorf("there is no car X to bring to the right edge").
+			try(hint.Try(hint.Goal, puzzle.Edge(cars[0].label, puzzle.Right).String()))
 	case liesDown(car):
 		return reading{}, d.cells.errorAt(car.Cells[0], "the car to free, X, lies down the board, so it cannot reach the right edge").
 			try(hint.Try(hint.Goal, puzzle.Edge(listedCar, puzzle.Bottom).String()))

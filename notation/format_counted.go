@@ -50,7 +50,7 @@ func splitCounted(written []span) ([][]span, error) {
 
 // readCounted reads the input outside a batch, where there must be one case.
 func (s settings) readCounted(lines []span) (reading, error) {
-	written := withoutBlank(lines)
+	written := dropWhite(lines)
 	cases, err := splitCounted(written)
 	if err != nil {
 		return reading{}, err

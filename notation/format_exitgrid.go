@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/spell"
@@ -37,13 +36,9 @@ type exit struct {
 }
 
 func (s settings) readExitGrid(lines []span) (reading, error) {
-	written := withoutBlank(lines)
-	declared, ok := sizeIn(written[0])
-	if !ok {
-		return reading{}, written[0].start().errorf("the first line must be the numbers of rows and columns, as in 6 6")
-	}
-	cases, _ := splitAtSizeLines(written)
-	if err := cmp.Or(declared.checkLimit(), oneCase(cases)); err != nil {
+	written := dropWhite(lines)
+	declared, err := openingSize(written, "the first line must be the numbers of rows and columns, as in 6 6")
+	if err != nil {
 		return reading{}, err
 	}
 	rows, count := written[1:], []int(nil)
@@ -82,8 +77,8 @@ func exitGridCells(rows []span, declared size) (g grid, exits []exit, err error)
 	if len(rows) != declared.rows {
 		return nil, nil, errorf("the first line says %s, but the grid has %d", spell.Plural(declared.rows, "row"), len(rows))
 	}
-	if isBulky(rows) {
-		return nil, nil, tooBulky()
+	if exceedsAnyBoard(rows) {
+		return nil, nil, tooManyCharacters()
 	}
 	for i, line := range rows {
 		row := slices.DeleteFunc(characterCells(line), cell.unwritten)

@@ -14,7 +14,7 @@ func cutGameID(line span) (size, span) {
 	if colon < 0 || colon > len(" 16 x 16 ") || !line[:colon].has("x×") {
 		return size{}, nil
 	}
-	sides := positives(line[:colon].trim().String())
+	sides := sidesIn(line[:colon].trim().String())
 	if len(sides) != 2 {
 		return size{}, nil
 	}
@@ -27,7 +27,7 @@ func gameIDSignature(written []span) likeness {
 }
 
 func (s settings) readGameID(lines []span) (reading, error) {
-	written := withoutBlank(lines)
+	written := dropWhite(lines)
 	declared, tiles := cutGameID(written[0])
 	switch {
 	case !declared.given():

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -27,17 +26,17 @@ func gnomeSignature(written []span) likeness {
 			walled++
 		}
 	}
-	if walled < 3 || 2*walled < len(written) || isProse(written[0]) || isBulky(written) {
+	if walled < 3 || 2*walled < len(written) || isProse(written[0]) || exceedsAnyBoard(written) {
 		return unlike
 	}
-	text := slices.Concat(each(written, func(line span) span { return line.trimRight(white) })...)
-	often := tally(each(text, func(g glyph) string { return string(g.r) }))
-	masters, targets, gates := often[gnomeMaster], often[gnomeTarget], often[gnomeGate]
+	text := slices.Concat(mapEach(written, func(line span) span { return line.trimRight(white) })...)
+	counts := tally(mapEach(text, func(g glyph) string { return string(g.r) }))
+	masters, targets, gates := counts[gnomeMaster], counts[gnomeTarget], counts[gnomeGate]
 	if !strings.Contains(text.String(), "###") {
 		return unlike
 	}
 	// Loose text may have as many soldiers as blanks too, but it has no gates, and one sign for its blanks.
-	hasFloor := often[" "] > 0
+	hasFloor := counts[" "] > 0
 	isWhole := masters > 1 && masters == targets
 	isLevel := gates > 0 && masters+targets > 0 || masters > 1 && targets > 0 && hasFloor ||
 		isWhole && !slices.ContainsFunc(text, func(g glyph) bool { return unicode.IsUpper(g.r) })
@@ -45,7 +44,7 @@ func gnomeSignature(written []span) likeness {
 }
 
 func (s settings) readGnome(lines []span) (reading, error) {
-	g, err := gnomeCells(withoutBlank(lines))
+	g, err := gnomeCells(dropWhite(lines))
 	if err != nil {
 		return reading{}, err
 	}
@@ -71,10 +70,10 @@ func (s settings) readGnome(lines []span) (reading, error) {
 
 // gnomeCells pads the rows with the floor that an editor has stripped.
 func gnomeCells(written []span) (grid, error) {
-	if isBulky(written) {
-		return nil, tooBulky()
+	if exceedsAnyBoard(written) {
+		return nil, tooManyCharacters()
 	}
-	g := grid(each(unindent(written), func(line span) []cell { return characterCells(line.trimRight(white)) }))
+	g := grid(mapEach(unindent(written), func(line span) []cell { return characterCells(line.trimRight(white)) }))
 	s := g.size()
 	if err := s.checkLimit(); err != nil {
 		return nil, err
@@ -104,7 +103,7 @@ func relabelGnome(g grid, d *draft) (master string) {
 		renamed[sign], next = nthLabel(next), next+1
 		d.notef("named the piece of %s %s", sign, renamed[sign])
 	}
-	g.relabel(func(label string) string { return cmp.Or(renamed[label], label) })
+	g.replace(renamed)
 	return renamed[gnomeMaster]
 }
 

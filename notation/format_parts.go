@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,17 +33,14 @@ func numberIn(field span) (int, bool) {
 	return int(n), err == nil
 }
 
-// sizeIn reads a line of two positive numbers.
-func sizeIn(line span) (size, bool) {
-	if sides := numbersIn(line); len(sides) == 2 && min(sides[0], sides[1]) > 0 {
-		return size{sides[0], sides[1]}, true
+// openingSize reads the size line that opens the text of one puzzle. The complaint is for a line that is none.
+func openingSize(written []span, complaint string) (size, error) {
+	declared, ok := sizeIn(written[0])
+	if !ok {
+		return size{}, written[0].start().errorf("%s", complaint)
 	}
-	return size{}, false
-}
-
-func isSizeLine(line span) bool {
-	_, ok := sizeIn(line)
-	return ok
+	cases, _ := splitAtSizeLines(written)
+	return declared, cmp.Or(declared.checkLimit(), oneCase(cases))
 }
 
 // splitBefore cuts lines into puzzles, before each line that opens one.
@@ -117,38 +115,8 @@ func nthLabel(n int) string {
 	return label
 }
 
-// find returns the cells that hold a label, in reading order.
-func (g grid) find(label string) (cells []puzzle.Cell) {
-	for row := range g {
-		for col, c := range g[row] {
-			if c.label == label {
-				cells = append(cells, puzzle.Cell{Row: row, Col: col})
-			}
-		}
-	}
-	return cells
-}
-
-// placements returns where a piece's first cell may be for its cells to pass a test.
-func (g grid) placements(piece []puzzle.Cell, fits func(cells []puzzle.Cell) bool) (places []puzzle.Cell) {
-	s := g.size()
-	isOpen := func(c puzzle.Cell) bool {
-		return c.Row < s.rows && c.Col >= 0 && c.Col < s.cols && g[c.Row][c.Col].label != puzzle.Wall
-	}
-	for i := range s.cells() {
-		if cells := movedTo(piece, puzzle.Cell{Row: i / s.cols, Col: i % s.cols}); all(cells, isOpen) && fits(cells) {
-			places = append(places, cells[0])
-		}
-	}
-	return places
-}
-
-func covers(cells, others []puzzle.Cell) bool {
-	return all(others, func(c puzzle.Cell) bool { return slices.Contains(cells, c) })
-}
-
 func gatesFor(label string, cells []puzzle.Cell) []puzzle.Gate {
-	return each(cells, func(c puzzle.Cell) puzzle.Gate { return puzzle.Gate{Label: label, At: c} })
+	return mapEach(cells, func(c puzzle.Cell) puzzle.Gate { return puzzle.Gate{Label: label, At: c} })
 }
 
 // carTerms are those of Rush Hour, where a car must touch a side of the board.

@@ -29,23 +29,23 @@ var klotskiSize = size{5, 4}
 
 func shapeCodesSignature(written []span) likeness {
 	hasLongLabels := len(written) == 1 && written[0].has(separators) && !written[0].has(openers)
-	if hasLongLabels || len(written) > 2*puzzle.MaxSide || isBulky(written) || !slices.ContainsFunc(written, hasHalfSquare) {
+	if hasLongLabels || len(written) > 2*puzzle.MaxSide || exceedsAnyBoard(written) || !slices.ContainsFunc(written, hasHalfSquare) {
 		return unlike
 	}
 	rows := codeRows(written)
 	text := slices.Concat(rows...)
-	often := tally(each(text, func(g glyph) rune { return g.r }))
+	counts := tally(mapEach(text, func(g glyph) rune { return g.r }))
 	if text.has("<^") {
 		strange := len(withoutCodes(text))
-		hasPair := often['<'] > 0 && often['>'] > 0 || often['^'] > 0 && often['v'] > 0
-		return likenessOf(len(rows) > 1 && 4*strange <= len(text), len(written) > 1 && strange == 0 && hasPair && often['1'] >= 4)
+		hasPair := counts['<'] > 0 && counts['>'] > 0 || counts['^'] > 0 && counts['v'] > 0
+		return likenessOf(len(rows) > 1 && 4*strange <= len(text), len(written) > 1 && strange == 0 && hasPair && counts['1'] >= 4)
 	}
 	isKlotski := len(rows)%klotskiSize.rows == 0 && all(rows, func(row span) bool { return len(row) == klotskiSize.cols })
-	if !isKlotski || !text.only(digits) || often['1'] < 3 {
+	if !isKlotski || !text.only(digits) || counts['1'] < 3 {
 		return unlike
 	}
 	// Two sevens that touch could as well be a numbered block.
-	sevens := grid(each(rows, characterCells)).find("7")
+	sevens := grid(mapEach(rows, characterCells)).find("7")
 	return likenessOf(len(sevens) > 2 || len(sevens) == 2 && !isConnected(sevens) || !text.has("56789"), false)
 }
 
@@ -74,16 +74,16 @@ func codeRows(written []span) []span {
 	if len(written) == 1 {
 		written = withoutColumns(written[0], new(remarks)).split("/" + closers)
 	}
-	return withoutBlank(each(written, func(line span) span {
+	return dropWhite(mapEach(written, func(line span) span {
 		return slices.Concat(line.split(white + separators + openers + closers + quotes)...)
 	}))
 }
 
 // readShapeCodes reads a board and, after an empty line, perhaps its goal.
 func (s settings) readShapeCodes(lines []span) (reading, error) {
-	written := withoutBlank(lines)
-	if isBulky(written) {
-		return reading{}, tooBulky()
+	written := dropWhite(lines)
+	if exceedsAnyBoard(written) {
+		return reading{}, tooManyCharacters()
 	}
 	boards := splitBefore(written, func(i int) bool { return followsGap(written, i) })
 	if len(boards) == len(written) { // an empty line after every row
@@ -98,7 +98,7 @@ func (s settings) readShapeCodes(lines []span) (reading, error) {
 	}
 	d := draft{cells: g, terms: puzzle.Options{Rules: puzzle.Blocks, Metric: puzzle.StepMetric}}
 	var goal []span
-	switch given := withoutBlank(s.goal.pattern); {
+	switch given := dropWhite(s.goal.pattern); {
 	case len(given) > 0 && s.goal.prefix != byLabel && shapeCodesSignature(given) != unlike:
 		goal = given
 	case len(boards) == 2 && s.goal.given():
@@ -116,7 +116,7 @@ func (s settings) readShapeCodes(lines []span) (reading, error) {
 	return s.assemble(d)
 }
 
-// shapesGoal makes a goal of the cells that a format has read, or blames the option for err.
+// shapesGoal makes a goal of the cells that a format has read, or returns err as a fault of the option.
 func shapesGoal(cells grid, option string, err error) (writtenGoal, error) {
 	var pattern puzzle.Board
 	if err == nil {
@@ -128,7 +128,7 @@ func shapesGoal(cells grid, option string, err error) (writtenGoal, error) {
 // piecesOfCodes gives each piece a label: * for a single, its code if no other
 // piece has that, and else a letter.
 func piecesOfCodes(rows []span) (grid, error) {
-	g := grid(each(rows, characterCells))
+	g := grid(mapEach(rows, characterCells))
 	if err := cmp.Or(g.checkRectangle(""), g.size().checkLimit()); err != nil || len(g) == 0 {
 		return nil, cmp.Or[error](err, errorf("there is no board"))
 	}
@@ -141,7 +141,7 @@ func piecesOfCodes(rows []span) (grid, error) {
 	default:
 		codes, empty, legend = solutionCodes, "0", "four 1 are a square, 4 a single, 22 and 3 over 3 the pairs, and 0 is empty"
 	}
-	often, named, letters := tally(g.labels()), map[puzzle.Cell]string{}, 0
+	counts, named, letters := tally(g.labels()), map[puzzle.Cell]string{}, 0
 	for i, c := range g.cells() {
 		at := puzzle.Cell{Row: i / len(g[0]), Col: i % len(g[0])}
 		if c.label == empty || c.label == puzzle.Empty {
@@ -157,7 +157,7 @@ func piecesOfCodes(rows []span) (grid, error) {
 			return nil, g.errorAt(at, "this %s is part of no whole piece: %s", quote(c.label), legend)
 		case len(cells) == 1:
 			label = puzzle.Soldier
-		case often[label] != len(cells) || !isNumber(label):
+		case counts[label] != len(cells) || !isNumber(label):
 			label, letters = nthLabel(letters), letters+1
 		}
 		for _, covered := range cells {

@@ -26,11 +26,11 @@ func readHeader(line span) (header, bool) {
 			h.separator = separator
 		}
 	}
-	h.columns = each(h.split(line), func(name span) field { return field{name: name.trim().String(), place: name.start()} })
-	terms := termFields(each(h.columns, func(f field) string { return f.name }))
+	h.columns = mapEach(h.split(line), func(name span) field { return field{name: name.trim().String(), place: name.start()} })
+	terms := termFields(mapEach(h.columns, func(f field) string { return f.name }))
 	board, ok := terms["board"]
 	h.boardOnly = board == 0 && len(terms) == 1
-	return h, ok && !line.has("/") && !slices.ContainsFunc(looseFields(line), isFigure)
+	return h, ok && !line.has("/") && !slices.ContainsFunc(looseFields(line), isInteger)
 }
 
 // split cuts a line at each separator that is not between quotes, and takes the quotes off.
@@ -47,9 +47,9 @@ func (h header) split(line span) []span {
 	}
 	entries = append(entries, line[start:])
 	if h.separator == " " {
-		entries = withoutBlank(entries)
+		entries = dropWhite(entries)
 	}
-	return each(entries, func(entry span) span {
+	return mapEach(entries, func(entry span) span {
 		if entry.trim().startsWith(`"`) {
 			return unquotedField(entry.trim())
 		}
@@ -62,12 +62,12 @@ func (s settings) readRow(h header, line span) (reading, error) {
 	if h.boardOnly {
 		return s.readBoardField(field{value: []span{line}}, s.given, false)
 	}
-	if isBulky([]span{line}) {
-		return reading{}, tooBulky()
+	if exceedsAnyBoard([]span{line}) {
+		return reading{}, tooManyCharacters()
 	}
 	entries := h.split(line)
-	if extra := entries[min(len(entries), len(h.columns)):]; !all(extra, span.blank) {
-		return reading{}, withoutBlank(extra)[0].start().errorf("this line has %d columns, but the header has %d; put quotes around one that holds %q",
+	if extra := entries[min(len(entries), len(h.columns)):]; !all(extra, span.isWhite) {
+		return reading{}, dropWhite(extra)[0].start().errorf("this line has %d columns, but the header has %d; put quotes around one that holds %q",
 			len(entries), len(h.columns), h.separator)
 	}
 	fields := slices.Clone(h.columns)
@@ -87,7 +87,7 @@ func tableSignature(written []span) likeness {
 
 // readTable reads a table of one board.
 func (s settings) readTable(lines []span) (reading, error) {
-	written := withoutBlank(lines)
+	written := dropWhite(lines)
 	h, ok := readHeader(written[0])
 	switch {
 	case !ok:

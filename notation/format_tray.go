@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
@@ -28,13 +27,9 @@ func traySignature(written []span) likeness {
 }
 
 func (s settings) readTray(lines []span) (reading, error) {
-	written := withoutBlank(lines)
-	declared, ok := sizeIn(written[0])
-	if !ok {
-		return reading{}, written[0].start().errorf("the first line must be the tray's rows and columns, as in 5 4")
-	}
-	cases, _ := splitAtSizeLines(written)
-	if err := cmp.Or(declared.checkLimit(), oneCase(cases)); err != nil {
+	written := dropWhite(lines)
+	declared, err := openingSize(written, "the first line must be the tray's rows and columns, as in 5 4")
+	if err != nil {
 		return reading{}, err
 	}
 	g, err := trayCells(written[1:], declared, puzzle.Empty)
@@ -44,7 +39,7 @@ func (s settings) readTray(lines []span) (reading, error) {
 	if g.find(puzzle.Empty) == nil {
 		return reading{}, errorf("the blocks fill the whole tray, so none can move")
 	}
-	if goal := withoutBlank(s.goal.pattern); isBlockList(goal, declared) {
+	if goal := dropWhite(s.goal.pattern); isBlockList(goal, declared) {
 		if head, _ := sizeIn(goal[0]); head == declared {
 			goal = goal[1:]
 		}

@@ -33,10 +33,10 @@ func (g writtenGoal) given() bool { return g.pattern != nil || g.named.String() 
 
 func readGoalOption(option, text string, enc encoding.Encoding) (writtenGoal, error) {
 	lines, err := decodeLines([]byte(text), enc, 1, new(remarks))
-	if err == nil && len(withoutBlank(lines)) == 0 && option == goalFileOption {
+	if err == nil && len(dropWhite(lines)) == 0 && option == goalFileOption {
 		err = errorf("the file holds no goal")
 	}
-	if err != nil || len(withoutBlank(lines)) == 0 {
+	if err != nil || len(dropWhite(lines)) == 0 {
 		return writtenGoal{}, inOption(option, err)
 	}
 	goal, err := readGoal(lines)
@@ -44,9 +44,9 @@ func readGoalOption(option, text string, enc encoding.Encoding) (writtenGoal, er
 	return goal, inOption(option, err)
 }
 
-// readGoal is given at least one line that is not blank.
+// readGoal is given at least one line that holds more than white space.
 func readGoal(lines []span) (writtenGoal, error) {
-	first := slices.IndexFunc(lines, func(line span) bool { return !line.blank() })
+	first := slices.IndexFunc(lines, func(line span) bool { return !line.isWhite() })
 	line := lines[first]
 	if colon := line.index(":"); colon >= 0 {
 		if prefix := keyword(line[:colon].String()); prefix == byShape || prefix == byLabel {
@@ -57,7 +57,7 @@ func readGoal(lines []span) (writtenGoal, error) {
 		if places, err := readPlaces(lines); err == nil {
 			return writtenGoal{named: puzzle.At(places...)}, nil
 		}
-		if all(lines[first+1:], span.blank) {
+		if all(lines[first+1:], span.isWhite) {
 			if named, err := namedGoal(line); err != nil || named.String() != "" {
 				return writtenGoal{named: named}, err
 			}
@@ -71,7 +71,7 @@ func namedGoal(written span) (puzzle.Goal, error) {
 	line := written.trim()
 	switch name, rest, _ := strings.Cut(line.String(), ":"); keyword(name) {
 	case "swap":
-		pair := each(strings.Split(rest, ","), strings.TrimSpace)
+		pair := mapEach(strings.Split(rest, ","), strings.TrimSpace)
 		if len(pair) != 2 || slices.Contains(pair, "") {
 			return puzzle.Goal{}, line.start().errorf("a swap names two pieces, as in swap:A,B")
 		}
@@ -100,8 +100,8 @@ func unknownGoal(name span) error {
 	return errorf("unknown goal %s; choose %s", quote(name.String()), goalChoices)
 }
 
-// on returns the goal for a draft's board, and the cells of its pattern if it has one.
-func (g writtenGoal) on(board puzzle.Board, d *draft) (puzzle.Goal, grid, error) {
+// forBoard returns the goal for a draft's board, and the cells of its pattern if it has one.
+func (g writtenGoal) forBoard(board puzzle.Board, d *draft) (puzzle.Goal, grid, error) {
 	if g.pattern == nil {
 		return g.named, g.cells, nil
 	}
@@ -133,10 +133,11 @@ func readPattern(lines []span, board puzzle.Board, spellings map[string]string) 
 	}
 	// If it is a sound pattern of another size, puzzle.New will say so.
 	r = fresh
-	if r.size = (size{}); r.read(lines) == nil {
+	r.size = (size{})
+	if r.read(lines) == nil {
 		return r, nil
 	}
-	if written := withoutBlank(lines); len(written) == 1 && !written[0].has("/?") && !isBulky(written) {
+	if written := dropWhite(lines); len(written) == 1 && !written[0].has("/?") && !exceedsAnyBoard(written) {
 		if written[0].has("@") {
 			_, err = readPlaces(written)
 		} else if hasWord(written[0]) {

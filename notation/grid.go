@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -21,7 +22,7 @@ func newCell(s span) cell { return cell{s.trim().String(), s.start()} }
 
 func (c cell) unwritten() bool { return c.label == "" }
 
-func labels(cells []cell) []string { return each(cells, func(c cell) string { return c.label }) }
+func labels(cells []cell) []string { return mapEach(cells, func(c cell) string { return c.label }) }
 
 // A grid is rows of cells.
 type grid [][]cell
@@ -49,10 +50,10 @@ func (g grid) size() size {
 
 // checkRectangle names the first row whose length is not the most common one.
 func (g grid) checkRectangle(advice string, hints ...hint.Hint) error {
-	often := tally(each(g, func(row []cell) int { return len(row) }))
+	counts := tally(mapEach(g, func(row []cell) int { return len(row) }))
 	usual := 0
 	for i, row := range g {
-		if often[len(row)] > often[len(g[usual])] {
+		if counts[len(row)] > counts[len(g[usual])] {
 			usual = i
 		}
 	}
@@ -69,7 +70,7 @@ func (g grid) checkRectangle(advice string, hints ...hint.Hint) error {
 }
 
 func (g grid) board() (puzzle.Board, error) {
-	board, err := puzzle.NewBoard(each(g, labels))
+	board, err := puzzle.NewBoard(mapEach(g, labels))
 	if err != nil {
 		return board, g.locate(err)
 	}
@@ -106,7 +107,7 @@ func (g grid) isContest() bool {
 
 // areCards reports whether the pieces are just A, B and three soldiers.
 func areCards(cells []cell) bool {
-	pieces := slices.DeleteFunc(each(labels(cells), plainLabel), func(l string) bool { return l == puzzle.Empty })
+	pieces := slices.DeleteFunc(mapEach(labels(cells), plainLabel), func(l string) bool { return l == puzzle.Empty })
 	if len(pieces) != 5 {
 		return false
 	}
@@ -126,4 +127,29 @@ func trimStart(row []cell) []cell {
 		row = row[1:]
 	}
 	return row
+}
+
+// find returns the cells that hold a label, in reading order.
+func (g grid) find(label string) (cells []puzzle.Cell) {
+	for row := range g {
+		for col, c := range g[row] {
+			if c.label == label {
+				cells = append(cells, puzzle.Cell{Row: row, Col: col})
+			}
+		}
+	}
+	return cells
+}
+
+func (g grid) relabel(spell func(string) string) {
+	for _, row := range g {
+		for i := range row {
+			row[i].label = spell(row[i].label)
+		}
+	}
+}
+
+// replace changes each label that the map holds.
+func (g grid) replace(labels map[string]string) {
+	g.relabel(func(label string) string { return cmp.Or(labels[label], label) })
 }

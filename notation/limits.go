@@ -27,9 +27,9 @@ func boardTooLarge(format string, args ...any) error {
 // mostCharacters is far more than the largest board takes in the wordiest notation.
 const mostCharacters = 8 * puzzle.MaxSide * puzzle.MaxSide * puzzle.MaxLabel
 
-// isBulky reports whether lines are too much for any board, so that they can
+// exceedsAnyBoard reports whether lines are too much for any board, so that they can
 // be refused before a cell is made of each character.
-func isBulky(lines []span) bool {
+func exceedsAnyBoard(lines []span) bool {
 	n := 0
 	for _, line := range lines {
 		n += len(line.trimRight(white))
@@ -37,20 +37,21 @@ func isBulky(lines []span) bool {
 	return n > mostCharacters
 }
 
-func tooBulky() error { return boardTooLarge("more than %d characters", mostCharacters) }
+func tooManyCharacters() error { return boardTooLarge("more than %d characters", mostCharacters) }
 
 // withoutExcessSpace drops the white space that could not be cells of even the
-// largest board: very long ends of lines, and very long runs of blank lines.
+// largest board: very long ends of lines, and very long runs of empty lines.
 func withoutExcessSpace(lines []span) []span {
 	const enough = 2 * puzzle.MaxSide
 	var kept []span
-	blanks := 0
+	emptyLines := 0
 	for _, line := range lines {
 		written := len(line.trimRight(white))
-		if blanks++; written > 0 {
-			blanks = 0
+		emptyLines++
+		if written > 0 {
+			emptyLines = 0
 		}
-		if blanks <= enough {
+		if emptyLines <= enough {
 			kept = append(kept, line[:min(len(line), written+enough)])
 		}
 	}

@@ -34,11 +34,11 @@ func (s settings) readLoose(text []span) (reading, error) {
 	// 4. The text without a first or last line that only passes for a row. A size
 	// says whether it is one; with none, even a sound board is in doubt.
 	if (err != nil) == s.size.given() {
-		read, err = s.settleCaption(lines, read, err)
+		read, err = s.checkCaption(lines, read, err)
 	}
 	// 5. No puzzle: a second board may be why.
 	if err != nil {
-		return reading{}, cmp.Or(s.strayBoard(withoutBlank(lines)), err)
+		return reading{}, cmp.Or(s.secondBoardError(dropWhite(lines)), err)
 	}
 	read.prepend(said)
 	return read, nil
@@ -55,23 +55,23 @@ func (s settings) readBare(lines []span) (reading, error) {
 	return read, err
 }
 
-// strayBoard explains text that is no puzzle because it holds a second one, or
+// secondBoardError explains text that is no puzzle because it holds a second one, or
 // holds one in a later column. For other text it returns nil.
-func (s settings) strayBoard(written []span) error {
+func (s settings) secondBoardError(written []span) error {
 	second := func(at span) error {
 		return at.start().errorf("a second board starts here").try(
 			hint.Try(hint.Goal, "").If("it is the goal"), hint.Try(hint.SolveBatch, "").If("each line is a board"))
 	}
-	if isBulky(written) {
+	if exceedsAnyBoard(written) {
 		return nil
 	}
 	if len(written) == 1 {
 		for _, separator := range []string{"\t", ";", ",", " "} {
-			switch fields := withoutBlank(written[0].split(separator)); {
+			switch fields := dropWhite(written[0].split(separator)); {
 			case len(fields) < 2 || !s.isPuzzle(fields[1:2]):
 			case s.isPuzzle(fields[:1]):
 				return second(fields[1])
-			case isFigure(fields[0]) || hasWord(fields[0]):
+			case isInteger(fields[0]) || hasWord(fields[0]):
 				return fields[1].start().errorf("a board starts here, but it must be the line's first column")
 			}
 		}
@@ -84,7 +84,7 @@ func (s settings) strayBoard(written []span) error {
 	return nil
 }
 
-// isPuzzle asks for a goal and for more than 2x2 cells, which part of one board would hardly have.
+// isPuzzle reports whether lines have a goal and more than 2x2 cells. A part of a board seldom has both.
 func (s settings) isPuzzle(lines []span) bool {
 	read, _ := s.readBare(lines)
 	return read.hasGoal() && read.size().cells() > 4

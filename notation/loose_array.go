@@ -9,8 +9,8 @@ const (
 	openers = "[{("
 	closers = "]})"
 	// maxDepth allows for rows in a list in a call: array([[1, 2], [3, 0]]).
-	maxDepth = 3
-	gaps     = white + "\n"
+	maxDepth       = 3
+	whiteOrNewline = white + "\n"
 )
 
 // arrayText recognises a list as JSON, Python, C, Go, Java or MATLAB writes it,
@@ -23,8 +23,8 @@ func arrayText(lines []span) (span, bool) {
 	for _, line := range lines {
 		text = append(append(text, withoutCodeComment(line)...), glyph{'\n', line.end()})
 	}
-	text = withoutDeclaration(text.trimLeft(gaps).trimRight(gaps + ",;"))
-	inside := text.trimLeft(openers + gaps)
+	text = withoutDeclaration(text.trimLeft(whiteOrNewline).trimRight(whiteOrNewline + ",;"))
+	inside := text.trimLeft(openers + whiteOrNewline)
 	// Brackets can be labels too: the canonical form comes first, and outside a
 	// string a slash ends a row.
 	compact := len(lines) == 1 && !lines[0].trim().has(white)
@@ -55,7 +55,7 @@ func withoutDeclaration(text span) span {
 	}
 	// An earlier list is made of the same characters as a type, and must not pass for one.
 	if i := text.index("="); i > 0 && isName(text[:i], "_.:[]<>,;&*") && numbersInARow(text[:i]) < 2 && text[i+1:].has(openers) {
-		text = text[i+1:].trimLeft(gaps)
+		text = text[i+1:].trimLeft(whiteOrNewline)
 	}
 	if i := text.index("{"); i > 0 && isName(text[:i], "_.:[]<>&") {
 		return text[i:]
@@ -95,7 +95,8 @@ func (r *reader) array(text span) (grid, error) {
 	}
 	for len(items) == 1 && items[0].isList() {
 		outer := items[0]
-		if items = outer.items; outer.opener != '(' {
+		items = outer.items
+		if outer.opener != '(' {
 			break
 		}
 	}
@@ -112,7 +113,7 @@ func (r *reader) array(text span) (grid, error) {
 			return nil, err
 		}
 	case areRowStrings(items):
-		rows := each(items, func(v value) span { return v.text })
+		rows := mapEach(items, func(v value) span { return v.text })
 		if len(rows) == 1 {
 			return r.oneLine(rows[0])
 		}
@@ -134,7 +135,7 @@ func nestedRows(rows []value) (grid, error) {
 		if deep := slices.IndexFunc(row.items, value.isList); deep >= 0 {
 			return nil, row.items[deep].errorf("a cell cannot be a list; a board is a list of rows")
 		}
-		cells := each(row.items, value.cell)
+		cells := mapEach(row.items, value.cell)
 		switch {
 		case len(cells) == 0 && !perCell:
 			return nil, row.errorf("row %d has no cells", i+1)
@@ -153,7 +154,7 @@ func nestedRows(rows []value) (grid, error) {
 // areRowStrings tells ["* A", "**B"] from ["10", "11", "12", "."] and from ["01", "02", "03", "00"].
 func areRowStrings(items []value) bool {
 	return all(items, func(v value) bool { return v.quoted && len(v.text.characters()) > 1 }) && len(items) > 0 &&
-		!areAllTiles(labels(each(items, value.cell)))
+		!areAllTiles(labels(mapEach(items, value.cell)))
 }
 
 // semicolonRows reads MATLAB's [1 2 3; 4 5 0]. Semicolons between all cells make no rows.

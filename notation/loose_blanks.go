@@ -45,7 +45,7 @@ func (r *reader) ownSpellings(g grid) map[string]string {
 // in hexadecimal, and returns each letter's number in both cases.
 func oneDigitTiles(labels []string) map[string]string {
 	const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	sorted := slices.Sorted(slices.Values(each(labels, strings.ToUpper)))
+	sorted := slices.Sorted(slices.Values(mapEach(labels, strings.ToUpper)))
 	if len(labels) > len(digits) || strings.Join(sorted, "") != digits[:len(labels)] {
 		return nil
 	}
@@ -58,7 +58,7 @@ func oneDigitTiles(labels []string) map[string]string {
 
 // isDashRow reports whether a line of dashes is as long as another that has both dashes and pieces.
 func isDashRow(line span, lines []span) bool {
-	return line.only(white+"-") && !isBulky(lines) && slices.ContainsFunc(lines, func(row span) bool {
+	return line.only(white+"-") && !exceedsAnyBoard(lines) && slices.ContainsFunc(lines, func(row span) bool {
 		return len(row.trim()) == len(line.trim()) && row.has("-") && !isDivider(row) && !row.trim().has(white)
 	})
 }
@@ -71,7 +71,7 @@ func (s settings) readWithAnyBlank(lines []span) (reading, error) {
 		if s.size.given() {
 			return read, nil
 		}
-		read, err = s.settleCaption(lines, read, nil)
+		read, err = s.checkCaption(lines, read, nil)
 		read.foundBlank = true
 		return read, err
 	}

@@ -7,10 +7,10 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// settleCaption looks for a first or last line that would pass for a row, such as
+// checkCaption looks for a first or last line that would pass for a row, such as
 // "Q1" above the contest's two: the others are a puzzle without it. Whole and err
 // are the reading of all the lines.
-func (s settings) settleCaption(lines []span, whole reading, err error) (reading, error) {
+func (s settings) checkCaption(lines []span, whole reading, err error) (reading, error) {
 	for _, i := range unmarkedEnds(lines) {
 		line, others := lines[i].trim(), slices.Delete(slices.Clone(lines), i, i+1)
 		isOdd := kindsIn([]span{line})&^kindsIn(others) != 0
@@ -22,13 +22,13 @@ func (s settings) settleCaption(lines []span, whole reading, err error) (reading
 		rest, _ := s.readBare(others)
 		switch {
 		case !rest.hasGoal() || whole.puzzle != nil && whole.size() == rest.size():
-		case s.size.given() || isOdd && line.endsWith(":") && !belongs(line, whole, rest):
+		case s.size.given() || isOdd && line.endsWith(":") && !isRowOfPuzzle(line, whole, rest):
 			rest.notef("left out line %d, which is no row", line.start().line)
 			if s.size.given() {
 				return rest, nil
 			}
-			return s.settleCaption(others, rest, nil)
-		case isOdd && !belongs(line, whole, rest):
+			return s.checkCaption(others, rest, nil)
+		case isOdd && !isRowOfPuzzle(line, whole, rest):
 			return reading{}, line.start().errorf("this line could be a row or a caption").try(sizeHints(whole.size(), rest.size())...)
 		case areCards:
 			whole.warn(line.start().errorf("this line was read as a row, but the cards are a puzzle without it").
@@ -38,9 +38,9 @@ func (s settings) settleCaption(lines []span, whole reading, err error) (reading
 	return whole, err
 }
 
-// belongs reports whether a line holds pieces of the goal,
+// isRowOfPuzzle reports whether a line holds pieces of the goal,
 // or is a plain run of tiles such as "123".
-func belongs(line span, whole, rest reading) bool {
+func isRowOfPuzzle(line span, whole, rest reading) bool {
 	switch {
 	case !whole.hasGoal():
 		return false
@@ -56,7 +56,7 @@ func belongs(line span, whole, rest reading) bool {
 func unmarkedEnds(lines []span) []int {
 	var written []int
 	for i, line := range lines {
-		if !line.blank() {
+		if !line.isWhite() {
 			written = append(written, i)
 		}
 	}

@@ -36,11 +36,11 @@ func openFence(lines []span, said *remarks) []span {
 		return lines
 	}
 	opening, inside := lines[fences[0]], lines[fences[0]+1:fences[1]]
-	kept := len(withoutBlank(inside))
+	kept := len(dropWhite(inside))
 	if kept == 0 || !lines[fences[1]].only(white+"`~\"") {
 		return lines
 	}
-	if kept+2 < len(withoutBlank(lines)) {
+	if kept+2 < len(dropWhite(lines)) {
 		said.notef("left out the text around the code block")
 		around := slices.Concat(lines[:fences[0]], lines[fences[1]+1:])
 		if i := slices.IndexFunc(around, func(line span) bool { return hasGoalHeading(line) || numbersInARow(line) > 2 }); i >= 0 {
@@ -48,23 +48,24 @@ func openFence(lines []span, said *remarks) []span {
 		}
 	}
 	indent := len(opening) - len(opening.trimLeft(" "))
-	return each(inside, func(line span) span { return line[min(indent, len(line)-len(line.trimLeft(" "))):] })
+	return mapEach(inside, func(line span) span { return line[min(indent, len(line)-len(line.trimLeft(" "))):] })
 }
 
 // withoutClutter removes what tends to be copied along with a board: titles,
-// comments, rules, quotes, Markdown's escapes, and a table's other columns.
+// comments, dividers, quotes, Markdown's escapes, and a table's other columns.
 func withoutClutter(lines []span, divides func(span) bool, said *remarks) (tidy []span, changed bool) {
 	const mostTitles = 8
-	written := withoutBlank(lines)
+	written := dropWhite(lines)
 	var dropped []int32
 	tidy = make([]span, 0, len(lines))
-	hasRow, inPairs := false, tally(each(lines, isFence))[true]%2 == 0
+	hasRow, inPairs := false, tally(mapEach(lines, isFence))[true]%2 == 0
 	for _, line := range lines {
 		switch {
-		case line.blank():
+		case line.isWhite():
 		case hasRow && isBareGoalHeading(line):
 			line = slices.Concat(line, span{{':', line.end()}})
-		case isComment(line) || divides(line) || isFence(line) && inPairs || !hasRow && len(dropped) < mostTitles && isTitle(line, written[len(written)-1]):
+		case isComment(line), divides(line), isFence(line) && inPairs,
+			!hasRow && len(dropped) < mostTitles && isTitle(line, written[len(written)-1]):
 			dropped = append(dropped, line.start().line)
 			warnOfGoal(line, said)
 			continue
@@ -73,16 +74,16 @@ func withoutClutter(lines []span, divides func(span) bool, said *remarks) (tidy 
 		}
 		tidy = append(tidy, withoutEscapes(line))
 	}
-	rows := withoutBlank(tidy)
+	rows := dropWhite(tidy)
 	switch {
-	case len(rows) == 0 || isBulky(rows):
+	case len(rows) == 0 || exceedsAnyBoard(rows):
 		return lines, false
 	case stringRows(rows) != nil:
 		tidy = stringRows(rows)
 	case len(rows) == 1:
 		tidy = []span{bareLine(rows[0], said)}
 	}
-	if slices.EqualFunc(withoutBlank(tidy), written, slices.Equal) {
+	if slices.EqualFunc(dropWhite(tidy), written, slices.Equal) {
 		return lines, false
 	}
 	switch len(dropped) {
@@ -176,7 +177,7 @@ func isTitle(line, last span) bool {
 	if line.endsWith(":") && len(line) > 2 {
 		return true
 	}
-	if !hasWord(line) || line.trimRight(".").has("/*._@") || len(withoutHeading(line)) < len(line) || isBulky([]span{line, last}) {
+	if !hasWord(line) || line.trimRight(".").has("/*._@") || len(withoutHeading(line)) < len(line) || exceedsAnyBoard([]span{line, last}) {
 		return false
 	}
 	return !holdsRow(line, last) && !slices.ContainsFunc(last, func(g glyph) bool { return isSmallLetter(g) && !g.in("ox") })
@@ -190,7 +191,7 @@ func isSmallLetter(g glyph) bool { return unicode.IsLetter(g.r) && !unicode.IsUp
 func holdsRow(line, last span) bool {
 	fields, cells := looseFields(line), len(looseFields(last))
 	switch {
-	case len(fields) == cells && slices.ContainsFunc(fields, isFigure):
+	case len(fields) == cells && slices.ContainsFunc(fields, isInteger):
 		return true
 	case numbersInARow(line) >= min(max(cells, 2), 3):
 		return true

@@ -14,7 +14,7 @@ func withoutColumns(line span, said *remarks) span {
 		return board
 	}
 	// Without a slash the board could be the first cell of a flat list.
-	if board, next, ok := firstColumn(line, "\t"); ok && (board.has("/") || isFigure(next)) {
+	if board, next, ok := firstColumn(line, "\t"); ok && (board.has("/") || isInteger(next)) {
 		warnOfTerms(board, line[len(board):], said)
 		return board
 	}
@@ -47,7 +47,7 @@ func tilesBeforeColumns(line span) (span, bool) {
 		return nil, false
 	}
 	rest := line[len(board)+1:]
-	return board, areAllTiles(each(cells, span.String)) && numbersInARow(rest) <= 3 && len(rest.split(",")[0]) != len(board)
+	return board, areAllTiles(mapEach(cells, span.String)) && numbersInARow(rest) <= 3 && len(rest.split(",")[0]) != len(board)
 }
 
 // withoutAnyColumns is for a line that is no puzzle as it stands. Spaces and
@@ -59,7 +59,7 @@ func withoutAnyColumns(line span, said *remarks) span {
 		if !ok || !board.has("/") && len(board) < shortestSquare && separator != "\t" || isMoreOf(board, next) {
 			continue
 		}
-		if separator != " " || marksBlanks(characterCells(slices.Concat(board.split("/")...))) || board.has("/") && isFigure(next) {
+		if separator != " " || marksBlanks(characterCells(slices.Concat(board.split("/")...))) || board.has("/") && isInteger(next) {
 			warnOfTerms(board, line[len(board):], said)
 			return board
 		}
@@ -108,7 +108,7 @@ func isMoreOf(board, field span) bool {
 	case board.has(digits):
 		return isLastRow(board, row)
 	}
-	return !isFigure(row) && !row.has(digits) && (row.only(board.String()) || row.has(puzzle.Empty+puzzle.Soldier))
+	return !isInteger(row) && !row.has(digits) && (row.only(board.String()) || row.has(puzzle.Empty+puzzle.Soldier))
 }
 
 // isLastRow reports whether a field holds just the next tiles of a numbered
@@ -126,8 +126,8 @@ func sortedTiles(text span) string {
 	return string(tiles)
 }
 
-// isFigure reports whether a field is a number of moves or of states.
-func isFigure(field span) bool {
+// isInteger reports whether a field is a number of moves or of states.
+func isInteger(field span) bool {
 	_, ok := wholeNumber(strings.TrimPrefix(unquoted(field.trim()).String(), "-"))
 	return ok
 }

@@ -12,9 +12,9 @@ const (
 
 func (g glyph) drawsBox() bool { return '─' <= g.r && g.r <= '╿' }
 
-// isRule recognises a horizontal line of a drawing or of a Markdown table, even
+// isHorizontalLine recognises a horizontal line of a drawing or of a Markdown table, even
 // after a web page has turned its +- into ± and its -- into a dash.
-func isRule(line span) bool {
+func isHorizontalLine(line span) bool {
 	line = line.trim()
 	if !all(line, func(g glyph) bool { return g.drawsBox() || g.in(strokes+corners+"|: ") }) {
 		return false
@@ -24,7 +24,7 @@ func isRule(line span) bool {
 	}
 	// A lone stroke between bars is a cell, but for Markdown's |-|-|.
 	return len(line) > 2 && line.has(strokes) &&
-		(!line.has(" _") || all(withoutBlank(line.split("|")), func(part span) bool { return len(part.trim()) > 1 }))
+		(!line.has(" _") || all(dropWhite(line.split("|")), func(part span) bool { return len(part.trim()) > 1 }))
 }
 
 func isFramed(line span) bool {
@@ -35,16 +35,16 @@ func isFramed(line span) bool {
 func hasBar(line span) bool { return line.has("|") }
 
 func isBoxed(lines []span) bool {
-	content := slices.DeleteFunc(slices.Clone(lines), isRule)
+	content := slices.DeleteFunc(slices.Clone(lines), isHorizontalLine)
 	ruled := len(content) < len(lines)
 	return len(content) > 0 && (all(content, isFramed) || ruled && slices.ContainsFunc(content, hasBar) ||
-		slices.ContainsFunc(lines, func(line span) bool { return isRule(line) && slices.ContainsFunc(line, glyph.drawsBox) }))
+		slices.ContainsFunc(lines, func(line span) bool { return isHorizontalLine(line) && slices.ContainsFunc(line, glyph.drawsBox) }))
 }
 
 // boxed reads a drawing: a line around each cell, or just around the board.
 func (r *reader) boxed(lines []span) (grid, error) {
 	for _, line := range lines {
-		if isRule(line) && !line.has(":") && strings.Contains(line.trim().String(), "  ") && line.has(corners+"┼├┤┬┴") {
+		if isHorizontalLine(line) && !line.has(":") && strings.Contains(line.trim().String(), "  ") && line.has(corners+"┼├┤┬┴") {
 			return nil, line.start().errorf(
 				"this line of the drawing has a gap; draw each cell in its own box, and repeat a block's label in all its cells")
 		}
@@ -52,11 +52,11 @@ func (r *reader) boxed(lines []span) (grid, error) {
 	rows := withoutFrame(boxRows(lines))
 	if !slices.ContainsFunc(rows, hasBar) {
 		if all(rows, func(row span) bool { return len(row) > 2 && row.startsWith(" ") && row.endsWith(" ") }) {
-			rows = each(rows, func(row span) span { return row[1 : len(row)-1] })
+			rows = mapEach(rows, func(row span) span { return row[1 : len(row)-1] })
 		}
 		return r.rows(rows, layout{closed: len(rows)})
 	}
-	g := grid(each(rows, func(row span) []cell { return fieldCells(row, "|", false) }))
+	g := grid(mapEach(rows, func(row span) []cell { return fieldCells(row, "|", false) }))
 	for _, row := range g {
 		for i := range row {
 			if row[i].label == `\*` { // Markdown's way to keep a star from meaning emphasis
@@ -67,14 +67,14 @@ func (r *reader) boxed(lines []span) (grid, error) {
 	return g, g.checkRectangle("; draw a bar between all cells")
 }
 
-// boxRows returns the lines between the rules that stand for rows.
+// boxRows returns the lines between the horizontal lines that stand for rows.
 func boxRows(lines []span) []span {
 	var bands [][]span
 	for i, line := range lines {
-		if isRule(line) {
+		if isHorizontalLine(line) {
 			continue
 		}
-		if i == 0 || isRule(lines[i-1]) {
+		if i == 0 || isHorizontalLine(lines[i-1]) {
 			bands = append(bands, nil)
 		}
 		bands[len(bands)-1] = append(bands[len(bands)-1], line)
@@ -105,7 +105,7 @@ func withoutFrame(rows []span) []span {
 		return rows
 	}
 	width := len(rows[framed].trim()) - 2
-	return each(rows, func(row span) span {
+	return mapEach(rows, func(row span) span {
 		inner := row.trimLeft(white)[1:]
 		switch {
 		case isFramed(row):

@@ -8,7 +8,7 @@ func withoutEndMarks(lines []span) []span {
 	if !lines[0].trim().endsWith(",;") {
 		return nil
 	}
-	bare := each(lines, func(line span) span { return line.trimRight(white).trimRight(",;") })
+	bare := mapEach(lines, func(line span) span { return line.trimRight(white).trimRight(",;") })
 	if whole := slices.Concat(bare...); whole.has(separators) || !hasBlank(characterCells(whole)) ||
 		slices.ContainsFunc(bare, func(row span) bool { return len(row.trim()) <= 1 }) {
 		return nil
@@ -20,7 +20,7 @@ func withoutEndMarks(lines []span) []span {
 func (r *reader) fields(lines []span, separator string, form layout) (grid, error) {
 	var g grid
 	for _, line := range lines {
-		if line.blank() && !line.has(separator) {
+		if line.isWhite() && !line.has(separator) {
 			continue
 		}
 		g = append(g, fieldCells(line, separator, !form.slashed))
@@ -29,7 +29,7 @@ func (r *reader) fields(lines []span, separator string, form layout) (grid, erro
 	if err != nil {
 		return nil, err
 	}
-	// A long row without a separator is no first field with the rest stripped.
+	// A row that is one long field lacks its separators. It is not a row whose empty fields were stripped.
 	if slices.ContainsFunc(g, func(row []cell) bool {
 		return len(row) == 1 && !isOneCharacter(row[0].label) && (len(row[0].label) > 2 || !isTile(row[0].label))
 	}) {
@@ -65,7 +65,8 @@ func fieldCells(line span, separator string, quoted bool) []cell {
 			at = line[start].place
 		}
 		offset += len(field) + 1
-		if field = field.trim(); quoted {
+		field = field.trim()
+		if quoted {
 			field = unquotedField(field)
 		}
 		cells[i] = cell{field.trim().String(), at}

@@ -15,7 +15,7 @@ func (r *reader) flat(line span) (grid, error) { return r.shape(r.flatCells(line
 
 func (r *reader) flatCells(line span) []cell {
 	var cells []cell
-	words := each(line.words(), newCell)
+	words := mapEach(line.words(), newCell)
 	switch separator := separatorOf([]span{line}); {
 	case separator != "":
 		cells = fieldCells(line, separator, true)
@@ -96,5 +96,5 @@ func (r *reader) shape(cells []cell) (grid, error) {
 			spell.Plural(n, "cell")).try(hint.Try(hint.Size, ""))
 	}
 	return nil, cells[0].errorf("one line of %d cells could be %s, and no / ends its rows",
-		n, strings.Join(each(choices, size.String), " or ")).try(sizeHints(choices...)...)
+		n, strings.Join(mapEach(choices, size.String), " or ")).try(sizeHints(choices...)...)
 }

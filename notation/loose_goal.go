@@ -20,7 +20,7 @@ func (r *reader) cutGoal(lines []span) []span {
 		return slices.Concat([]span{lines[0][lines[0].index(":=")+1:].trimLeft(white)}, lines[1:])
 	}
 	board, goal := lines[:at], afterHeading(lines[at:])
-	if all(board, span.blank) {
+	if all(board, span.isWhite) {
 		// A goal that comes first ends at the board's heading, or else with its own line.
 		if next := slices.IndexFunc(goal, hasBoardHeading); next >= 0 {
 			board, goal = afterHeading(goal[next:]), goal[:next]
@@ -28,7 +28,7 @@ func (r *reader) cutGoal(lines []span) []span {
 			board, goal = goal[1:], goal[:1]
 		}
 	}
-	if all(board, span.blank) || all(goal, span.blank) {
+	if all(board, span.isWhite) || all(goal, span.isWhite) {
 		return lines
 	}
 	r.goal = goal
@@ -59,10 +59,10 @@ func hasBoardHeading(line span) bool {
 	})
 }
 
-// halveGoal takes the second half of the lines for the goal, if it is a board of
+// splitOffGoal takes the second half of the lines for the goal, if it is a board of
 // the same pieces. An empty line must part the two, unless one board could not
 // hold those pieces twice.
-func (r *reader) halveGoal(written []span) (g grid, ok bool) {
+func (r *reader) splitOffGoal(written []span) (g grid, ok bool) {
 	half := len(written) / 2
 	if len(written)%2 != 0 || half > puzzle.MaxSide || r.isHalf || r.start.Rows() > 0 || r.goal != nil {
 		return nil, false
@@ -116,7 +116,7 @@ func followsGap(written []span, i int) bool {
 
 // piecesIn counts the labels of a grid, every blank as one label.
 func piecesIn(g grid) map[string]int {
-	return tally(each(g.labels(), func(label string) string {
+	return tally(mapEach(g.labels(), func(label string) string {
 		if isNumberedBlank(label) {
 			return puzzle.Empty
 		}

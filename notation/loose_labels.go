@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -46,7 +45,7 @@ func (r *reader) respell(g grid) error {
 		r.spellings = r.ownSpellings(g)
 	}
 	if r.spellings != nil {
-		g.relabel(func(label string) string { return cmp.Or(r.spellings[label], label) })
+		g.replace(r.spellings)
 	}
 	if err := r.respellNumbered(g); err != nil {
 		return err
@@ -64,14 +63,6 @@ func (r *reader) respell(g grid) error {
 		r.noBlank = errorf("%s is the blank only among numbers, and %s is none", written[zero], quote(firstNonNumber(written)))
 	}
 	return nil
-}
-
-func (g grid) relabel(spell func(string) string) {
-	for _, row := range g {
-		for i := range row {
-			row[i].label = spell(row[i].label)
-		}
-	}
 }
 
 // checkLabel refuses a label that would not read back from the canonical form,

@@ -45,18 +45,23 @@ func isNumbered(labels []string) bool {
 	return all(labels, fitsNumbered) && slices.ContainsFunc(labels, isTile)
 }
 
+// missingTiles returns the numbers that these cells lack to be a full set with one blank.
+func missingTiles(labels []string) (missing []int) {
+	for n := 1; n < len(labels); n++ {
+		if !slices.Contains(labels, strconv.Itoa(n)) {
+			missing = append(missing, n)
+		}
+	}
+	return missing
+}
+
 // areAllTiles reports whether the labels are the numbers from 1 and one blank.
 func areAllTiles(labels []string) bool {
 	if len(labels) < 4 || len(labels) > puzzle.MaxSide*puzzle.MaxSide {
 		return false
 	}
-	numbers := each(labels, func(label string) string { n, _ := wholeNumber(label); return n })
-	for n := 1; n < len(labels); n++ {
-		if !slices.Contains(numbers, strconv.Itoa(n)) {
-			return false
-		}
-	}
-	return true
+	numbers := mapEach(labels, func(label string) string { n, _ := wholeNumber(label); return n })
+	return missingTiles(numbers) == nil
 }
 
 // numbersInARow counts the longest run of numbers with only separators between them.

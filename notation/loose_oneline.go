@@ -21,7 +21,7 @@ func (r *reader) oneLine(line span) (grid, error) {
 	for _, between := range []string{";", "|", ","} {
 		rows := line.trim().trimLeft(between).trimRight(between).split(between)
 		if len(rows) > 1 && all(rows, func(row span) bool { return row.trim().has(white + separators) }) {
-			return r.rows(each(rows, span.trim), layout{closed: len(rows)})
+			return r.rows(mapEach(rows, span.trim), layout{closed: len(rows)})
 		}
 	}
 	return r.flat(line)
@@ -47,14 +47,14 @@ func (r *reader) slashed(line span) (grid, error) {
 	}
 	rows = withoutSpacesAtSlashes(rows)
 	form := layout{closed: len(rows) - 1, slashed: true}
-	if last := rows[len(rows)-1]; last.blank() && len(last) != len(rows[0]) {
+	if last := rows[len(rows)-1]; last.isWhite() && len(last) != len(rows[0]) {
 		rows = rows[:len(rows)-1]
 	}
 	if r.isColumn(rows) {
 		if !r.size.given() {
 			r.notef("read the board as one column, since its rows differ in length")
 		}
-		return each(rows, func(row span) []cell { return []cell{newCell(row)} }), nil
+		return mapEach(rows, func(row span) []cell { return []cell{newCell(row)} }), nil
 	}
 	return r.rows(rows, form)
 }
@@ -84,7 +84,7 @@ func (r *reader) isColumn(rows []span) bool {
 	if r.size.given() {
 		return r.size == size{len(rows), 1}
 	}
-	texts := each(rows, func(row span) string { return row.trim().String() })
+	texts := mapEach(rows, func(row span) string { return row.trim().String() })
 	long := slices.DeleteFunc(slices.Clone(rows), func(row span) bool { return len(row.trim().characters()) <= 1 })
 	return slices.Contains(texts, puzzle.Empty) && len(long) > 0 &&
 		!strings.ContainsAny(slices.Concat(long...).String(), puzzle.Empty+puzzle.Soldier)

@@ -35,18 +35,18 @@ func (r *reader) read(lines []span) error {
 
 // grid recognises the notation and reads it. The grid is a rectangle.
 func (r *reader) grid(lines []span) (grid, error) {
-	if isBulky(lines) {
-		return nil, tooBulky()
+	if exceedsAnyBoard(lines) {
+		return nil, tooManyCharacters()
 	}
 	lines = withoutExcessSpace(lines)
-	written := withoutBlank(lines)
+	written := dropWhite(lines)
 	if len(written) == 0 {
 		return nil, errorf("there is no board: the text is empty")
 	}
 	if len(written) == 1 {
 		written[0] = withoutColumns(written[0].trimLeft("\t"), &r.remarks)
 	}
-	if g, ok := r.halveGoal(written); ok {
+	if g, ok := r.splitOffGoal(written); ok {
 		return g, nil
 	}
 	if text, ok := arrayText(written); ok {
@@ -60,7 +60,7 @@ func (r *reader) grid(lines []span) (grid, error) {
 			"a slash ends a row, but this text also has several lines").try(hint.Try(hint.SolveBatch, "").If("each line is a board"))
 	}
 	if all(written[:len(written)-1], func(line span) bool { return line.trim().endsWith("/") }) {
-		return r.oneLine(slices.Concat(each(written, func(line span) span { return line.trimLeft("\t").trimRight(white) })...))
+		return r.oneLine(slices.Concat(mapEach(written, func(line span) span { return line.trimLeft("\t").trimRight(white) })...))
 	}
 	if isBoxed(written) {
 		return r.boxed(written)

@@ -18,12 +18,12 @@ func (r *reader) rectangle(g grid, form layout) (grid, error) {
 	if all(g, func(row []cell) bool { return len(row) == len(g[0]) && !slices.ContainsFunc(row, cell.unwritten) }) {
 		return g, nil
 	}
-	core := grid(slices.DeleteFunc(each(g, trimEnd), func(row []cell) bool { return len(row) == 0 }))
+	core := grid(slices.DeleteFunc(mapEach(g, trimEnd), func(row []cell) bool { return len(row) == 0 }))
 	if len(core) == 0 {
 		return nil, errorf("there is no board: every cell is empty")
 	}
 	m := margins{reader: r, form: form, marked: marksBlanks(core.cells()), contest: core.isContest()}
-	inner := grid(each(core, trimStart))
+	inner := grid(mapEach(core, trimStart))
 	m.full = !m.marked && !hasBlank(inner.cells()) && inner.checkRectangle("") == nil && core.checkRectangle("") == nil
 	for _, step := range []func(grid) (grid, error){m.emptyRows, m.leftMargin, m.rightMargin, m.shortRows} {
 		var err error
@@ -61,8 +61,8 @@ func (m margins) emptyRows(g grid) (grid, error) {
 }
 
 func (m margins) leftMargin(g grid) (grid, error) {
-	depth := slices.Min(each(g, func(row []cell) int { return len(row) - len(trimStart(row)) }))
-	whole := grid(each(g, trimEnd)).size()
+	depth := slices.Min(mapEach(g, func(row []cell) int { return len(row) - len(trimStart(row)) }))
+	whole := grid(mapEach(g, trimEnd)).size()
 	without := size{whole.rows, whole.cols - depth}
 	switch {
 	case depth == 0 || m.size.cols >= whole.cols:
@@ -82,29 +82,31 @@ func (m margins) leftMargin(g grid) (grid, error) {
 		}
 		return g, nil
 	}
-	return each(g, func(row []cell) []cell { return row[depth:] }), nil
+	return mapEach(g, func(row []cell) []cell { return row[depth:] }), nil
 }
 
 func (m margins) rightMargin(g grid) (grid, error) {
-	width := grid(each(g, trimEnd)).size().cols
+	width := grid(mapEach(g, trimEnd)).size().cols
 	if !m.form.fields {
 		width = max(width, g[:min(m.form.closed, len(g))].size().cols)
 	}
-	shortest := slices.Min(each(g, func(row []cell) int { return len(row) }))
+	shortest := slices.Min(mapEach(g, func(row []cell) int { return len(row) }))
 	switch {
 	case m.size.given():
 		width = max(width, m.size.cols)
 	case shortest <= width:
 	case m.full && !slices.ContainsFunc(g, func(row []cell) bool { return row[0].unwritten() }):
-		if width = shortest; !m.form.fields {
+		width = shortest
+		if !m.form.fields {
 			m.notef("read the spaces that end every row as empty cells")
 		}
 	case m.form.fields && (m.marked || m.contest):
 		m.notef("left out %s on the right", spell.Plural(shortest-width, "empty column"))
 	case m.form.fields:
-		return nil, g[0][width].errorf("every row ends in what could be empty cells or a margin").try(sizeHints(size{len(g), shortest}, size{len(g), width})...)
+		return nil, g[0][width].errorf("every row ends in what could be empty cells or a margin").
+			try(sizeHints(size{len(g), shortest}, size{len(g), width})...)
 	}
-	return each(g, func(row []cell) []cell { return row[:min(width, len(row))] }), nil
+	return mapEach(g, func(row []cell) []cell { return row[:min(width, len(row))] }), nil
 }
 
 // shortRows restores stripped blanks, where rows are not simply ragged.

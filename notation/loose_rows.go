@@ -12,12 +12,12 @@ const separators = ",;|"
 type layout struct {
 	closed  int  // so many rows, from the first, have a marked end: nothing was stripped from them
 	slashed bool // quotes are labels, as in the canonical form
-	fields  bool // cells are separated, so an empty one took a keystroke
+	fields  bool // separators stand between cells, so an empty field was typed on purpose
 }
 
 // rows reads a row a line. Its cells are fields, words or single characters.
 func (r *reader) rows(lines []span, form layout) (grid, error) {
-	written := withoutBlank(lines)
+	written := dropWhite(lines)
 	if len(written) == 0 {
 		return nil, errorf("there is no board: the rows are empty")
 	}
@@ -27,8 +27,8 @@ func (r *reader) rows(lines []span, form layout) (grid, error) {
 	switch separator := separatorOf(written); {
 	case separator != "":
 		return r.fields(lines, separator, form)
-	case form.closed == 0 && r.isCellALine(written):
-		return r.cellALine(written)
+	case form.closed == 0 && r.isOneCellPerLine(written):
+		return r.oneCellPerLine(written)
 	case r.areWords(written):
 		return r.words(written, form)
 	}
@@ -37,8 +37,8 @@ func (r *reader) rows(lines []span, form layout) (grid, error) {
 
 // unindent removes the tabs that start every row.
 func unindent(lines []span) []span {
-	depth := slices.Min(each(withoutBlank(lines), func(line span) int { return len(line) - len(line.trimLeft("\t")) }))
-	return each(lines, func(line span) span { return line[min(depth, len(line)):] })
+	depth := slices.Min(mapEach(dropWhite(lines), func(line span) int { return len(line) - len(line.trimLeft("\t")) }))
+	return mapEach(lines, func(line span) span { return line[min(depth, len(line)):] })
 }
 
 // separatorOf returns the set of characters between the fields of these lines,
@@ -56,9 +56,9 @@ func separatorOf(lines []span) string {
 	return ""
 }
 
-// isCellALine recognises a flat list that runs down the page.
-func (r *reader) isCellALine(lines []span) bool {
-	words := each(lines, func(line span) string { return line.trim().String() })
+// isOneCellPerLine recognises a flat list that runs down the page.
+func (r *reader) isOneCellPerLine(lines []span) bool {
+	words := mapEach(lines, func(line span) string { return line.trim().String() })
 	if r.size.given() {
 		return len(lines) == r.size.cells() && all(lines, func(line span) bool { return !line.trim().has(white) })
 	}
@@ -66,8 +66,8 @@ func (r *reader) isCellALine(lines []span) bool {
 		(slices.ContainsFunc(words, isOneCharacter) || areAllTiles(words)) && all(lines, func(line span) bool { return len(line.trim()) <= 2 })
 }
 
-func (r *reader) cellALine(lines []span) (grid, error) {
-	cells := each(lines, newCell)
+func (r *reader) oneCellPerLine(lines []span) (grid, error) {
+	cells := mapEach(lines, newCell)
 	if !r.size.given() {
 		return nil, cells[0].errorf("%d lines of one number could be a square or one column", len(cells)).
 			try(sizeHints(r.shapeOf(cells), size{len(cells), 1})...)
@@ -86,7 +86,7 @@ func (r *reader) characters(lines []span, form layout) (grid, error) {
 	}
 	for i, line := range lines {
 		line = line.trimRight("\t")
-		if line.blank() && i >= form.closed && (len(line) != width || line.has("\t")) {
+		if line.isWhite() && i >= form.closed && (len(line) != width || line.has("\t")) {
 			continue
 		}
 		if tab := line.trimRight(white).index("\t"); tab >= 0 {
@@ -97,7 +97,7 @@ func (r *reader) characters(lines []span, form layout) (grid, error) {
 	return r.rectangle(g, form)
 }
 
-func characterCells(line span) []cell { return each(line.characters(), newCell) }
+func characterCells(line span) []cell { return mapEach(line.characters(), newCell) }
 
 // characters cuts a span into what a reader sees as single characters.
 func (s span) characters() []span {

@@ -40,15 +40,7 @@ func (r *reader) respellRush(g grid) {
 	if slices.Contains(written, "o") && slices.Contains(written, puzzle.Empty) {
 		r.notef("read o as an empty cell, as Rush Hour boards have it")
 	}
-	g.relabel(func(label string) string {
-		switch label {
-		case "o":
-			return puzzle.Empty
-		case "x":
-			return puzzle.Wall
-		}
-		return label
-	})
+	g.replace(map[string]string{"o": puzzle.Empty, "x": puzzle.Wall})
 }
 
 // rushRecord finds the board in a line of the Rush Hour database, where it
@@ -57,8 +49,8 @@ func rushRecord(line span) (span, bool) {
 	if len(line) <= rushSide*rushSide {
 		return nil, false
 	}
-	fields := withoutBlank(line.split(white + ",;"))
-	boards := slices.DeleteFunc(slices.Clone(fields), isFigure)
+	fields := dropWhite(line.split(white + ",;"))
+	boards := slices.DeleteFunc(slices.Clone(fields), isInteger)
 	if len(fields) < 2 || len(boards) != 1 {
 		return nil, false
 	}

@@ -16,7 +16,7 @@ func (s *scanner) items(opener glyph, depth int) ([]value, error) {
 	}
 	var items []value
 	expectValue := true
-	for s.rest = s.rest.trimLeft(gaps); len(s.rest) > 0; s.rest = s.rest.trimLeft(gaps) {
+	for s.rest = s.rest.trimLeft(whiteOrNewline); len(s.rest) > 0; s.rest = s.rest.trimLeft(whiteOrNewline) {
 		switch next := s.rest[0]; {
 		case next.in(closers):
 			s.rest = s.rest[1:]
@@ -55,7 +55,7 @@ func (s *scanner) value(depth int) (v value, err error) {
 		v.quoted = true
 		v.text, err = s.quoted()
 	default:
-		end := s.rest.index(gaps + ",;" + openers + closers)
+		end := s.rest.index(whiteOrNewline + ",;" + openers + closers)
 		if end < 0 {
 			end = len(s.rest)
 		}
@@ -85,7 +85,7 @@ func (s *scanner) quoted() (span, error) {
 		return nil, opening.errorf("this string has an escape that JSON does not know")
 	}
 	lines, err := linesAt(plain, opening.place)
-	if err == nil && len(withoutBlank(lines)) > 1 {
+	if err == nil && len(dropWhite(lines)) > 1 {
 		err = opening.errorf("a string in a list cannot hold several lines")
 	}
 	return slices.Concat(lines...), err

@@ -11,8 +11,8 @@ import (
 // courses and contests: "3", "2 3" or "2x3". Numbered boards may then have
 // comments. It reports whether the text is of this kind.
 func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
-	at := slices.IndexFunc(lines, func(line span) bool { return !uncommented(line).blank() })
-	if at < 0 || all(lines[at+1:], span.blank) {
+	at := slices.IndexFunc(lines, func(line span) bool { return !uncommented(line).isWhite() })
+	if at < 0 || all(lines[at+1:], span.isWhite) {
 		return nil, false, nil
 	}
 	head := uncommented(lines[at]).trim()
@@ -20,17 +20,17 @@ func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
 	if !ok {
 		return nil, false, nil
 	}
-	body := each(lines[at+1:], uncommented)
-	if isBulky(body) {
-		return nil, true, tooBulky()
+	body := mapEach(lines[at+1:], uncommented)
+	if exceedsAnyBoard(body) {
+		return nil, true, tooManyCharacters()
 	}
 	if !all(body, func(line span) bool { return line.only(digits + white + separators + openers + closers + "x._@/") }) {
-		if !all(lines[:at], span.blank) || lines[at].has("#") {
+		if !all(lines[:at], span.isWhite) || lines[at].has("#") {
 			return nil, false, nil
 		}
 		body = lines[at+1:]
 	}
-	if isRow, err := r.headIsRow(withoutBlank(lines), declared); isRow || err != nil {
+	if isRow, err := r.headIsRow(dropWhite(lines), declared); isRow || err != nil {
 		return nil, err != nil, err
 	}
 
@@ -44,10 +44,10 @@ func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
 		inner.prepend(r.remarks)
 		r.remarks, r.goal, r.closed = inner.remarks, append(r.goal, inner.goal...), true
 		return g, true, nil
-	case r.size.given() || !surelySize(head, withoutBlank(body)):
+	case r.size.given() || !mustBeSize(head, dropWhite(body)):
 		return nil, false, nil
 	}
-	// Say what is wrong with the rows themselves before blaming their number.
+	// A fault in the rows is reported before a wrong size.
 	if g, err = new(reader).grid(body); err == nil && g.size() != declared {
 		err = head.start().errorf("the size line says %v, but the board below it is %v", declared, g.size())
 	}
@@ -71,7 +71,7 @@ func standsAlone(cells []cell, declared size) bool {
 
 func declaredSize(head span) (size, bool) {
 	const plausible = 1 << 12
-	sides := positives(head.String())
+	sides := sidesIn(head.String())
 	if len(sides) == 0 || len(sides) > 2 || slices.Max(sides) > plausible {
 		return size{}, false
 	}
@@ -85,10 +85,10 @@ func (r *reader) headIsRow(lines []span, declared size) (bool, error) {
 	hasLetter := func(line span) bool {
 		return slices.ContainsFunc(line, func(g glyph) bool { return unicode.IsLetter(g.r) && g.r != 'x' })
 	}
-	if lines[0].has("x×") || slices.ContainsFunc(lines, hasLetter) || isBulky(lines) {
+	if lines[0].has("x×") || slices.ContainsFunc(lines, hasLetter) || exceedsAnyBoard(lines) {
 		return false, nil
 	}
-	rows := each(lines, looseFields)
+	rows := mapEach(lines, looseFields)
 	likeFirst := func(row []span) bool {
 		return len(row) == len(rows[0]) && (len(row) > 1 || len(row[0]) == len(rows[0][0]))
 	}
@@ -98,7 +98,7 @@ func (r *reader) headIsRow(lines []span, declared size) (bool, error) {
 	if len(rows[0]) != 2 || declared != (size{len(rows) - 1, 2}) {
 		return true, nil
 	}
-	tiles := slices.DeleteFunc(each(slices.Concat(rows...), span.String), func(label string) bool { return !isTile(label) })
+	tiles := slices.DeleteFunc(mapEach(slices.Concat(rows...), span.String), func(label string) bool { return !isTile(label) })
 	slices.Sort(tiles)
 	switch n := len(tiles); {
 	case r.size.given():
@@ -111,13 +111,13 @@ func (r *reader) headIsRow(lines []span, declared size) (bool, error) {
 	return false, nil
 }
 
-// surelySize reports whether a first line cannot be a row: it is written with
+// mustBeSize reports whether a first line cannot be a row: it is written with
 // an x, or is one number above rows of numbers that need no padding.
-func surelySize(head span, body []span) bool {
+func mustBeSize(head span, body []span) bool {
 	if len(body) == 0 {
 		return false
 	}
-	fields := each(slices.Concat(each(body, looseFields)...), newCell)
+	fields := mapEach(slices.Concat(mapEach(body, looseFields)...), newCell)
 	switch words := looseFields(head); {
 	case len(words) > 1 || !isNumbered(labels(fields)) || len(fields) < 2*len(body):
 		return false

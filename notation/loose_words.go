@@ -9,17 +9,17 @@ import (
 // areWords reports whether the spaces in these rows stand between all cells,
 // and so are separators and not blanks.
 func (r *reader) areWords(lines []span) bool {
-	rows := each(lines, span.words)
-	counts := each(rows, func(row []span) int { return len(row) })
-	widths := each(lines, func(line span) int { return len(line.trimRight(white)) })
+	rows := mapEach(lines, span.words)
+	counts := mapEach(rows, func(row []span) int { return len(row) })
+	widths := mapEach(lines, func(line span) int { return len(line.trimRight(white)) })
 	least, most := slices.Min(counts), slices.Max(counts)
-	words := each(slices.Concat(rows...), span.String)
+	words := mapEach(slices.Concat(rows...), span.String)
 	switch {
 	case most < 2:
 		return false
 	case most == r.size.cols:
 		return true
-	case slices.Max(widths) <= r.size.cols && !marksBlanks(each(slices.Concat(rows...), newCell)):
+	case slices.Max(widths) <= r.size.cols && !marksBlanks(mapEach(slices.Concat(rows...), newCell)):
 		return false
 	case all(words, isOneCharacter):
 		return true
@@ -35,9 +35,9 @@ func (r *reader) areWords(lines []span) bool {
 // words reads rows whose cells are separated by white space. A blank may be a
 // gap, if the columns line up well enough to show where it is.
 func (r *reader) words(lines []span, form layout) (grid, error) {
-	g := grid(each(lines, func(line span) []cell { return each(line.words(), newCell) }))
+	g := grid(mapEach(lines, func(line span) []cell { return mapEach(line.words(), newCell) }))
 	if written := g.labels(); all(written, isOneCharacter) && !mostlyNumbers(written) {
-		width := slices.Max(each(lines, func(line span) int { return len(line.trimRight(white)) }))
+		width := slices.Max(mapEach(lines, func(line span) int { return len(line.trimRight(white)) }))
 		r.noBlank = errorf("its spaces were read as separators").try(sizeHints(size{len(g), width})[0].If("they are empty cells"))
 	}
 	if err := g.checkRectangle(""); err == nil || marksBlanks(g.cells()) || g.size().checkLimit() != nil {
@@ -53,7 +53,8 @@ func (r *reader) words(lines []span, form layout) (grid, error) {
 		row, ok := underColumns(line, columns)
 		switch {
 		case ok:
-			if g[i] = row; len(row) > len(line.words()) {
+			g[i] = row
+			if len(row) > len(line.words()) {
 				r.notef("read the gap in row %d as %s", i+1, spell.Plural(len(row)-len(line.words()), "empty cell"))
 			}
 		case columns != nil || i < len(lines)-1 || len(line.trimRight(white)) != len(slices.Concat(line.words()...))+len(g[i])-1:

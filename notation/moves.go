@@ -61,7 +61,7 @@ func readMoves(raw string, p *puzzle.Puzzle, of string) ([]writtenMove, error) {
 	if err != nil {
 		return nil, err
 	}
-	lines = withoutBlank(lines)
+	lines = dropWhite(lines)
 	// 1. As they are printed, where a label may hold any sign.
 	if printed, ok := readPrintedMoves(listItems(lines), pieceLabels(p)); ok {
 		return printed, nil
@@ -70,7 +70,7 @@ func readMoves(raw string, p *puzzle.Puzzle, of string) ([]writtenMove, error) {
 	if boards, ok, err := readBoardList(lines, p); ok {
 		return boards, err
 	}
-	// 3. Ways alone. Without a word on whose they are, letters may yet be labels.
+	// 3. Ways alone. If the user has not said what they move, letters may still be labels.
 	labels := pieceLabels(p)
 	words := moveWords(lines, labels)
 	runs, waysErr := readWays(words)
@@ -103,7 +103,7 @@ func moveWords(lines []span, labels map[string]bool) []span {
 	}
 	var words []span
 	for _, item := range listItems(lines) {
-		for _, word := range withoutBlank(item.split(quotes + openers + closers)) {
+		for _, word := range dropWhite(item.split(quotes + openers + closers)) {
 			isCounter := word.endsWith(".") && isNumber(word.trimRight(".").String())
 			if !isCounter && !slices.Contains([]string{"->", "=>", ">", "-"}, word.String()) {
 				words = append(words, word)

@@ -17,7 +17,7 @@ func readBoardList(lines []span, p *puzzle.Puzzle) (moves []writtenMove, ok bool
 	start := p.Board()
 	isWord := func(label string) bool { return len(label) > 2 && !isOneCharacter(label) }
 	if !slices.ContainsFunc(start.Labels(), isWord) {
-		lines = slices.DeleteFunc(each(lines, withoutHeading), func(line span) bool { return standsBetweenBoards(line, start) })
+		lines = slices.DeleteFunc(mapEach(lines, withoutHeading), func(line span) bool { return standsBetweenBoards(line, start) })
 	}
 	// Boards are cut out in the first way that makes a board of the first.
 	for _, parts := range boardCuts(lines, start.Rows()) {
@@ -50,7 +50,7 @@ func standsBetweenBoards(line span, start puzzle.Board) bool {
 
 // boardCuts returns the ways to cut lines into boards.
 func boardCuts(lines []span, rows int) [][][]span {
-	alone := func(parts []span) [][]span { return each(parts, func(part span) []span { return []span{part} }) }
+	alone := func(parts []span) [][]span { return mapEach(parts, func(part span) []span { return []span{part} }) }
 	var words []span
 	for _, line := range lines {
 		for _, word := range line.split(white + ";") {
@@ -61,7 +61,7 @@ func boardCuts(lines []span, rows int) [][][]span {
 	}
 	return [][][]span{
 		alone(bracketed(lines)), alone(words), alone(lines),
-		slices.Collect(slices.Chunk(slices.DeleteFunc(slices.Clone(lines), isRule), rows)),
+		slices.Collect(slices.Chunk(slices.DeleteFunc(slices.Clone(lines), isHorizontalLine), rows)),
 	}
 }
 
@@ -99,7 +99,7 @@ func outermost(text span) (items []span) {
 			}
 		}
 	}
-	return withoutBlank(items)
+	return dropWhite(items)
 }
 
 // readPosition reads a board of the start's size that shows its own blank.

@@ -68,7 +68,7 @@ func readPieceMoves(words []span, labels map[string]bool) (moves []writtenMove, 
 		case !move.readJoined(words[0], isLabel):
 			return nil, notAMove(words[0])
 		}
-		move.text = strings.Join(each(words[:used], span.String), " ")
+		move.text = strings.Join(mapEach(words[:used], span.String), " ")
 		moves, words = append(moves, move), words[used:]
 	}
 	return moves, nil
@@ -88,7 +88,8 @@ func (m *pieceMove) readWay(words []span) int {
 	if len(rest) > 0 {
 		return 0
 	}
-	if m.path = path; len(words) > 1 && len(path) == 1 && !isNumber(m.label) {
+	m.path = path
+	if len(words) > 1 && len(path) == 1 && !isNumber(m.label) {
 		if n, ok := numberIn(words[1]); ok && n > 0 && n <= longestRun {
 			m.path = strings.Repeat(path, n)
 			return 2
@@ -136,7 +137,7 @@ func (m pieceMove) on(p *puzzle.Puzzle, b puzzle.Board) (puzzle.Move, error) {
 	if m.along != 0 {
 		return moveAlong(pieces[0], m.along)
 	}
-	moves := each(pieces, func(piece puzzle.Piece) puzzle.Move {
+	moves := mapEach(pieces, func(piece puzzle.Piece) puzzle.Move {
 		return puzzle.Move{Piece: m.label, From: piece.Cells[0], Path: m.path}
 	})
 	switch {

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
@@ -24,7 +23,7 @@ func RequireGoal(p *puzzle.Puzzle) error {
 // numberFault says, as an aside, what keeps tiles that are mostly numbers from
 // having the ordered goal.
 func numberFault(p *puzzle.Puzzle) string {
-	tiles := each(p.Rules().Pieces(p.Board()), func(piece puzzle.Piece) string { return piece.Label })
+	tiles := mapEach(p.Rules().Pieces(p.Board()), func(piece puzzle.Piece) string { return piece.Label })
 	if p.Rules() != puzzle.Tiles || !mostlyNumbers(tiles) {
 		return ""
 	}
@@ -34,31 +33,29 @@ func numberFault(p *puzzle.Puzzle) string {
 	if blanks := len(p.Board().Find(puzzle.Empty)); blanks > 1 {
 		return " (it has " + spell.Plural(blanks, "blank") + ")"
 	}
-	for n := 1; n <= len(tiles); n++ {
-		if label := strconv.Itoa(n); !slices.Contains(tiles, label) {
-			return " (tile " + label + " is missing)"
-		}
+	if missing := missingTiles(append(tiles, puzzle.Empty)); missing != nil {
+		return " (tile " + strconv.Itoa(missing[0]) + " is missing)"
 	}
 	return ""
 }
 
 // cardFault says what keeps a board of cards and soldiers from being a swap, or "".
 func cardFault(b puzzle.Board) string {
-	often := tally(b.Labels())
+	counts := tally(b.Labels())
 	first, second := "A", "B"
-	if often["a"]+often["b"] > 0 {
+	if counts["a"]+counts["b"] > 0 {
 		first, second = "a", "b"
 	}
-	cards := sizeOf(b).cells() - often[puzzle.Soldier] - often[puzzle.Empty] - often[puzzle.Wall]
-	if often[second] == 0 && often[first] > 0 || often[first] == 1 {
+	cards := sizeOf(b).cells() - counts[puzzle.Soldier] - counts[puzzle.Empty] - counts[puzzle.Wall]
+	if counts[second] == 0 && counts[first] > 0 || counts[first] == 1 {
 		first, second = second, first // so that first is the one at fault
 	}
 	switch {
-	case often[puzzle.Soldier] == 0 || cards > 3 || often[first] == 1:
+	case counts[puzzle.Soldier] == 0 || cards > 3 || counts[first] == 1:
 		return ""
-	case often[first]+often[second] == 0:
+	case counts[first]+counts[second] == 0:
 		return "the cards " + first + " and " + second + " are missing"
-	case often[first] == 0:
+	case counts[first] == 0:
 		return "the card " + first + " is missing"
 	}
 	return "there is more than one " + first

@@ -1,9 +1,7 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -71,7 +69,7 @@ func (o Options) read() (s settings, err error) {
 	if s.encoding, err = encodingNamed(o.Encoding); err != nil {
 		return s, inOption(encodingOption, err)
 	}
-	s.Joined = each(strings.FieldsFunc(strings.Map(fold, o.Joined), isListSeparator), pieceLabel)
+	s.Joined = mapEach(strings.FieldsFunc(strings.Map(plainRune, o.Joined), isListSeparator), pieceLabel)
 	switch {
 	case o.GoalFile == "":
 		s.goal, err = readGoalOption(goalOption, o.Goal, nil)
@@ -83,7 +81,7 @@ func (o Options) read() (s settings, err error) {
 	return s, err
 }
 
-func isListSeparator(r rune) bool { return strings.ContainsRune(gaps+separators, r) }
+func isListSeparator(r rune) bool { return strings.ContainsRune(whiteOrNewline+separators, r) }
 
 func readGates(text string) ([]puzzle.Gate, error) {
 	if text == "" {
@@ -96,63 +94,14 @@ func readGates(text string) ([]puzzle.Gate, error) {
 	return readPlaces(lines)
 }
 
-func keyword(text string) string { return strings.ToLower(strings.TrimSpace(strings.Map(fold, text))) }
+func keyword(text string) string {
+	return strings.ToLower(strings.TrimSpace(strings.Map(plainRune, text)))
+}
 
 func choice[T ~string](text string, values ...T) (T, error) {
 	if value := T(keyword(text)); value == "" || slices.Contains(values, value) {
 		return value, nil
 	}
-	names := each(values, func(value T) string { return string(value) })
+	names := mapEach(values, func(value T) string { return string(value) })
 	return "", errorf("unknown value %s; choose %s", quote(text), spell.List(names, "or"))
-}
-
-// A size is rows by columns. The zero size is one that nobody gave.
-type size struct{ rows, cols int }
-
-func (s size) String() string { return fmt.Sprintf("%dx%d", s.rows, s.cols) }
-func (s size) cells() int     { return s.rows * s.cols }
-func (s size) given() bool    { return s != size{} }
-
-func sizeOf(b puzzle.Board) size { return size{b.Rows(), b.Cols()} }
-
-// sizeHints offers each size that the text could have.
-func sizeHints(sizes ...size) []hint.Hint {
-	return each(sizes, func(s size) hint.Hint { return hint.Try(hint.Size, s.String()) })
-}
-
-func (s size) checkLimit() error {
-	if s.rows > puzzle.MaxSide || s.cols > puzzle.MaxSide {
-		return boardTooLarge("%v cells", s)
-	}
-	return nil
-}
-
-func readSize(text string) (size, error) {
-	if text == "" {
-		return size{}, nil
-	}
-	sides := positives(keyword(text))
-	if len(sides) != 2 {
-		return size{}, errorf("%s is not a size; write ROWSxCOLS, as in 2x3", quote(text))
-	}
-	s := size{sides[0], sides[1]}
-	return s, s.checkLimit()
-}
-
-// positives reads the sides in text such as "3", "2 3" or "2x3". It returns nil
-// if the text holds anything else.
-func positives(text string) []int {
-	const between = white + "xX×*,;"
-	if strings.Trim(text, "xX×*") != text {
-		return nil
-	}
-	var sides []int
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(between, r) }) {
-		n, err := strconv.Atoi(field)
-		if err != nil || n < 1 || !isNumber(field) {
-			return nil
-		}
-		sides = append(sides, n)
-	}
-	return sides
 }

@@ -20,7 +20,7 @@ func listItems(lines []span) []span {
 		}
 		items = append(items, line[start:])
 	}
-	return withoutBlank(items)
+	return dropWhite(items)
 }
 
 // readPlace reads "A@3,1". No label holds a comma, so one can only belong to a cell.

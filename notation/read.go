@@ -29,7 +29,7 @@ type Reading struct {
 // see [RequireGoal].
 func Read(text []byte, opts Options) (Reading, error) {
 	read, err := parse(text, opts)
-	if err = cmp.Or(err, read.settle(opts)); err != nil {
+	if err = cmp.Or(err, read.applyOptions(opts)); err != nil {
 		return Reading{}, err
 	}
 	return Reading{read.puzzle, read.format, read.notes, read.warnings}, nil
@@ -71,9 +71,9 @@ func (r *remarks) prepend(earlier remarks) {
 	r.warnings = slices.Concat(earlier.warnings, r.warnings)
 }
 
-// settle drops the warnings that the options have answered. Under strict options
+// applyOptions drops the warnings that the options have answered. Under strict options
 // it returns the first of the others as an error.
-func (r *remarks) settle(opts Options) error {
+func (r *remarks) applyOptions(opts Options) error {
 	if opts.Goal != "" || opts.GoalFile != "" {
 		r.warnings = append([]*Error(nil), slices.DeleteFunc(r.warnings, asksForGoal)...)
 	}
@@ -99,7 +99,7 @@ type reading struct {
 
 func (r reading) size() size { return sizeOf(r.puzzle.Board()) }
 
-// hasGoal marks a reading as more than chance: most any text with a space is some board.
+// hasGoal is the test that a reading is no accident: almost any text with a space reads as some board.
 func (r reading) hasGoal() bool { return r.puzzle != nil && r.puzzle.HasGoal() }
 
 func parse(raw []byte, opts Options) (reading, error) {

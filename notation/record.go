@@ -32,12 +32,12 @@ var fieldNames = map[string][]string{
 	"cols":   {"cols", "columns", "width"},
 }
 
-// idleNames are fields that cannot change the puzzle: labels, and results such as the command prints.
-var idleNames = strings.Fields(`id name title about description comment note notes source author date level number no index n difficulty
+// ignoredNames are fields that cannot change the puzzle: labels, and results such as the command prints.
+var ignoredNames = strings.Fields(`id name title about description comment note notes source author date level number no index n difficulty
 	line moves steps length depth distance answer expected fewest optimal atleast solution solvable solved legal failedat reason proof
 	time seconds scope files states edges components component componentsizes cluster start diameter radius goals layers farthest hardest`)
 
-// answerNames are idle unless they hold a board, which may be the goal.
+// answerNames are ignored unless they hold a board, which may be the goal.
 var answerNames = []string{"solution", "solved", "answer", "expected"}
 
 // plainName reads goal_state, goalState and "Goal state" alike.
@@ -47,7 +47,7 @@ func plainName(name string) string {
 
 // termFields returns the index of the field that gives each term.
 func termFields(names []string) map[string]int {
-	plain := each(names, plainName)
+	plain := mapEach(names, plainName)
 	found := map[string]int{}
 	for term, aliases := range fieldNames {
 		for _, alias := range slices.Backward(aliases) {
@@ -59,15 +59,15 @@ func termFields(names []string) map[string]int {
 	return found
 }
 
-// unreadFields warns of the fields that give no term, unless they are known to be idle.
+// unreadFields warns of the fields that give no term, unless they are known to be of no account.
 func unreadFields(fields []field, noun string) (said remarks) {
-	used := slices.Collect(maps.Values(termFields(each(fields, func(f field) string { return f.name }))))
+	used := slices.Collect(maps.Values(termFields(mapEach(fields, func(f field) string { return f.name }))))
 	const most = 5
 	for i, f := range fields {
 		name := plainName(f.name)
 		mayBeGoal := slices.Contains(answerNames, name) && f.holdsBoard()
-		isIdle := name == "" || slices.Contains(idleNames, name) && !mayBeGoal
-		if !isIdle && !slices.Contains(used, i) && len(said.warnings) < most {
+		isIgnored := name == "" || slices.Contains(ignoredNames, name) && !mayBeGoal
+		if !isIgnored && !slices.Contains(used, i) && len(said.warnings) < most {
 			said.warn(f.errorf("the %s %s was not read; a puzzle has one each of board, goal, rules, metric, gates, joined, rows and cols",
 				noun, quote(f.name)))
 		}
@@ -78,7 +78,7 @@ func unreadFields(fields []field, noun string) (said remarks) {
 // readFields reads the board's field. The others fill the options that the user left open.
 func (s settings) readFields(fields []field, noun string) (reading, error) {
 	byTerm := map[string]field{}
-	for term, i := range termFields(each(fields, func(f field) string { return f.name })) {
+	for term, i := range termFields(mapEach(fields, func(f field) string { return f.name })) {
 		byTerm[term] = fields[i]
 	}
 	board, ok := byTerm["board"]
@@ -104,7 +104,7 @@ func (s settings) readFields(fields []field, noun string) (reading, error) {
 	take(joinedOption, &opts.Joined, byTerm["joined"], byTerm["joined"].list())
 	if rows, cols := byTerm["rows"].list(), byTerm["cols"].list(); isNumber(rows) && isNumber(cols) {
 		take(sizeOption, &opts.Size, byTerm["rows"], rows+"x"+cols)
-	} else if text := byTerm["size"].list(); len(positives(text)) == 2 && !slices.ContainsFunc(board.value, marksRows) {
+	} else if text := byTerm["size"].list(); len(sidesIn(text)) == 2 && !slices.ContainsFunc(board.value, marksRows) {
 		take(sizeOption, &opts.Size, byTerm["size"], text)
 	}
 
@@ -130,7 +130,8 @@ func (s settings) readBoardField(board field, terms Options, complete bool) (rea
 	if complete {
 		inner.goal.prefix = cmp.Or(inner.goal.prefix, byLabel)
 	}
-	if inner.inRecord = true; complete || s.inRecord {
+	inner.inRecord = true
+	if complete || s.inRecord {
 		inner.from = looseFormat
 	}
 	return inner.readLines(board.value)
@@ -142,7 +143,7 @@ func marksRows(line span) bool {
 }
 
 func (f field) holdsBoard() bool {
-	lines := withoutBlank(f.value)
+	lines := dropWhite(f.value)
 	return len(lines) > 1 || len(lines) == 1 && (marksRows(lines[0]) || numbersInARow(lines[0]) > 3)
 }
 
@@ -156,7 +157,7 @@ func (f field) start() place {
 // text returns the value, or "" for what stands for none. A truth value is none
 // too: an exported state has one under "goal".
 func (f field) text() string {
-	text := strings.Join(each(f.value, span.String), "\n")
+	text := strings.Join(mapEach(f.value, span.String), "\n")
 	if slices.Contains([]string{"", "-", "none", "true", "false"}, keyword(text)) {
 		return ""
 	}
@@ -169,5 +170,5 @@ func (f field) list() string {
 	if json.Unmarshal([]byte(f.text()), &items) != nil {
 		return strings.TrimSpace(f.text())
 	}
-	return strings.Join(each(items, jsonText), " ")
+	return strings.Join(mapEach(items, jsonText), " ")
 }

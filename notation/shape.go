@@ -3,6 +3,7 @@ package notation
 import (
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -14,24 +15,22 @@ func liesDown(p puzzle.Piece) bool {
 	return len(p.Cells) > 1 && all(p.Cells, func(c puzzle.Cell) bool { return c.Col == p.Cells[0].Col })
 }
 
-// movedTo shifts cells so that the first comes to a place.
-func movedTo(cells []puzzle.Cell, to puzzle.Cell) []puzzle.Cell {
-	return each(cells, func(c puzzle.Cell) puzzle.Cell {
-		return puzzle.Cell{Row: c.Row - cells[0].Row + to.Row, Col: c.Col - cells[0].Col + to.Col}
-	})
-}
+func isConnected(cells []puzzle.Cell) bool { return len(geometry.Patches(cells)) == 1 }
 
-// outline is equal for two pieces of one shape.
-func outline(cells []puzzle.Cell) []puzzle.Cell { return movedTo(cells, puzzle.Cell{}) }
-
-func isConnected(cells []puzzle.Cell) bool {
-	reached := []puzzle.Cell{cells[0]}
-	for i := 0; i < len(reached); i++ {
-		for _, way := range []string{"U", "D", "L", "R"} {
-			if c := (puzzle.Move{From: reached[i], Path: way}).To(); slices.Contains(cells, c) && !slices.Contains(reached, c) {
-				reached = append(reached, c)
-			}
+// placements returns where a piece's first cell may be for its cells to pass a test.
+func (g grid) placements(piece []puzzle.Cell, fits func(cells []puzzle.Cell) bool) (places []puzzle.Cell) {
+	s := g.size()
+	isOpen := func(c puzzle.Cell) bool {
+		return c.Row < s.rows && c.Col >= 0 && c.Col < s.cols && g[c.Row][c.Col].label != puzzle.Wall
+	}
+	for i := range s.cells() {
+		if cells := geometry.MovedTo(piece, puzzle.Cell{Row: i / s.cols, Col: i % s.cols}); all(cells, isOpen) && fits(cells) {
+			places = append(places, cells[0])
 		}
 	}
-	return len(reached) == len(cells)
+	return places
+}
+
+func covers(cells, others []puzzle.Cell) bool {
+	return all(others, func(c puzzle.Cell) bool { return slices.Contains(cells, c) })
 }

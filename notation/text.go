@@ -58,7 +58,7 @@ func splitLines(text string, first int) ([]span, error) {
 		case r != '\t' && unicode.IsControl(r):
 			return nil, at.errorf("this is binary data, not text: it holds the control character %U", r)
 		case !invisible(r):
-			glyphs = append(glyphs, glyph{fold(r), at})
+			glyphs = append(glyphs, glyph{plainRune(r), at})
 		}
 	}
 	return append(lines, glyphs[start:]), nil
@@ -68,8 +68,8 @@ func invisible(r rune) bool {
 	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
 }
 
-// fold undoes what input methods and word processors do to ASCII.
-func fold(r rune) rune {
+// plainRune undoes what input methods and word processors do to ASCII.
+func plainRune(r rune) rune {
 	switch {
 	case r < utf8.RuneSelf:
 		return r
@@ -148,8 +148,8 @@ const (
 	digits = "0123456789"
 )
 
-func (s span) blank() bool { return s.only(white) }
-func (s span) trim() span  { return s.trimLeft(white).trimRight(white) }
+func (s span) isWhite() bool { return s.only(white) }
+func (s span) trim() span    { return s.trimLeft(white).trimRight(white) }
 
 func (s span) trimLeft(set string) span {
 	for s.startsWith(set) {
@@ -174,35 +174,14 @@ func (s span) split(set string) []span {
 	return append(parts, s)
 }
 
-func (s span) words() []span { return slices.DeleteFunc(s.split(white), span.blank) }
+func (s span) words() []span { return slices.DeleteFunc(s.split(white), span.isWhite) }
 
 // looseFields cuts a line at every kind of separator, and has no empty field.
-func looseFields(line span) []span { return withoutBlank(line.split(white + separators)) }
+func looseFields(line span) []span { return dropWhite(line.split(white + separators)) }
 
-// withoutBlank returns a copy of the lines that hold more than white space.
-func withoutBlank(lines []span) []span { return slices.DeleteFunc(slices.Clone(lines), span.blank) }
-
-func all[T any](items []T, ok func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !ok(item) })
-}
-
-func each[T, U any](items []T, f func(T) U) []U {
-	results := make([]U, len(items))
-	for i, item := range items {
-		results[i] = f(item)
-	}
-	return results
-}
+// dropWhite returns a copy of the lines that hold more than white space.
+func dropWhite(lines []span) []span { return slices.DeleteFunc(slices.Clone(lines), span.isWhite) }
 
 func isNumber(text string) bool {
 	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
-}
-
-// tally counts how often each item occurs.
-func tally[T comparable](items []T) map[T]int {
-	often := map[T]int{}
-	for _, item := range items {
-		often[item]++
-	}
-	return often
 }
