@@ -14,7 +14,7 @@ func pageInBrowser(l *lab) error {
 	if err := l.command("go", "build", "-o", l.path("browser"), "./bench/browser"); err != nil {
 		return err
 	}
-	inBrowser := func(task string) program { return inProcess(l.path("browser"), task, 1, 3, l.path("slidegraph.html")) }
+	inBrowser := func(task string) program { return inProcess(l.path("browser"), task, 3, 1, l.path("slidegraph.html")) }
 	solve := func(board string) program {
 		p := l.slidegraph(50, "solve", "--json", board)
 		p.read = fewestMoves
