@@ -38,10 +38,11 @@ func capMemory(ctx context.Context, asked int64) (context.Context, error) {
 func (s *session) enforceLimits(ctx context.Context) (context.Context, func()) {
 	cancelTimeout := func() {}
 	if timeout := time.Duration(s.shared.timeout); timeout > 0 {
+		cause := limit.Errorf("%w (--timeout %v)", limit.ErrTime, timeout)
 		if s.bestEffort {
 			timeout += overtime
 		}
-		ctx, cancelTimeout = context.WithTimeoutCause(ctx, timeout, limit.Errorf("%w (--timeout %v)", limit.ErrTime, timeout))
+		ctx, cancelTimeout = context.WithTimeoutCause(ctx, timeout, cause)
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	watch := time.AfterFunc(memoryCheck, func() { watchMemory(ctx, cancel) })
