@@ -3,19 +3,22 @@ package engine
 import (
 	"iter"
 	"slices"
+
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// A Ranked sweeps the start's component of a [Space.Permutations] space with two
-// bits a state, or up to four: see [Ranked.Sweep].
+// A Ranked sweeps the start's component of distinct tiles with one blank on an open
+// rectangle. It takes two bits a state, or up to four: see [Ranked.Sweep].
 //
 // Cells are taken in the order of a snake that runs along the short side. A state
 // is the blank's place on the snake and the rank of the tiles' order. Most moves
 // go along the snake and keep the rank, so 64 of them are one OR. The rest are jumps.
 type Ranked struct {
 	space  *Space
-	snake  []uint8 // by place: the cell
-	names  []uint8 // by kind: its place among the tiles at the start
-	jumps  [][]jump
+	snake  []uint8   // by place: the cell
+	names  []uint8   // by kind: its place among the tiles at the start
+	jumps  [][]jump  // by the place that they lead to
+	lines  [][][]int // by place and direction: the places that one move takes the blank to, nearest first
 	planes []plane
 	spare  [][]uint64 // bit arrays that are not in use
 }
@@ -28,8 +31,8 @@ type RankedState struct {
 
 // RankedBytes returns the least memory that a [Ranked] needs, if it can serve the space.
 func (s *Space) RankedBytes() (int64, bool) {
-	const served = TileRules | BlockRules | OnePieceMetrics | PartialGoal
-	if !s.traits.Within(served) || !s.Permutations() || s.pieces > maxRankedTiles {
+	const served = TileRules | BlockRules | OnePieceMetrics | PushMetric | PartialGoal
+	if !s.traits.Within(served) || !s.largerThan2x2() || s.pieces > maxRankedTiles {
 		return 0, false
 	}
 	return int64(s.cells()) * int64(s.planeWords()) * 8 * 2, true
@@ -57,6 +60,9 @@ func (s *Space) Ranked() *Ranked {
 			r.jumps[beside], r.jumps[place] = append(r.jumps[beside], forth), append(r.jumps[place], back)
 		}
 	}
+	for _, cell := range r.snake {
+		r.lines = append(r.lines, r.linesFrom(s.cell(int(cell))))
+	}
 	start, name := s.placement(s.Start()), uint8(0)
 	for _, cell := range r.snake {
 		if i := slices.Index(start, cell); i >= 0 {
@@ -65,6 +71,31 @@ func (s *Space) Ranked() *Ranked {
 		}
 	}
 	return r
+}
+
+func (r *Ranked) linesFrom(cell puzzle.Cell) (lines [][]int) {
+	s := r.space
+	for _, heading := range headings {
+		var line []int
+		for at := add(cell, heading); s.open(at) && (line == nil || s.traits.Has(PushMetric)); at = add(at, heading) {
+			line = append(line, slices.Index(r.snake, s.number(at)))
+		}
+		if line != nil {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// jumpBetween returns the step of the blank between neighbouring cells, or nil
+// if it goes along the snake.
+func (r *Ranked) jumpBetween(from, to int) *jump {
+	for i := range r.jumps[to] {
+		if j := &r.jumps[to][i]; j.from == from {
+			return j
+		}
+	}
+	return nil
 }
 
 // Start returns the state of the puzzle's board.
@@ -152,14 +183,14 @@ func (r *Ranked) LongestWalk() int { return r.space.rows + r.space.cols - 2 }
 
 // Expand appends the states one move from s.
 func (r *Ranked) Expand(s RankedState, out []RankedState) []RankedState {
-	for place := range r.planes {
-		if place == s.place-1 || place == s.place+1 {
-			out = append(out, RankedState{place, s.rank})
-		}
-		for i := range r.jumps[place] {
-			if j := &r.jumps[place][i]; j.from == s.place {
-				out = append(out, RankedState{place, j.apply(s.rank)})
+	for _, line := range r.lines[s.place] {
+		at := s
+		for _, place := range line {
+			if j := r.jumpBetween(at.place, place); j != nil {
+				at.rank = j.apply(at.rank)
 			}
+			at.place = place
+			out = append(out, at)
 		}
 	}
 	return out

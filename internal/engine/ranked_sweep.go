@@ -28,9 +28,9 @@ const wordsPerCheck = 1 << 20
 // Sweep visits all states from distinct sources, and calls layer with the size of
 // each layer once it is marked. It returns the number of edges.
 //
-// It takes a bit a state for the marks, and one more with phases. Every move
+// It takes a bit a state for the marks, and one more with phases. Every step
 // changes the chessboard colour of the blank, so one bit holds both a layer and
-// the next; sources of both colours need another.
+// the next; sources of both colours need another, and so do pushes.
 func (r *Ranked) Sweep(ctx context.Context, sources iter.Seq[RankedState], phases bool, layer func(size int64)) (edges int64, err error) {
 	if err := r.begin(ctx, sources, phases); err != nil {
 		return 0, err
@@ -40,7 +40,9 @@ func (r *Ranked) Sweep(ctx context.Context, sources iter.Seq[RankedState], phase
 		var size int64
 		for place := range r.planes {
 			size += r.planes[place].count
-			arcs += r.planes[place].count * int64(bits.OnesCount8(r.space.kinds[0].slides[r.snake[place]]))
+			for _, line := range r.lines[place] {
+				arcs += r.planes[place].count * int64(len(line))
+			}
 		}
 		if size == 0 {
 			return arcs / 2, nil
@@ -140,7 +142,14 @@ func (r *Ranked) advance(ctx context.Context, size int64, mark int) (err error) 
 	if size <= 1<<13 && r.space.planeWords() <= 1<<13 {
 		workers = 1 // not worth waking a thread
 	}
-	parallel.For(len(reached), workers, func(_, i int) { r.gather(ctx, reached[i], mark) })
+	scratch := make([][]uint64, 2*workers)
+	for i := 0; i < len(scratch) && r.space.traits.Has(PushMetric); i++ {
+		if scratch[i], err = r.array(ctx); err != nil {
+			return err
+		}
+	}
+	parallel.For(len(reached), workers, func(worker, i int) { r.gather(ctx, reached[i], mark, scratch[2*worker:]) })
+	r.release(scratch...)
 	for place := range r.planes {
 		p := &r.planes[place]
 		r.release(p.layer)
@@ -163,22 +172,19 @@ func (r *Ranked) layerAt(place int) []uint64 {
 
 // isReached reports whether a move leads from the layer into a plane.
 func (r *Ranked) isReached(place int) bool {
-	return r.layerAt(place-1) != nil || r.layerAt(place+1) != nil ||
-		slices.ContainsFunc(r.jumps[place], func(j jump) bool { return r.layerAt(j.from) != nil })
+	return slices.ContainsFunc(slices.Concat(r.lines[place]...), func(from int) bool { return r.layerAt(from) != nil })
 }
 
 // gather finds one plane's part of the next layer. It writes to that plane alone.
-func (r *Ranked) gather(ctx context.Context, place, mark int) {
+func (r *Ranked) gather(ctx context.Context, place, mark int, scratch [][]uint64) {
 	p := &r.planes[place]
 	if ctx.Err() != nil {
 		return
 	}
 	clear(p.next)
-	for i := range r.jumps[place] {
-		j := &r.jumps[place][i]
-		from := r.layerAt(j.from)
-		for lo := 0; lo < len(from) && ctx.Err() == nil; lo += wordsPerCheck {
-			j.scatter(from[lo:min(lo+wordsPerCheck, len(from))], uint64(64*lo), p.next)
+	for _, line := range r.lines[place] {
+		if len(line) > 1 || r.jumpBetween(line[0], place) != nil { // the last pass makes the other steps
+			r.step(ctx, r.converge(ctx, line, scratch), line[0], place, p.next)
 		}
 	}
 	// Where a neighbouring plane is empty, next stands in for it and adds nothing.
@@ -193,6 +199,34 @@ func (r *Ranked) gather(ctx context.Context, place, mark int) {
 		p.found = p.markSeen(before, after)
 	} else {
 		p.found = p.markPhase(before, after, mark)
+	}
+}
+
+// converge returns the layer's states with the blank on a line, after bringing
+// the blank to the line's first place. A longer line needs two scratch arrays.
+func (r *Ranked) converge(ctx context.Context, line []int, scratch [][]uint64) []uint64 {
+	states := r.layerAt(line[len(line)-1])
+	for i := len(line) - 2; i >= 0; i-- {
+		nearer := scratch[i%2]
+		clear(nearer)
+		copy(nearer, r.layerAt(line[i]))
+		r.step(ctx, states, line[i+1], line[i], nearer)
+		states = nearer
+	}
+	return states
+}
+
+// step moves the blank of some states to a neighbouring cell, and adds the results to a bit array.
+func (r *Ranked) step(ctx context.Context, states []uint64, from, to int, results []uint64) {
+	j := r.jumpBetween(from, to)
+	if j == nil {
+		for i, word := range states {
+			results[i] |= word
+		}
+		return
+	}
+	for lo := 0; lo < len(states) && ctx.Err() == nil; lo += wordsPerCheck {
+		j.scatter(states[lo:min(lo+wordsPerCheck, len(states))], uint64(64*lo), results)
 	}
 }
 

@@ -58,11 +58,15 @@ func TestTraversalsAgreeOnAnyNumberOfThreads(t *testing.T) {
 }
 
 func TestRankedAgreesWithSweep(t *testing.T) {
-	for _, board := range []string{"12./345", "12/.3/45", "1234/5.67", "12/34/56/7.", "812/.43/765", "1.234/56789"} {
+	for i, board := range []string{"12./345", "1.2/345", "1234/56.7", "12/34/.5/67", "12/.3/45", "1234/5.67", "12/34/56/7.", "812/.43/765", "1.234/56789"} {
 		if testing.Short() && len(board) > 10 {
 			continue
 		}
-		s := New(testkit.Puzzle(t, board, "", "", ""))
+		metric := puzzle.StepMetric
+		if 1 <= i && i <= 3 {
+			metric = puzzle.PushMetric
+		}
+		s := New(testkit.Puzzle(t, board, "", "", metric))
 		var want, got []int64
 		w := s.Sweep(s.Start())
 		for len(w.Layer) > 0 {

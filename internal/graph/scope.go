@@ -62,6 +62,7 @@ func Unfinished(err error, states int64) error {
 // Forecast returns how many states there are at least, as far as counting shows
 // it. It fails at once if they cannot fit in memory.
 func Forecast(ctx context.Context, space *engine.Space, scope string, bytesPerState int64) (int, error) {
+	const anyMemory = 1 << 40 // past this, allowing more is no advice
 	room := limit.Memory(ctx) / bytesPerState
 	size, exact := space.KnownComponent(), true
 	if scope == All {
@@ -75,6 +76,9 @@ func Forecast(ctx context.Context, space *engine.Space, scope string, bytesPerSt
 		return 0, nil
 	case size.Cmp(big.NewInt(room)) <= 0:
 		return int(size.Int64()), nil
+	}
+	if size.Cmp(big.NewInt(anyMemory/bytesPerState)) > 0 {
+		return 0, tooLarge(limit.Errorf("this needs %w (%s), and more than a terabyte", limit.ErrMemory, limit.Bytes(limit.Memory(ctx))), size, exact)
 	}
 	return 0, tooLarge(limit.OutOfMemory(ctx), size, exact)
 }
