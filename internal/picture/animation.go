@@ -59,13 +59,12 @@ func (p *page) addPieces(s Solution, g grid) (times []float64) {
 		times = append(times, now)
 		cells := float64(len(step.Path))
 		perCell := (firstCell + (cells-1)*nextCell) / cells
-		to := step.To()
 		before := slices.Clone(firstCells)
 		for _, piece := range p.puzzle.Movers(s.before(p.puzzle, i), step.Move) {
 			first := piece.Cells[0]
 			actor := slices.Index(before, first)
 			slide(&p.Actors[actor], step.Path, g, now, perCell)
-			firstCells[actor] = puzzle.Cell{Row: first.Row + to.Row - step.From.Row, Col: first.Col + to.Col - step.From.Col}
+			firstCells[actor] = puzzle.Move{From: first, Path: step.Path}.To()
 		}
 		now += cells*perCell + rest
 	}
@@ -78,7 +77,7 @@ func slide(actor *scene.Actor, path string, g grid, now, perCell float64) {
 	shift, _ := actor.At(now)
 	actor.Stops = append(actor.Stops, scene.Stop{Seconds: now, Shift: shift})
 	for _, letter := range []byte(path) {
-		now, shift = now+perCell, shift.Plus(heading(letter).Times(g.side))
+		now, shift = now+perCell, shift.Plus(directionOf(letter).Times(g.side))
 		actor.Stops = append(actor.Stops, scene.Stop{Seconds: now, Shift: shift})
 	}
 }
@@ -87,7 +86,7 @@ func slide(actor *scene.Actor, path string, g grid, now, perCell float64) {
 func (p *page) addCommentary(s Solution, times []float64, bar scene.Box) {
 	p.draw(scene.Rect{Box: bar, Radius: bar.H / 2, Fill: p.theme.rule})
 	say := func(text string, done int, color scene.Color, enter, leave float64) {
-		words := p.heading(text, bar.Center().Plus(scene.Pt(0, 26)), scene.Middle, 19)
+		words := p.boldText(text, bar.Center().Plus(scene.Pt(0, 26)), scene.Middle, 19)
 		actor := scene.Actor{Shapes: []scene.Shape{words.Fitted(p.Width-2*bareMargin, 12)}, Enter: enter, Leave: leave}
 		if done > 0 {
 			filled := bar

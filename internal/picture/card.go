@@ -29,7 +29,8 @@ func (p *page) cellSide(boards int) float64 {
 func (p *page) mountSizes(c card) (rim, typeSize float64) {
 	tray := p.painter.size(c.side)
 	scale := math.Sqrt(math.Sqrt(tray.W*tray.H) / 45)
-	if rim = 1.3 * scale; c.bold || c.tag != "" {
+	rim = 1.3 * scale
+	if c.bold || c.tag != "" {
 		rim = 3 * scale
 	}
 	return rim, 11.5 * scale
@@ -57,7 +58,7 @@ func (p *page) cardNode(c card, center scene.Point, class string) scene.Node {
 	size, tray := p.cardSize(c), p.trayOf(c, center)
 	box := scene.Around(center, size.W, size.H)
 	rim, typeSize := p.mountSizes(c)
-	tag := scene.Text{String: c.tag, Anchor: scene.Middle, Size: typeSize, Bold: true, Color: p.theme.on(c.color)}
+	tag := scene.Text{String: c.tag, Anchor: scene.Middle, Size: typeSize, Bold: true, Color: p.theme.inkOn(c.color)}
 	tag = tag.Fitted(size.W-2*rim, typeSize/2)
 	radius := (corner+inset)*c.side + rim
 	art := p.painter.board(c.board, tray, c.labels)

@@ -92,7 +92,7 @@ func (p stateColors) shade(share float64) scene.Color {
 	if p.betweenness != nil && p.theme.dark {
 		share = 1 - share // the highest must stand out, and there the light end does
 	}
-	return along(p.theme.ramp, share)
+	return gradientAt(p.theme.ramp, share)
 }
 
 func (p stateColors) color(v int32) scene.Color {

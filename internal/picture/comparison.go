@@ -31,13 +31,13 @@ func DrawComparison(pz *puzzle.Puzzle, works []textbook.Work, opts Options) *sce
 		y := middle(row)
 		p.draw(
 			scene.Segment(scene.Pt(origin.X, y-rowHeight/2), scene.Pt(origin.X+body.W, y-rowHeight/2), p.theme.rule, 1),
-			p.heading(w.Algorithm.Title, scene.Pt(origin.X, y-9), scene.Left, 16),
-			p.label(searchResult(w), scene.Pt(origin.X, y+11), scene.Left, smallType),
+			p.boldText(w.Algorithm.Title, scene.Pt(origin.X, y-9), scene.Left, 16),
+			p.greyText(searchResult(w), scene.Pt(origin.X, y+11), scene.Left, smallType),
 		)
 	}
 	for i, column := range columns {
 		x, most := origin.X+nameWidth+columnWidth*float64(i), 1
-		p.draw(p.heading(column.name, scene.Pt(x, origin.Y+headHeight/2), scene.Left, 15))
+		p.draw(p.boldText(column.name, scene.Pt(x, origin.Y+headHeight/2), scene.Left, 15))
 		for _, w := range works {
 			most = max(most, column.count(w))
 		}
@@ -50,7 +50,7 @@ func DrawComparison(pz *puzzle.Puzzle, works []textbook.Work, opts Options) *sce
 				count, color = count+"+", p.theme.plain
 			}
 			bar := scene.Box{X: x, Y: middle(row) - 11, W: max(1.5, barWidth*float64(column.count(w))/float64(most)), H: 22}
-			p.draw(scene.Rect{Box: bar, Fill: color}, p.label(count, scene.Pt(bar.Max().X+7, middle(row)), scene.Left, 15))
+			p.draw(scene.Rect{Box: bar, Fill: color}, p.greyText(count, scene.Pt(bar.Max().X+7, middle(row)), scene.Left, 15))
 		}
 	}
 	p.note("To expand a state is to list its moves. Each of those generates a state, which may not be new. Each column has its own scale.")

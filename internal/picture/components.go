@@ -84,7 +84,8 @@ func sizeClasses(g *graph.Graph) (classes []sizeClass) {
 			classes = append(classes, sizeClass{first: c, sample: c})
 		}
 		class := &classes[len(classes)-1]
-		if class.end = c + 1; span.Lo == 0 {
+		class.end = c + 1
+		if span.Lo == 0 {
 			class.sample = c
 		}
 	}
@@ -113,7 +114,7 @@ func (p *page) addSizeClass(ctx context.Context, g *graph.Graph, class sizeClass
 		return err
 	}
 	span, color, k := g.Components[class.sample], p.theme.component(class.sample), box.W/236
-	p.panel(box, color)
+	p.drawBackdrop(box, color)
 	inner := box.Grown(-12 * k)
 	switch {
 	case class.end-class.first > 1, !g.Puzzle.HasGoal():
@@ -122,7 +123,7 @@ func (p *page) addSizeClass(ctx context.Context, g *graph.Graph, class sizeClass
 	default:
 		diameters += ", unsolvable"
 	}
-	size := p.heading(spell.Plural(span.Len(), "state"), inner.Min().Plus(scene.Pt(0, 8*k)), scene.Left, 18*k)
+	size := p.boldText(spell.Plural(span.Len(), "state"), inner.Min().Plus(scene.Pt(0, 8*k)), scene.Left, 18*k)
 	count := size
 	count.String, count.At.X, count.Anchor = "× "+spell.Count(class.end-class.first), inner.Max().X, scene.Right
 	if len(g.Components) == 2 && g.Components[0].Len() == g.Components[1].Len() {
@@ -130,7 +131,7 @@ func (p *page) addSizeClass(ctx context.Context, g *graph.Graph, class sizeClass
 	}
 	count.Color = color.Mix(p.theme.ink, 0.25)
 	p.draw(size.Fitted(inner.W-count.Width(), 0), count)
-	p.draw(p.label(diameters, size.At.Plus(scene.Pt(0, 21*k)), scene.Left, 14*k).Fitted(inner.W, 0))
+	p.draw(p.greyText(diameters, size.At.Plus(scene.Pt(0, 21*k)), scene.Left, 14*k).Fitted(inner.W, 0))
 
 	art := scene.Box{X: inner.X, Y: inner.Y + 44*k, W: inner.W, H: inner.H - 44*k}
 	unit := p.painter.size(1)

@@ -8,8 +8,8 @@ import (
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
 
-// dots are a graph fitted to a box, with as much ink as lets its
-// dense parts still show their grain.
+// dots are a graph fitted to a box. Dots and lines are as bold as they can be
+// without merging where the graph is dense.
 type dots struct {
 	centers      []scene.Point
 	radius       float64
@@ -21,20 +21,20 @@ func newDots(g *csr.Graph, points []layout.Point, box scene.Box, kind layout.Kin
 	if kind == layout.Rings { // whole circles must fit
 		var reach float64
 		for _, p := range points {
-			reach = max(reach, flat(p).Length())
+			reach = max(reach, scenePoint(p).Length())
 		}
 		lo, hi = layout.Point{X: -reach, Y: -reach}, layout.Point{X: reach, Y: reach}
 	}
 	// A pair of dots is not drawn as wide as the box.
 	scale := min(box.W/max(hi.X-lo.X, 1.5), box.H/max(hi.Y-lo.Y, 1e-9))
-	middle := flat(lo).Mix(flat(hi), 0.5)
+	middle := scenePoint(lo).Mix(scenePoint(hi), 0.5)
 	c := dots{centers: make([]scene.Point, len(points))}
 
 	// The room that the dots have is that of the squares of a grid which hold any.
 	side := 2 * math.Sqrt(box.W*box.H/float64(len(points)))
 	occupied := map[[2]int32]bool{}
 	for v, p := range points {
-		c.centers[v] = flat(p).Minus(middle).Times(scale).Plus(box.Center())
+		c.centers[v] = scenePoint(p).Minus(middle).Times(scale).Plus(box.Center())
 		occupied[[2]int32{int32(c.centers[v].X / side), int32(c.centers[v].Y / side)}] = true
 	}
 	room := min(float64(len(occupied))*side*side, box.W*box.H)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -34,7 +35,7 @@ func (p *painter) exit() (border, bool) {
 	}
 	cells, b := p.target.Cells, p.puzzle.Board()
 	for _, c := range slices.Backward(cells) {
-		for side := range clockwise {
+		for side := range geometry.Clockwise {
 			ahead, behind := border{c, side}.beyond(), border{c, (side + 2) % 4}.beyond()
 			offBoard := ahead.Row < 0 || ahead.Col < 0 || ahead.Row == b.Rows() || ahead.Col == b.Cols()
 			if offBoard && slices.Contains(cells, behind) {

@@ -86,7 +86,7 @@ func (p *plot) boardPanel(ctx context.Context, component int, points []layout.Po
 		// A frame that was made larger, to match its peers, is filled.
 		stretch := max(1, min(box.W/extent.W, box.H/extent.H, 1.5))
 		for i, c := range cards {
-			p.addCard(lo+int32(i), c, flat(points[i]).Minus(extent.Center()).Times(stretch).Plus(box.Center()))
+			p.addCard(lo+int32(i), c, scenePoint(points[i]).Minus(extent.Center()).Times(stretch).Plus(box.Center()))
 		}
 		p.addMoves(component, stroke)
 	}}, nil
@@ -128,11 +128,11 @@ func widen(points []layout.Point) {
 }
 
 func extentOf(points []layout.Point, sizes []layout.Size) scene.Box {
-	extent := scene.Around(flat(points[0]), 0, 0)
+	extent := scene.Around(scenePoint(points[0]), 0, 0)
 	for i, size := range sizes {
-		extent = extent.Union(scene.Around(flat(points[i]), size.W, size.H))
+		extent = extent.Union(scene.Around(scenePoint(points[i]), size.W, size.H))
 	}
 	return extent
 }
 
-func flat(p layout.Point) scene.Point { return scene.Pt(p.X, p.Y) }
+func scenePoint(p layout.Point) scene.Point { return scene.Pt(p.X, p.Y) }

@@ -78,7 +78,7 @@ func (p *plot) frame(panel panel, box scene.Box) {
 	if p.colors.values != nil {
 		color = p.theme.tint(p.theme.muted, 0.7)
 	}
-	p.panel(box, color)
+	p.drawBackdrop(box, color)
 
 	band, states := frameBand*panel.typeSize, p.graph.Components[panel.component].Len()
 	label := scene.Text{At: scene.Pt(box.X+0.45*band, box.Y+0.62*band), Size: panel.typeSize, Bold: true, Color: color.Mix(p.theme.ink, 0.3)}

@@ -27,11 +27,11 @@ func drawHistogram(_ context.Context, subject Subject, opts Options) (*scene.Sce
 	origin := p.open("The distance histogram of", summary, graph.Reachable, body)
 
 	most := slices.Max(layers)
-	left := p.label(spell.Count(10*most), scene.Point{}, scene.Left, smallType).Width() + 8
+	left := p.greyText(spell.Count(10*most), scene.Point{}, scene.Left, smallType).Width() + 8
 	c := chart{page: p, area: scene.Box{X: origin.X + left, Y: origin.Y + 56, W: body.W - left, H: body.H - 106}, bars: len(layers)}
 	c.axes(most, origin.X)
 	bar := p.theme.component(0)
-	if size := p.label(spell.Count(most), scene.Point{}, scene.Left, 12.5).Fitted(c.slot(), 0).Size; size >= 9 {
+	if size := p.greyText(spell.Count(most), scene.Point{}, scene.Left, 12.5).Fitted(c.slot(), 0).Size; size >= 9 {
 		c.countSize = size
 	}
 	for d, count := range layers {
@@ -83,10 +83,10 @@ func (c *chart) axes(most int64, left float64) {
 	for count := int64(0); count <= c.top; count += step {
 		y := c.at(0, count).Y
 		c.draw(scene.Segment(scene.Pt(c.area.X, y), scene.Pt(right, y), c.theme.rule, 1),
-			c.label(spell.Count(count), scene.Pt(c.area.X-8, y), scene.Right, smallType))
+			c.greyText(spell.Count(count), scene.Pt(c.area.X-8, y), scene.Right, smallType))
 	}
 	for d := 0; d < c.bars; d += int(tickStep(int64(c.bars), 32)) {
-		c.draw(c.label(spell.Count(d), c.at(d, 0).Plus(scene.Pt(0, 15)), scene.Middle, smallType))
+		c.draw(c.greyText(spell.Count(d), c.at(d, 0).Plus(scene.Pt(0, 15)), scene.Middle, smallType))
 	}
 	c.draw(
 		scene.Text{String: "moves from the start", At: scene.Pt(c.area.Center().X, bottom+40), Anchor: scene.Middle, Size: 15, Color: c.theme.ink},
@@ -99,7 +99,7 @@ func (c *chart) bar(d int, count int64, color scene.Color) {
 	top.Y = min(top.Y, bottom-1.5) // one state among millions still shows
 	c.draw(scene.Rect{Box: scene.Box{X: top.X - width/2, Y: top.Y, W: width, H: bottom - top.Y}, Fill: color})
 	if c.countSize > 0 {
-		text := c.label(spell.Count(count), top.Minus(scene.Pt(0, 10)), scene.Middle, c.countSize)
+		text := c.greyText(spell.Count(count), top.Minus(scene.Pt(0, 10)), scene.Middle, c.countSize)
 		c.draw(scene.Rect{Box: text.Bounds(), Fill: c.theme.paper}, text)
 	}
 }

@@ -9,8 +9,8 @@ import (
 // inkCell is the side of the squares in which an inkMap counts.
 const inkCell = 8
 
-// An inkMap is a summed-area table of what it costs to cover each square, in
-// pixels of leader line that one would rather have.
+// An inkMap is a summed-area table of what it costs to cover each square. The
+// unit of cost is one pixel of leader line.
 type inkMap struct {
 	area scene.Box
 	sums [][]float64

@@ -103,7 +103,8 @@ func (l *layering) planBoards(states int) {
 	l.ranking.relax()
 	plan := func(sideways bool) (misfit float64) {
 		along, across := most.H, most.W
-		if l.sideways = sideways; sideways {
+		l.sideways = sideways
+		if sideways {
 			along, across = across, along
 		}
 		l.pitch = across + 0.5*l.cards[0].side
@@ -111,7 +112,8 @@ func (l *layering) planBoards(states int) {
 		l.gutter = max(2.1*l.cards[0].side, min(l.breadth/22, 1.5*along))
 		l.depth, l.labelRoom = along+l.gutter, 0
 		l.setUnit(l.size())
-		if l.labelRoom = 150 * l.unit; sideways {
+		l.labelRoom = 150 * l.unit
+		if sideways {
 			l.labelRoom = 44 * l.unit
 		}
 		return math.Abs(math.Log(l.size().W / l.size().H / 1.8))
@@ -184,8 +186,8 @@ func (l *layering) typeSize() float64 { return min(15*l.unit, 0.85*l.depth) }
 func (l *layering) labelLayer(d int, box scene.Box) scene.Text {
 	u, count := l.unit, spell.Plural(len(l.ranking.rows[d]), "state")
 	size := l.typeSize()
-	distance := l.heading(spell.Count(d), scene.Point{}, scene.Left, size)
-	states := l.label(count, scene.Point{}, scene.Right, 0.9*size)
+	distance := l.boldText(spell.Count(d), scene.Point{}, scene.Left, size)
+	states := l.greyText(count, scene.Point{}, scene.Right, 0.9*size)
 	if l.sideways {
 		distance.At, distance.Anchor = scene.Pt(box.Center().X, box.Y+16*u), scene.Middle
 		states.At, states.Anchor = scene.Pt(box.Center().X, box.Y+34*u), scene.Middle

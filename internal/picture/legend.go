@@ -88,12 +88,12 @@ func (p *page) keyPath(text string, arrow bool) {
 // keyScale explains a scale of colours, which runs from 0 to most in so many steps.
 func (p *page) keyScale(text string, most int64, steps int, shade func(share float64) scene.Color) {
 	const barWidth, indent = 150, 12
-	last := p.label(spell.Count(most), scene.Point{}, scene.Left, 12*p.unit)
+	last := p.greyText(spell.Count(most), scene.Point{}, scene.Left, 12*p.unit)
 	width := indent + barWidth + 4 + last.Width()/p.unit
 	p.key(text, width, func(b scene.Box) []scene.Shape {
 		bar := scene.Box{X: b.X + indent*p.unit, Y: b.Y + 2*p.unit, W: barWidth * p.unit, H: b.H - 4*p.unit}
 		last.At = scene.Pt(bar.Max().X+4*p.unit, b.Center().Y)
-		shapes := []scene.Shape{p.label("0", scene.Pt(b.X, b.Center().Y), scene.Left, last.Size), last}
+		shapes := []scene.Shape{p.greyText("0", scene.Pt(b.X, b.Center().Y), scene.Left, last.Size), last}
 		for i := range steps {
 			// Each step runs to the end of the bar, so that no seam shows between them.
 			rest, skip := bar, bar.W*float64(i)/float64(steps)

@@ -76,7 +76,7 @@ func TestLabelsAreLegible(t *testing.T) {
 		theme := newTheme(dark)
 		for _, fills := range [][]scene.Color{theme.named, theme.pieces, {theme.start, theme.path, theme.goal, theme.plain}} {
 			for _, fill := range fills {
-				if contrast := fill.Contrast(theme.on(fill)); contrast < 4.5 {
+				if contrast := fill.Contrast(theme.inkOn(fill)); contrast < 4.5 {
 					t.Errorf("text on %s has a contrast of %.1f", fill.Hex(), contrast)
 				}
 			}

@@ -73,7 +73,7 @@ func (p *page) open(title, summary, scope string, body layout.Size) scene.Point 
 		thumbnails = p.thumbnails()
 	}
 	room := thumbnails.X - 2*margin*u
-	p.draw(p.heading(p.Caption.Title, scene.Pt(margin*u, 42*u), scene.Left, 27*u).Fitted(room, 15*u))
+	p.draw(p.boldText(p.Caption.Title, scene.Pt(margin*u, 42*u), scene.Left, 27*u).Fitted(room, 15*u))
 	y := p.paragraph(summary, 75*u, room, 16.5*u, p.theme.ink)
 	y = p.paragraph(p.Caption.Facts[1], y, room, smallType*u, p.theme.muted)
 
@@ -97,9 +97,9 @@ func (p *page) thumbnails() scene.Box {
 func (p *page) nameBoards(f figure, origin scene.Point, size float64) {
 	start, goal := f.trays(origin)
 	y := origin.Y + f.size.H + size
-	p.draw(p.label("start", scene.Pt(start.Center().X, y), scene.Middle, size).Fitted(start.W+0.8*max(f.gap, size), 0))
+	p.draw(p.greyText("start", scene.Pt(start.Center().X, y), scene.Middle, size).Fitted(start.W+0.8*max(f.gap, size), 0))
 	if f.gap > 0 {
-		p.draw(p.label("goal", scene.Pt(goal.Center().X, y), scene.Middle, size).Fitted(goal.W+0.8*f.gap, 0))
+		p.draw(p.greyText("goal", scene.Pt(goal.Center().X, y), scene.Middle, size).Fitted(goal.W+0.8*f.gap, 0))
 	}
 }
 
@@ -140,13 +140,11 @@ func (p *page) note(text string) { p.Caption.Notes = append(p.Caption.Notes, tex
 // draw adds shapes under the graph.
 func (p *page) draw(shapes ...scene.Shape) { p.Under = append(p.Under, shapes...) }
 
-// heading returns bold text.
-func (p *page) heading(text string, at scene.Point, anchor scene.Anchor, size float64) scene.Text {
+func (p *page) boldText(text string, at scene.Point, anchor scene.Anchor, size float64) scene.Text {
 	return scene.Text{String: text, At: at, Anchor: anchor, Size: size, Bold: true, Color: p.theme.ink}
 }
 
-// label returns grey text.
-func (p *page) label(text string, at scene.Point, anchor scene.Anchor, size float64) scene.Text {
+func (p *page) greyText(text string, at scene.Point, anchor scene.Anchor, size float64) scene.Text {
 	return scene.Text{String: text, At: at, Anchor: anchor, Size: size, Color: p.theme.muted}
 }
 
@@ -160,8 +158,8 @@ func (p *page) style(s scene.Style) *scene.Style {
 	return &shared
 }
 
-// panel draws the faint box that sets a part of the body apart.
-func (p *page) panel(box scene.Box, color scene.Color) {
+// drawBackdrop draws the faint box that sets a part of the body apart.
+func (p *page) drawBackdrop(box scene.Box, color scene.Color) {
 	side := min(box.W, box.H)
 	p.draw(scene.Rect{
 		Box: box, Radius: min(10*p.unit, side/10), Fill: p.theme.tint(color, 0.04),

@@ -120,7 +120,7 @@ func (p *painter) text(piece puzzle.Piece, size float64, labels labelling) scene
 	if hidden || piece.Label == puzzle.Soldier {
 		return scene.Text{}
 	}
-	return scene.Text{String: piece.Label, Anchor: scene.Middle, Size: size, Bold: true, Color: p.theme.on(p.color(piece))}
+	return scene.Text{String: piece.Label, Anchor: scene.Middle, Size: size, Bold: true, Color: p.theme.inkOn(p.color(piece))}
 }
 
 // table returns a board as the cells of a card.

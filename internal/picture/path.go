@@ -103,7 +103,7 @@ func (p *page) moveArrow(step puzzle.Step, g grid) []scene.Shape {
 	pieces := p.puzzle.Rules().Pieces(step.Board)
 	piece := pieces[slices.IndexFunc(pieces, func(piece puzzle.Piece) bool { return piece.Cells[0] == step.To() })]
 	// It follows the piece's tail: the middle of the side that faces away from its last step.
-	last := heading(step.Path[len(step.Path)-1])
+	last := directionOf(step.Path[len(step.Path)-1])
 	span := g.span(piece.Cells)
 	at := span.Grown(-g.side / 2).Center().Minus(scene.Pt(last.X*(span.W-g.side)/2, last.Y*(span.H-g.side)/2))
 	if !isRectangle(piece.Cells) {
@@ -112,10 +112,10 @@ func (p *page) moveArrow(step puzzle.Step, g grid) []scene.Shape {
 	points := make([]scene.Point, len(step.Path)+1)
 	points[len(step.Path)] = at.Minus(last.Times(0.47 * g.side))
 	for i := len(step.Path) - 1; i >= 0; i-- {
-		at = at.Minus(heading(step.Path[i]).Times(g.side))
+		at = at.Minus(directionOf(step.Path[i]).Times(g.side))
 		points[i] = at
 	}
-	points[0] = points[0].Minus(heading(step.Path[0]).Times(0.22 * g.side))
+	points[0] = points[0].Minus(directionOf(step.Path[0]).Times(0.22 * g.side))
 	return scene.Arrow(points, p.theme.ink, 0.09*g.side, 0.36*g.side)
 }
 

@@ -15,7 +15,7 @@ func PieceColors(p *puzzle.Puzzle, dark bool) []PieceColor {
 	var colors []PieceColor
 	for _, piece := range p.Rules().Pieces(p.Board()) {
 		fill := painter.color(piece)
-		colors = append(colors, PieceColor{fill.Hex(), painter.theme.on(fill).Hex()})
+		colors = append(colors, PieceColor{fill.Hex(), painter.theme.inkOn(fill).Hex()})
 	}
 	return colors
 }

@@ -8,31 +8,32 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// A regionPlot draws an overview. Regions are no states, so they have classes of their own.
+// A regionPlot draws a regionGraph. Regions are no states, so they have classes of their own.
 type regionPlot struct {
 	*plot
-	*overview
+	*regionGraph
 	nearest []int32 // by region: the state that gives its colour: the nearest, or that of most betweenness
 }
 
-// drawRegions draws the overview, each region as a disc with an area to match its states.
+// drawRegions draws each region as a disc with an area to match its states.
 func drawRegions(ctx context.Context, subject Subject, opts Options) (*scene.Scene, error) {
 	g := subject.Graph
 	plot, err := newPlot(ctx, g, opts, ByDistance)
 	if err != nil {
 		return nil, err
 	}
-	o, err := newOverview(ctx, g)
+	o, err := newRegionGraph(ctx, g)
 	if err != nil {
 		return nil, err
 	}
-	p := &regionPlot{plot: plot, overview: o}
+	p := &regionPlot{plot: plot, regionGraph: o}
 	p.findNearest()
 	points, err := layout.Place(ctx, o.graph, layout.Stress, 2)
 	if err != nil {
@@ -62,7 +63,7 @@ func drawRegions(ctx context.Context, subject Subject, opts Options) (*scene.Sce
 	origin := p.open("The regions of", summary, g.Scope, body)
 	area := scene.Box{X: origin.X, Y: origin.Y, W: body.W, H: body.H}
 	for r, size := range sizes {
-		center := flat(points[r]).Minus(extent.Center()).Plus(area.Center())
+		center := scenePoint(points[r]).Minus(extent.Center()).Plus(area.Center())
 		p.addRegion(int32(r), scene.Around(center, size.W, size.H))
 	}
 	p.addLinks()
@@ -122,8 +123,8 @@ func (p *regionPlot) addRegion(r int32, box scene.Box) {
 		style.Class, badge.Ring = style.Class+" bottleneck", p.theme.ink
 		p.Over = append(p.Over, p.ring(box.Grown(2.5), box.W/2+2.5, 2))
 	}
-	count := p.label(spell.Count(region.states), box.Center(), scene.Middle, min(0.45*box.W, 20))
-	count.Color = p.theme.on(style.Color)
+	count := p.greyText(spell.Count(region.states), box.Center(), scene.Middle, min(0.45*box.W, 20))
+	count.Color = p.theme.inkOn(style.Color)
 	if count = count.Fitted(0.85*box.W, 0); count.Size >= 7 {
 		p.Over, badge.Label = append(p.Over, count), count
 	}
@@ -149,16 +150,12 @@ func (p *regionPlot) addLinks() {
 
 // watchedOnly returns a state with all but the walls and the watched pieces left open.
 func (p *regionPlot) watchedOnly(v int32) puzzle.Board {
-	b := p.board(v)
-	rows := make([][]string, b.Rows())
-	for c, label := range b.All() {
+	return geometry.Relabel(p.board(v), func(_ puzzle.Cell, label string) string {
 		if label != puzzle.Wall && p.watched[label] == 0 {
-			label = puzzle.Any
+			return puzzle.Any
 		}
-		rows[c.Row] = append(rows[c.Row], label)
-	}
-	open, _ := puzzle.NewBoard(rows) // the labels come from a board
-	return open
+		return label
+	})
 }
 
 // callouts returns a board for regions along the path, tagged with the move that enters each.

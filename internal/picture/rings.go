@@ -46,7 +46,7 @@ func (p *plot) markRings(c dots, distance []int32) {
 	size, last := 11*p.unit, 10*p.unit
 	for d, count := range counts {
 		radius := radii[d] / float64(count)
-		label := p.label(spell.Count(d)+": "+spell.Count(count), c.centers[0].Minus(scene.Pt(0, radius)), scene.Middle, size)
+		label := p.greyText(spell.Count(d)+": "+spell.Count(count), c.centers[0].Minus(scene.Pt(0, radius)), scene.Middle, size)
 		if label.Width() > layout.RingOpening*radius {
 			label.String = spell.Count(d)
 		}

@@ -49,7 +49,7 @@ func drawSearch(ctx context.Context, subject Subject, opts Options) (*scene.Scen
 	} else {
 		arrow = s.placeAsTree()
 	}
-	s.perform(arrow)
+	s.addActors(arrow)
 	s.explainSearch()
 	if !opts.Animate {
 		for _, actor := range s.Actors {
@@ -93,11 +93,12 @@ func (s *searchPage) after(order int) float64 {
 	return openingPause + float64(rank)*clamp(10/float64(len(s.ranks)), 0.04, 0.8)
 }
 
-// perform adds the actors, from the lowest up.
-func (s *searchPage) perform(arrow arrowFunc) {
+// addActors adds the actors, from the lowest up.
+func (s *searchPage) addActors(arrow arrowFunc) {
 	boxes := map[int]scene.Box{}
 	for _, v := range s.visits {
-		if boxes[v.node] = v.box; s.order(v) > 0 {
+		boxes[v.node] = v.box
+		if s.order(v) > 0 {
 			s.ranks = append(s.ranks, s.order(v))
 		}
 	}
@@ -118,7 +119,7 @@ func (s *searchPage) perform(arrow arrowFunc) {
 		s.keyPath("the solution found", true)
 	}
 	for _, v := range s.visits {
-		s.performVisit(v, slices.Contains(path, v.node), end)
+		s.addVisit(v, slices.Contains(path, v.node), end)
 	}
 	for _, v := range s.visits {
 		if order := s.order(v); order > 0 {
@@ -134,14 +135,14 @@ func (s *searchPage) show(from, until float64, shapes ...scene.Shape) {
 	}
 }
 
-// performVisit draws a board on a mount whose colour changes as the search goes on.
-func (s *searchPage) performVisit(v visit, onPath bool, end float64) {
+// addVisit draws a board on a mount whose colour changes as the search goes on.
+func (s *searchPage) addVisit(v visit, onPath bool, end float64) {
 	rim, _ := s.mountSizes(v.card)
 	drawn := s.cardNode(v.card, scene.Pt(v.box.Center().X, v.box.Max().Y-s.cardSize(v.card).H/2), "").Card
 	mount := func(color scene.Color, margin float64) scene.Shape {
 		return scene.Rect{Box: v.box.Grown(margin), Radius: drawn.Radius + margin, Fill: color}
 	}
-	// What never happens, happens when the animation ends.
+	// A board that is never found, or never expanded, gets the time at which the animation ends.
 	found, expanded := s.Seconds, s.Seconds
 	if v.node >= 0 {
 		found = s.after(v.found)
@@ -189,7 +190,7 @@ func (s *searchPage) expandedColor(backward bool) scene.Color {
 // orderBadge numbers an expansion, on the top left corner of its board.
 func (s *searchPage) orderBadge(order int, v visit) []scene.Shape {
 	_, size := s.mountSizes(v.card)
-	text := s.heading(strconv.Itoa(order), scene.Point{}, scene.Middle, size)
+	text := s.boldText(strconv.Itoa(order), scene.Point{}, scene.Middle, size)
 	box := scene.Around(v.box.Min(), max(text.Width()+0.5*size, 1.3*size), 1.3*size)
 	box.X, box.Y = v.box.X-0.4*size, box.Y-0.3*size
 	text.At = box.Center()

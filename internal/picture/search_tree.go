@@ -182,7 +182,7 @@ func (s *searchPage) costShapes(v visit) []scene.Shape {
 	rim, size := s.mountSizes(v.card)
 	strip := v.box.Grown(-rim)
 	strip.H = s.costsHeight(v.card) - rim/2
-	text := s.heading(v.costs, strip.Center(), scene.Middle, 0.9*size).Fitted(strip.W, 0)
+	text := s.boldText(v.costs, strip.Center(), scene.Middle, 0.9*size).Fitted(strip.W, 0)
 	return []scene.Shape{scene.Rect{Box: strip, Radius: rim, Fill: s.theme.paper}, text}
 }
 

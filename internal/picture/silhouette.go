@@ -3,12 +3,10 @@ package picture
 import (
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
-
-// clockwise holds the steps up, right, down and left.
-var clockwise = [4]puzzle.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
 
 func isRectangle(cells []puzzle.Cell) bool {
 	span := grid{side: 1}.span(cells)
@@ -31,19 +29,16 @@ func silhouette(cells []puzzle.Cell, g grid, gap float64, fill scene.Color) scen
 	return shape
 }
 
-// A border is one side of a cell, as an index into [clockwise].
+// A border is one side of a cell, as an index into [geometry.Clockwise].
 type border struct {
 	cell puzzle.Cell
 	side int
 }
 
-func (b border) beyond() puzzle.Cell {
-	d := clockwise[b.side]
-	return puzzle.Cell{Row: b.cell.Row + d.Row, Col: b.cell.Col + d.Col}
-}
+func (b border) beyond() puzzle.Cell { return geometry.Add(b.cell, geometry.Clockwise[b.side]) }
 
 func (b border) outward() scene.Point {
-	d := clockwise[b.side]
+	d := geometry.Clockwise[b.side]
 	return scene.Pt(float64(d.Col), float64(d.Row))
 }
 
@@ -69,22 +64,9 @@ func walkRing(at border, cells []puzzle.Cell, walked map[border]bool, g grid, ga
 }
 
 // patches returns the connected parts of a piece: more than one if it is joined.
-func patches(cells []puzzle.Cell) (parts [][]puzzle.Cell) {
-	if isRectangle(cells) {
+func patches(cells []puzzle.Cell) [][]puzzle.Cell {
+	if isRectangle(cells) { // most pieces are, and need no search
 		return [][]puzzle.Cell{cells}
 	}
-	for rest := slices.Clone(cells); len(rest) > 0; {
-		patch := []puzzle.Cell{rest[0]}
-		rest = rest[1:]
-		for i := 0; i < len(patch); i++ {
-			for side := range clockwise {
-				if j := slices.Index(rest, border{patch[i], side}.beyond()); j >= 0 {
-					patch = append(patch, rest[j])
-					rest = slices.Delete(rest, j, j+1)
-				}
-			}
-		}
-		parts = append(parts, patch)
-	}
-	return parts
+	return geometry.Patches(cells)
 }

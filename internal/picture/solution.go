@@ -76,7 +76,7 @@ func (s Solution) before(p *puzzle.Puzzle, i int) puzzle.Board {
 // spell writes step i for a reader who also sees it, so the piece's cell is left out.
 func (s Solution) spell(i int) string { return s.Steps[i].Piece + ":" + s.Steps[i].Path }
 
-// heading returns the step of a letter of a move's path.
-func heading(letter byte) scene.Point {
+// directionOf returns the step of a letter of a move's path.
+func directionOf(letter byte) scene.Point {
 	return border{side: strings.IndexByte("URDL", letter)}.outward()
 }

@@ -46,7 +46,7 @@ func (v View) DrawSheet(ctx context.Context, subjects []Subject, opts Options, p
 		if !paged {
 			p.Height = math.Ceil(w.y + paperMargin/2)
 		} else if !opts.Bare {
-			p.draw(p.label(fmt.Sprintf("%d / %d", i+1, len(w.pages)), scene.Pt(paperWidth/2, printBottom+22), scene.Middle, 12))
+			p.draw(p.greyText(fmt.Sprintf("%d / %d", i+1, len(w.pages)), scene.Pt(paperWidth/2, printBottom+22), scene.Middle, 12))
 		}
 		scenes = append(scenes, p.Scene)
 	}
@@ -89,10 +89,10 @@ func (w *worksheet) head(p *page, title string, width float64, sentences ...stri
 	if w.opts.Bare {
 		return
 	}
-	p.draw(p.heading(p.Caption.Title, scene.Pt(paperMargin, w.y+12), scene.Left, 25).Fitted(width, 14))
+	p.draw(p.boldText(p.Caption.Title, scene.Pt(paperMargin, w.y+12), scene.Left, 25).Fitted(width, 14))
 	w.y += 42
 	for _, sentence := range sentences {
-		for _, line := range p.label(sentence, scene.Pt(paperMargin, w.y), scene.Left, smallType).Wrapped(width, smallLeader) {
+		for _, line := range p.greyText(sentence, scene.Pt(paperMargin, w.y), scene.Left, smallType).Wrapped(width, smallLeader) {
 			p.draw(line)
 			w.y += smallLeader
 		}
@@ -100,8 +100,8 @@ func (w *worksheet) head(p *page, title string, width float64, sentences ...stri
 	}
 }
 
-// shared returns what a function says of every puzzle, or "" if they differ.
-func shared(subjects []Subject, say func(*puzzle.Puzzle) string) string {
+// commonText returns what a function says of every puzzle, or "" if they differ.
+func commonText(subjects []Subject, say func(*puzzle.Puzzle) string) string {
 	first := say(subjects[0].Puzzle)
 	if slices.ContainsFunc(subjects, func(s Subject) bool { return say(s.Puzzle) != first }) {
 		return ""
@@ -129,8 +129,8 @@ func goalOf(p *puzzle.Puzzle) string {
 // addExercises sets the boards in a grid. A goal or a way to move that all share
 // stands once in the heading, and otherwise with each.
 func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
-	first, moves := subjects[0].Puzzle, shared(subjects, howToMove)
-	goalOnTop := !w.opts.Bare && !w.opts.WithGoal && shared(subjects, goalOf) != ""
+	first, moves := subjects[0].Puzzle, commonText(subjects, howToMove)
+	goalOnTop := !w.opts.Bare && !w.opts.WithGoal && commonText(subjects, goalOf) != ""
 	anyGoal := slices.ContainsFunc(subjects, func(s Subject) bool { return s.Puzzle.HasGoal() })
 	goalWithEach := anyGoal && (w.opts.WithGoal || !w.opts.Bare && !goalOnTop)
 	task := moves
@@ -145,7 +145,7 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 			size := p.painter.size(goalSide / max(unit.W, unit.H))
 			tray := scene.Box{X: paperWidth - paperMargin - size.W, Y: paperMargin, W: size.W, H: size.H}
 			p.draw(p.painter.goal(tray)...)
-			p.draw(p.label("goal", scene.Pt(tray.Center().X, tray.Max().Y+13), scene.Middle, 12))
+			p.draw(p.greyText("goal", scene.Pt(tray.Center().X, tray.Max().Y+13), scene.Middle, 12))
 			w.y = max(w.y, tray.Max().Y+28)
 		}
 	}
@@ -165,14 +165,14 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 		}
 		p, withGoal := w.pageFor(subject.Puzzle), goalWithEach && subject.Puzzle.HasGoal()
 		at := scene.Pt(paperMargin+36+float64(i%columns)*printWidth/float64(columns), top+10)
-		p.draw(p.heading(strconv.Itoa(i+1)+".", at.Plus(scene.Pt(-8, 9)), scene.Right, 17))
+		p.draw(p.boldText(strconv.Itoa(i+1)+".", at.Plus(scene.Pt(-8, 9)), scene.Right, 17))
 		unit := p.painter.figure(1, withGoal).size
 		f := p.painter.figure(min(room.X/unit.W, room.Y/unit.H, 52), withGoal)
 		p.draw(f.shapes(at)...)
 		at.Y += f.size.H + 24
-		p.draw(p.label("Moves: ____________", at, scene.Left, smallType))
+		p.draw(p.greyText("Moves: ____________", at, scene.Left, smallType))
 		if moves == "" {
-			for _, line := range p.label(howToMove(subject.Puzzle), at.Plus(scene.Pt(0, 20)), scene.Left, 10.5).Wrapped(room.X, 13) {
+			for _, line := range p.greyText(howToMove(subject.Puzzle), at.Plus(scene.Pt(0, 20)), scene.Left, 10.5).Wrapped(room.X, 13) {
 				p.draw(line)
 			}
 		}
@@ -196,7 +196,7 @@ func exerciseGrid(subjects []Subject, withGoal bool) (columns int, room scene.Po
 
 // addKey gives each puzzle its answer, and its solution in rows that may run on to the next page.
 func addKey(ctx context.Context, w *worksheet, subjects []Subject) error {
-	moves := shared(subjects, howToMove)
+	moves := commonText(subjects, howToMove)
 	w.heading = func(p *page) {
 		w.head(p, "Solutions", printWidth, moves+" "+moveNotation+" There may be other solutions.")
 	}
@@ -213,7 +213,7 @@ func addKey(ctx context.Context, w *worksheet, subjects []Subject) error {
 		w.keepTogether(pz, 1.5*line+float64(min(len(s.Steps)/columns+1, 3))*(size.H+gap))
 		answer := fmt.Sprintf("%d. %s", i+1, s.verdict(pz))
 		p, top := w.row(pz, 1.5*line)
-		p.draw(p.heading(answer, scene.Pt(paperMargin, top+0.8*line), scene.Left, 15).Fitted(printWidth, 9))
+		p.draw(p.boldText(answer, scene.Pt(paperMargin, top+0.8*line), scene.Left, 15).Fitted(printWidth, 9))
 		for step := range len(s.Steps) + 1 {
 			if step%columns == 0 {
 				p, top = w.row(pz, size.H+gap)
@@ -225,7 +225,7 @@ func addKey(ctx context.Context, w *worksheet, subjects []Subject) error {
 		if moves == "" {
 			remark += " " + howToMove(pz)
 		}
-		for _, text := range p.label(remark, scene.Point{}, scene.Left, 12).Wrapped(printWidth, 0) {
+		for _, text := range p.greyText(remark, scene.Point{}, scene.Left, 12).Wrapped(printWidth, 0) {
 			if text.String != "" {
 				p, top = w.row(pz, 17)
 				text.At = scene.Pt(paperMargin, top+7)

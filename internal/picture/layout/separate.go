@@ -38,7 +38,8 @@ func Separate(ctx context.Context, g *csr.Graph, points []Point, boxes []Size, g
 	for v, box := range boxes {
 		halves[v] = Size{mul(box.W+gap, 0.5), mul(box.H+gap, 0.5)}
 		unit += 2 * halves[v].radius() / float64(len(boxes))
-		if !(halves[v].W >= 0 && halves[v].H >= 0) || math.IsNaN(mul(unit+points[v].length(), 0)) {
+		total := unit + points[v].length()
+		if halves[v].W < 0 || halves[v].H < 0 || math.IsNaN(total) || math.IsInf(total, 0) {
 			return fmt.Errorf("layout: node %d has the place %v and the size %v", v, points[v], box)
 		}
 	}

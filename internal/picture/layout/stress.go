@@ -6,8 +6,8 @@ import (
 	"github.com/slidegraph/slidegraph/internal/graph/csr"
 )
 
-// effort is how hard to try. The more nodes a picture has, the less the place
-// of each one shows.
+// effort sets how much work a layout takes. Larger graphs get less for each
+// node, as one node's place matters less there.
 type effort struct {
 	landmarks int // nodes in the sample
 	attempts  int // samples to choose from
@@ -72,11 +72,11 @@ func outline(ctx context.Context, r *random, g *csr.Graph, dims int, e effort) (
 	if !mirrored {
 		images = nil
 	}
-	return spread(r, g, s.landmarks, places, dims), images, nil
+	return placeNearLandmarks(r, g, s.landmarks, places, dims), images, nil
 }
 
-// spread puts every node near the place of its nearest landmark.
-func spread(r *random, g *csr.Graph, landmarks []int32, places []Point, dims int) []Point {
+// placeNearLandmarks puts every node near the place of its nearest landmark.
+func placeNearLandmarks(r *random, g *csr.Graph, landmarks []int32, places []Point, dims int) []Point {
 	points := make([]Point, g.Len())
 	for i, v := range landmarks {
 		points[v] = places[i]

@@ -73,7 +73,8 @@ func (f *animator) pose(seconds float64) (changed image.Rectangle) {
 	f.canvas.img = f.backdrop
 	for i, actor := range f.actors {
 		var now pose
-		if now.shift, now.shows = actor.At(seconds); now == f.poses[i] {
+		now.shift, now.shows = actor.At(seconds)
+		if now == f.poses[i] {
 			continue
 		}
 		for _, p := range []pose{f.poses[i], now} {

@@ -16,9 +16,9 @@ import (
 // maxRegions is the most that the regions view draws.
 const maxRegions = 3000
 
-// An overview is the start's component with each region merged into one node.
+// A regionGraph is the start's component with each region merged into one node.
 // A region is a connected set of states in which the watched pieces stand still.
-type overview struct {
+type regionGraph struct {
 	watched map[string]byte // by label: a number, from 1, for its kind
 	regions []region        // the start's is first
 	of      []int32         // by state
@@ -56,8 +56,8 @@ func watchedPieces(p *puzzle.Puzzle) []puzzle.Piece {
 	}))
 }
 
-func newOverview(ctx context.Context, g *graph.Graph) (*overview, error) {
-	o := &overview{watched: map[string]byte{}, moves: map[[2]int32]int{}}
+func newRegionGraph(ctx context.Context, g *graph.Graph) (*regionGraph, error) {
+	o := &regionGraph{watched: map[string]byte{}, moves: map[[2]int32]int{}}
 	kinds := map[string]byte{}
 	for _, piece := range watchedPieces(g.Puzzle) {
 		kind := g.Puzzle.Kind(piece)
@@ -106,7 +106,7 @@ func tooManyRegions(g *graph.Graph) error {
 }
 
 // placements numbers the ways that the watched pieces stand, by state.
-func (o *overview) placements(ctx context.Context, g *graph.Graph) ([]int32, error) {
+func (o *regionGraph) placements(ctx context.Context, g *graph.Graph) ([]int32, error) {
 	placements, numbers := make([]int32, g.Components[g.Component[0]].Len()), map[string]int32{}
 	var key []byte
 	for v := range placements {
@@ -122,14 +122,15 @@ func (o *overview) placements(ctx context.Context, g *graph.Graph) ([]int32, err
 			number = int32(len(numbers))
 			numbers[string(key)] = number
 		}
-		if placements[v] = number; number >= maxRegions {
+		placements[v] = number
+		if number >= maxRegions {
 			return nil, tooManyRegions(g)
 		}
 	}
 	return placements, nil
 }
 
-func (o *overview) flood(g *graph.Graph, first int32, placements []int32) {
+func (o *regionGraph) flood(g *graph.Graph, first int32, placements []int32) {
 	r, number := region{first: first}, int32(len(o.regions))
 	o.of[first] = number
 	goal := false
