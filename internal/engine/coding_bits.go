@@ -16,10 +16,10 @@ const (
 // save bits, a list of anchors.
 type bitCoding struct {
 	*model
-	boards      []bitKind
-	open        uint64
-	turns, runs bool    // what the metric lets one move do
-	fold        *mirror // if not nil, a state has the lesser of its own key and its image's
+	boards            []bitKind
+	open              uint64
+	turns, longSlides bool    // what the metric lets one move do
+	fold              *mirror // if not nil, a state has the lesser of its own key and its image's
 }
 
 // A bitKind is a kind in terms of bitboards, where bit i is cell i.
@@ -35,8 +35,8 @@ type bitKind struct {
 	codes    [64]Key            // by anchor: the piece's part of a key, unless the kind is listed
 }
 
-// newBitCoding lists no kind. The puzzles that would need that have their states
-// numbered in the order of a listCoding's moves, which seeded draws depend on.
+// newBitCoding writes no kind as a list of anchors. A puzzle that would need one is
+// left to a listCoding, since seeded draws of boards depend on the order of its moves.
 func newBitCoding(m *model) *bitCoding {
 	order := make([]int, len(m.kinds))
 	for i := range order {
@@ -53,7 +53,7 @@ func layOutBits(m *model, order []int, wanted int) *bitCoding {
 	if !m.traits.Within(BasicTraits|Gates|JoinedPieces|ShapeGoal) || m.cells() > 64 || len(m.kinds) > maxBitKinds {
 		return nil
 	}
-	c := &bitCoding{model: m, boards: make([]bitKind, len(m.kinds)), turns: m.traits.Has(PieceMetric), runs: m.traits.Has(LineMetric)}
+	c := &bitCoding{model: m, boards: make([]bitKind, len(m.kinds)), turns: m.traits.Has(PieceMetric), longSlides: m.traits.Has(LineMetric)}
 	for cell, wall := range m.wall {
 		if !wall {
 			c.open |= 1 << cell
@@ -120,7 +120,7 @@ func (b *bitKind) init(m *model, k *kind, position uint) uint {
 }
 
 func (b *bitKind) anchors(k Key) uint64 {
-	field := k.from(b.position) & b.mask
+	field := k.bitsAt(b.position) & b.mask
 	if b.lone {
 		return 1 << (field & 63)
 	}
@@ -146,8 +146,8 @@ func (b *bitKind) code(anchors uint64) Key {
 	return keyWith(field, b.position)
 }
 
-// loose returns the anchors from which a step in one direction may be free.
-func (b *bitKind) loose(free uint64, d int) uint64 {
+// movable returns the anchors from which a step in one direction may be free.
+func (b *bitKind) movable(free uint64, d int) uint64 {
 	return b.slides[d] & bits.RotateLeft64(free, b.leads[d][0]) & bits.RotateLeft64(free, b.leads[d][1])
 }
 
@@ -196,18 +196,18 @@ func (c *bitCoding) expand(k Key, out []Key) []Key {
 	var kinds uint
 	for i := range c.boards {
 		b := &c.boards[i]
-		anchors[i] &= b.loose(free, up) | b.loose(free, down) | b.loose(free, left) | b.loose(free, right)
+		anchors[i] &= b.movable(free, up) | b.movable(free, down) | b.movable(free, left) | b.movable(free, right)
 		kinds |= uint((anchors[i]|-anchors[i])>>63) << (i % maxBitKinds)
 	}
 	for ; kinds != 0; kinds &= kinds - 1 {
 		i := bits.TrailingZeros(kinds)
-		b, loose := &c.boards[i], anchors[i]
+		b, movable := &c.boards[i], anchors[i]
 		if b.listed > 0 || c.fold != nil && c.boards[c.fold.kinds[i]].listed > 0 {
-			out = c.expandListed(k, image, i, loose, free, out)
+			out = c.expandListed(k, image, i, movable, free, out)
 			continue
 		}
-		for ; loose != 0; loose &= loose - 1 {
-			anchor := bits.TrailingZeros64(loose) & 63
+		for ; movable != 0; movable &= movable - 1 {
+			anchor := bits.TrailingZeros64(movable) & 63
 			lifted := k.xor(b.codes[anchor])
 			for to := c.reach(b, 1<<anchor, free); to != 0; to &= to - 1 {
 				target := bits.TrailingZeros64(to) & 63
@@ -222,16 +222,16 @@ func (c *bitCoding) expand(k Key, out []Key) []Key {
 	return out
 }
 
-// expandListed appends the moves of a listed kind's loose pieces. Each writes the field anew.
-func (c *bitCoding) expandListed(k, image Key, i int, loose, free uint64, out []Key) []Key {
+// expandListed appends the moves of a listed kind's movable pieces. Each writes the field anew.
+func (c *bitCoding) expandListed(k, image Key, i int, movable, free uint64, out []Key) []Key {
 	b, mirrored := &c.boards[i], &c.boards[i]
 	if c.fold != nil {
 		mirrored = &c.boards[c.fold.kinds[i]]
 	}
 	anchors, images := b.anchors(k), mirrored.anchors(image)
 	k, image = k.without(b.mask, b.position), image.without(mirrored.mask, mirrored.position)
-	for ; loose != 0; loose &= loose - 1 {
-		from := loose & -loose
+	for ; movable != 0; movable &= movable - 1 {
+		from := movable & -movable
 		for to := c.reach(b, from, free); to != 0; to &= to - 1 {
 			next := k.xor(b.code(anchors ^ from ^ to&-to))
 			if c.fold != nil {
@@ -257,7 +257,7 @@ func (c *bitCoding) reach(b *bitKind, from, free uint64) uint64 {
 		l, r = (l&b.slides[left])>>1&fits, (r&b.slides[right])<<1&fits
 		fresh := (u | d | l | r) &^ found
 		found |= fresh
-		if fresh == 0 || !c.turns && !c.runs {
+		if fresh == 0 || !c.turns && !c.longSlides {
 			return found &^ from
 		}
 		if c.turns {

@@ -55,7 +55,7 @@ func (m *model) kindsBySize() []int {
 	return order
 }
 
-func (f *listField) anchor(k Key) uint8 { return f.anchors[k.from(f.position)&f.mask] }
+func (f *listField) anchor(k Key) uint8 { return f.anchors[k.bitsAt(f.position)&f.mask] }
 
 func (c *listCoding) pack(at placement) Key { return c.repack(baseKey, at, 0, c.pieces) }
 
@@ -66,7 +66,7 @@ func (c *listCoding) repack(k Key, at placement, lo, hi int) Key {
 	}
 	for i := lo; i < hi; i++ {
 		f := &c.fields[i]
-		k = k.xor(keyWith(k.from(f.position)&f.mask^uint64(f.places[at[i]]), f.position))
+		k = k.xor(keyWith(k.bitsAt(f.position)&f.mask^uint64(f.places[at[i]]), f.position))
 	}
 	return k
 }

@@ -94,7 +94,7 @@ func (c *tileCoding) pack(at placement) Key {
 
 func (c *tileCoding) unpack(k Key, at placement) {
 	var buffer [maxListed]uint8
-	var listed grid
+	var listed occupancy
 	fields := buffer[:c.listed]
 	c.read(k, fields)
 	for _, cell := range fields {
@@ -120,7 +120,7 @@ func (c *tileCoding) holds(k Key, kind int, anchor uint8) bool {
 		from, to = 0, c.listed
 	}
 	for i := from; i < to; i++ {
-		if uint8(k.from(uint(i)*c.width)&(1<<c.width-1)) == anchor {
+		if uint8(k.bitsAt(uint(i)*c.width)&(1<<c.width-1)) == anchor {
 			return kind != c.filler
 		}
 	}
@@ -129,7 +129,7 @@ func (c *tileCoding) holds(k Key, kind int, anchor uint8) bool {
 
 func (c *tileCoding) expand(k Key, out []Key) []Key {
 	if c.traits.Has(PushMetric | Gates) {
-		return c.expandRuns(k, out)
+		return c.expandLines(k, out)
 	}
 	var buffer [maxListed]uint8
 	fields := buffer[:c.listed]
@@ -147,9 +147,9 @@ func (c *tileCoding) expand(k Key, out []Key) []Key {
 	return out
 }
 
-// expandRuns is expand for pushes and gates. It walks each blank in each
+// expandLines is expand for pushes and gates. It walks each blank in each
 // direction: one cell, or under the push metric as far as tiles can slide.
-func (c *tileCoding) expandRuns(k Key, out []Key) []Key {
+func (c *tileCoding) expandLines(k Key, out []Key) []Key {
 	var first, later [maxListed]uint8
 	c.read(k, first[:c.listed])
 	for _, start := range first[:c.blanks] {

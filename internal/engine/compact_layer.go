@@ -16,8 +16,8 @@ type CompactLayer struct {
 
 // A part holds the keys from its floor up to the next part's.
 type part struct {
-	floor Key
-	run   run
+	floor  Key
+	states packedKeys
 }
 
 // partOf returns the part whose range holds a key.
@@ -52,7 +52,7 @@ func (l *CompactLayer) Meets(other *CompactLayer) (Key, bool) {
 	search := layerSearch{layer: l, part: -1, first: firstState{space: l.space}}
 	var states []Key
 	for _, p := range other.parts {
-		states = p.run.keys(states[:0])
+		states = p.states.keys(states[:0])
 		search.offer(states)
 	}
 	return search.first.key, search.first.found
@@ -70,14 +70,14 @@ type layerSearch struct {
 func (s *layerSearch) offer(keys []Key) {
 	s.layer.split(keys, func(part int, keys []Key) {
 		if part != s.part {
-			s.part, s.held, s.next = part, s.layer.parts[part].run.keys(s.held[:0]), 0
+			s.part, s.held, s.next = part, s.layer.parts[part].states.keys(s.held[:0]), 0
 		}
 		for i := 0; i < len(keys) && s.next < len(s.held); {
 			k, held := keys[i], s.held[s.next]
 			if k == held {
 				s.first.offer(k)
 			}
-			less := held.below(k)
+			less := held.lessBit(k)
 			i, s.next = i+1-less, s.next+less
 		}
 	})

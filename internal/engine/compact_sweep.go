@@ -23,7 +23,7 @@ type CompactSweep struct {
 	Arcs   int64 // moves from the states before Layer
 
 	space    *Space
-	previous []run // the layer before, in the same parts
+	previous []packedKeys // the layer before, in the same parts
 	goal     *Goal
 	solved   firstState
 	workers  []*partWorker
@@ -33,15 +33,15 @@ type CompactSweep struct {
 // An inbox collects the results of moves that lie in one part's range.
 type inbox struct {
 	sync.Mutex
-	run run
+	states packedKeys
 }
 
 // A partWorker is what one thread needs to work on parts.
 type partWorker struct {
-	seen         window
+	seen         recentSet
 	old, fresh   []Key
 	moves        []Key
-	run          run
+	buffer       packedKeys
 	arcs, states int64
 	solved       firstState
 	err          error
@@ -50,8 +50,8 @@ type partWorker struct {
 // CompactSweep starts from a state, and looks out for a goal unless that is nil.
 func (s *Space) CompactSweep(source Key, goal *Goal) *CompactSweep {
 	w := &CompactSweep{
-		Layer:  &CompactLayer{1, s, []part{{run: appendRun(nil, []Key{source})}}},
-		States: 1, space: s, previous: make([]run, 1), goal: goal, solved: firstState{space: s}, partSize: partSize,
+		Layer:  &CompactLayer{1, s, []part{{states: appendPacked(nil, []Key{source})}}},
+		States: 1, space: s, previous: make([]packedKeys, 1), goal: goal, solved: firstState{space: s}, partSize: partSize,
 	}
 	if goal != nil && goal.Met(source) {
 		w.solved.offer(source)
@@ -72,10 +72,10 @@ func (w *CompactSweep) Advance(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	parts, previous := make([][]part, len(inboxes)), make([][]run, len(inboxes))
+	parts, previous := make([][]part, len(inboxes)), make([][]packedKeys, len(inboxes))
 	err = w.eachPart(ctx, func(t *partWorker, i int) (err error) {
-		parts[i], previous[i], err = w.settle(ctx, t, i, inboxes[i].run)
-		inboxes[i].run, w.previous[i] = nil, nil
+		parts[i], previous[i], err = w.keepNew(ctx, t, i, inboxes[i].states)
+		inboxes[i].states, w.previous[i] = nil, nil
 		return err
 	})
 	if err != nil {
@@ -97,7 +97,7 @@ func (w *CompactSweep) Advance(ctx context.Context) error {
 // eachPart shares the parts among the threads, and heeds the limits between batches.
 func (w *CompactSweep) eachPart(ctx context.Context, do func(t *partWorker, i int) error) error {
 	for _, t := range w.workers {
-		t.seen.empty()
+		t.seen.reset()
 		t.solved.space = w.space
 	}
 	// A part may give rise to about a hundred times its size in new states.
@@ -126,9 +126,9 @@ func (w *CompactSweep) eachPart(ctx context.Context, do func(t *partWorker, i in
 func (w *CompactSweep) load(ctx context.Context, t *partWorker, i int) ([]Key, error) {
 	t.old, t.fresh = w.previous[i].keys(t.old[:0]), t.fresh[:0]
 	before := len(t.old)
-	t.old = w.Layer.parts[i].run.keys(t.old)
+	t.old = w.Layer.parts[i].states.keys(t.old)
 	if 4*t.seen.used > len(t.seen.slots) { // other parts' states only make probes longer
-		t.seen.empty()
+		t.seen.reset()
 	}
 	if err := t.seen.makeRoom(ctx, len(t.old)); err != nil {
 		return nil, err
@@ -166,21 +166,21 @@ func (w *CompactSweep) expand(ctx context.Context, t *partWorker, i int, inboxes
 	}
 	sortKeys(t.fresh)
 	w.Layer.split(t.fresh, func(to int, keys []Key) {
-		t.run = appendRun(t.run[:0], keys)
+		t.buffer = appendPacked(t.buffer[:0], keys)
 		box := &inboxes[to]
 		box.Lock()
 		defer box.Unlock()
-		box.run = box.run.join(t.run)
+		box.states = box.states.join(t.buffer)
 	})
 	return nil
 }
 
-// settle finds which of the states sent to a part are new. It returns them in
+// keepNew finds which of the states sent to a part are new. It returns them in
 // parts that are small enough, and the present layer cut at the same keys.
-func (w *CompactSweep) settle(ctx context.Context, t *partWorker, i int, sent run) (parts []part, present []run, err error) {
+func (w *CompactSweep) keepNew(ctx context.Context, t *partWorker, i int, sent packedKeys) (parts []part, present []packedKeys, err error) {
 	whole := w.Layer.parts[i]
 	if len(sent) == 0 {
-		return []part{{floor: whole.floor}}, []run{whole.run}, nil
+		return []part{{floor: whole.floor}}, []packedKeys{whole.states}, nil
 	}
 	states, err := w.load(ctx, t, i)
 	if err != nil {
@@ -199,7 +199,7 @@ func (w *CompactSweep) settle(ctx context.Context, t *partWorker, i int, sent ru
 	sortKeys(t.fresh)
 	count := (len(t.fresh) + w.partSize - 1) / w.partSize
 	if count <= 1 {
-		return []part{{whole.floor, t.store(t.fresh)}}, []run{whole.run}, nil
+		return []part{{whole.floor, t.store(t.fresh)}}, []packedKeys{whole.states}, nil
 	}
 	floor := whole.floor
 	for j := range count {
@@ -207,14 +207,14 @@ func (w *CompactSweep) settle(ctx context.Context, t *partWorker, i int, sent ru
 		parts = append(parts, part{floor, t.store(t.fresh[from:to])})
 		if to < len(t.fresh) {
 			floor = t.fresh[to]
-			below, _ = slices.BinarySearchFunc(states, floor, func(a, b Key) int { return b.below(a) - a.below(b) })
+			below, _ = slices.BinarySearchFunc(states, floor, func(a, b Key) int { return b.lessBit(a) - a.lessBit(b) })
 		}
 		present, states = append(present, t.store(states[:below])), states[below:]
 	}
 	return parts, present, nil
 }
 
-func (t *partWorker) store(keys []Key) run {
-	t.run = appendRun(t.run[:0], keys)
-	return t.run.clone()
+func (t *partWorker) store(keys []Key) packedKeys {
+	t.buffer = appendPacked(t.buffer[:0], keys)
+	return t.buffer.clone()
 }

@@ -11,7 +11,7 @@ import (
 
 func TestRunsKeepTheirKeys(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
-	var joined run
+	var joined packedKeys
 	var want []Key
 	for size := range 200 {
 		keys := make([]Key, size)
@@ -19,10 +19,10 @@ func TestRunsKeepTheirKeys(t *testing.T) {
 			keys[i] = Key{r.Uint64() >> r.IntN(65), r.Uint64() >> r.IntN(65)}
 		}
 		sortKeys(keys)
-		if !slices.IsSortedFunc(keys, func(a, b Key) int { return b.below(a) - a.below(b) }) {
+		if !slices.IsSortedFunc(keys, func(a, b Key) int { return b.lessBit(a) - a.lessBit(b) }) {
 			t.Fatalf("%v are not sorted", keys)
 		}
-		joined, want = joined.join(appendRun(nil, keys)), append(want, keys...)
+		joined, want = joined.join(appendPacked(nil, keys)), append(want, keys...)
 	}
 	if !slices.Equal(joined.clone().keys(nil), want) {
 		t.Error("the keys have changed")
@@ -44,7 +44,7 @@ func TestCompactSweepAgreesWithSweep(t *testing.T) {
 				}
 				var got []Key
 				for _, p := range compact.Layer.parts {
-					got = p.run.keys(got)
+					got = p.states.keys(got)
 				}
 				want := slices.Clone(plain.Layer)
 				if sortKeys(want); !slices.Equal(got, want) || compact.States != plain.States || compact.Arcs != plain.Arcs {

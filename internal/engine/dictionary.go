@@ -50,7 +50,7 @@ func newDictionary(pieces int) *dictionary {
 }
 
 func numberIn(k Key, quarter int) uint32 {
-	return uint32(k.from(uint(quarter*numberBits)) & (1<<numberBits - 1))
+	return uint32(k.bitsAt(uint(quarter*numberBits)) & (1<<numberBits - 1))
 }
 
 func (d *dictionary) repack(k Key, at placement, lo, hi int) Key {

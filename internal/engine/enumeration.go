@@ -22,13 +22,13 @@ type Enumeration struct {
 	MaxDepth int        // if not 0, states farther from their seed are left out
 	MaxSize  limit.Size // past it, enumeration fails
 
-	space  *Space
-	shares [][]Key
-	probes []*probe
+	space      *Space
+	shares     [][]Key
+	expansions []*expansion
 }
 
-// A probe is what one thread found in a round.
-type probe struct {
+// An expansion is what one thread found in a round.
+type expansion struct {
 	moves   []Key
 	ends    []int   // of each state's moves
 	targets []int32 // for each move; -1 if it was new
@@ -44,7 +44,7 @@ func (e *Enumeration) Expect(ctx context.Context, states int) error {
 	if err := e.MaxSize.Check(states, 0); err != nil {
 		return err
 	}
-	spare := min(states/8, 1<<17) // a round asks for room for its repeats too
+	spare := min(states/8, 1<<17) // a round also reserves room for states that prove to be repeats
 	return cmp.Or(e.Grow(ctx, states+spare), e.growEdges(ctx, states, usualDegree*states))
 }
 
@@ -85,11 +85,11 @@ func (e *Enumeration) round(ctx context.Context, layer []Key, last bool) error {
 		return err
 	}
 	e.shares, _ = e.space.nextRound(layer, e.shares)
-	for len(e.probes) < len(e.shares) {
-		e.probes = append(e.probes, new(probe))
+	for len(e.expansions) < len(e.shares) {
+		e.expansions = append(e.expansions, new(expansion))
 	}
-	parallel.For(len(e.shares), len(e.shares), func(_, i int) { *e.probes[i] = e.look(e.shares[i], *e.probes[i]) })
-	for _, p := range e.probes[:len(e.shares)] {
+	parallel.For(len(e.shares), len(e.shares), func(_, i int) { *e.expansions[i] = e.expandShare(e.shares[i], *e.expansions[i]) })
+	for _, p := range e.expansions[:len(e.shares)] {
 		if err := e.commit(ctx, p, last); err != nil {
 			return err
 		}
@@ -97,8 +97,8 @@ func (e *Enumeration) round(ctx context.Context, layer []Key, last bool) error {
 	return nil
 }
 
-func (e *Enumeration) look(states []Key, old probe) probe {
-	p := probe{moves: old.moves[:0], ends: old.ends[:0], targets: old.targets[:0]}
+func (e *Enumeration) expandShare(states []Key, old expansion) expansion {
+	p := expansion{moves: old.moves[:0], ends: old.ends[:0], targets: old.targets[:0]}
 	for _, k := range states {
 		p.moves = e.space.coding.expand(k, p.moves)
 		p.ends = append(p.ends, len(p.moves))
@@ -108,7 +108,7 @@ func (e *Enumeration) look(states []Key, old probe) probe {
 	return p
 }
 
-func (e *Enumeration) commit(ctx context.Context, p *probe, last bool) error {
+func (e *Enumeration) commit(ctx context.Context, p *expansion, last bool) error {
 	if err := cmp.Or(e.Grow(ctx, p.fresh), e.growEdges(ctx, len(p.ends), len(p.targets))); err != nil {
 		return err
 	}

@@ -23,9 +23,9 @@ func (k Key) without(mask uint64, position uint) Key {
 	return Key{k.lo &^ field.lo, k.hi &^ field.hi}
 }
 
-// from returns the 64 bits that start at a position. A shift by 64 or more, and
+// bitsAt returns the 64 bits that start at a position. A shift by 64 or more, and
 // so by a "negative" amount, gives 0.
-func (k Key) from(position uint) uint64 {
+func (k Key) bitsAt(position uint) uint64 {
 	return k.lo>>position | k.hi<<(64-position) | k.hi>>(position-64)
 }
 
@@ -34,7 +34,7 @@ func keyWith(value uint64, position uint) Key {
 	return Key{value << position, value>>(64-position) | value<<(position-64)}
 }
 
-// hash mixes best into its high bits.
+// hash is most random in its high bits, which tables therefore use.
 func (k Key) hash() uint64 {
 	high, low := bits.Mul64(k.lo^0xa0761d6478bd642f, k.hi^0x2545f4914f6cdd1d)
 	return (high ^ low) * 0x9e3779b97f4a7c15

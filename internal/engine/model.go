@@ -211,16 +211,16 @@ func (m *model) board(at placement) puzzle.Board {
 	return b
 }
 
-// A grid tells, by cell number, which cells are taken.
-type grid [puzzle.MaxSide * puzzle.MaxSide]bool
+// An occupancy tells, by cell number, which cells are taken.
+type occupancy [puzzle.MaxSide * puzzle.MaxSide]bool
 
-func (g *grid) mark(k *kind, anchor int, taken bool) {
+func (g *occupancy) mark(k *kind, anchor int, taken bool) {
 	for _, offset := range k.offsets {
 		g[anchor+offset] = taken
 	}
 }
 
-func (g *grid) fits(k *kind, anchor int) bool {
+func (g *occupancy) fits(k *kind, anchor int) bool {
 	for _, offset := range k.offsets {
 		if g[anchor+offset] {
 			return false
@@ -230,7 +230,7 @@ func (g *grid) fits(k *kind, anchor int) bool {
 }
 
 // occupied returns the cells under walls and pieces.
-func (m *model) occupied(at placement) (taken grid) {
+func (m *model) occupied(at placement) (taken occupancy) {
 	copy(taken[:], m.wall)
 	for i := range m.kinds {
 		for _, anchor := range m.kinds[i].of(at) {

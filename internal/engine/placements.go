@@ -13,7 +13,7 @@ import (
 type placer struct {
 	*model
 	at      placement
-	taken   grid
+	taken   occupancy
 	waiting []int   // by kind: pieces not yet placed
 	spare   int     // cells that may still stay empty
 	options [][]int // by cell: the kinds that may be anchored there
@@ -21,7 +21,7 @@ type placer struct {
 	singles []single
 	steps   int
 
-	visit, goingOn func() bool
+	visit, mayContinue func() bool
 }
 
 // A single is a piece of one cell.
@@ -60,7 +60,7 @@ func newPlacer(m *model) *placer {
 const stepsPerCheck = 1 << 16
 
 // each reports whether it came to the end without either function saying stop.
-func (p *placer) each(visit func(placement) bool, goingOn func() bool) bool {
+func (p *placer) each(visit func(placement) bool, mayContinue func() bool) bool {
 	var free []uint8
 	var scatter func(i, from int) bool
 	scatter = func(i, from int) bool {
@@ -104,18 +104,18 @@ func (p *placer) each(visit func(placement) bool, goingOn func() bool) bool {
 			}
 		}
 		return scatter(0, 0)
-	}, goingOn)
+	}, mayContinue)
 }
 
 // eachOfLarge leaves out the single cells.
-func (p *placer) eachOfLarge(visit, goingOn func() bool) bool {
-	p.visit, p.goingOn = visit, goingOn
+func (p *placer) eachOfLarge(visit, mayContinue func() bool) bool {
+	p.visit, p.mayContinue = visit, mayContinue
 	return p.fill(0)
 }
 
 func (p *placer) step() bool {
 	p.steps++
-	return p.steps%stepsPerCheck != 0 || p.goingOn()
+	return p.steps%stepsPerCheck != 0 || p.mayContinue()
 }
 
 func (p *placer) fill(cell int) bool {
@@ -164,15 +164,15 @@ func (s *Space) Placements(ctx context.Context, enough int64) (count *big.Int, e
 		return s.singlePlacements(), true, nil
 	}
 	p := newPlacer(s.model)
-	goingOn := func() bool { return p.steps < maxSteps && ctx.Err() == nil }
+	mayContinue := func() bool { return p.steps < maxSteps && ctx.Err() == nil }
 	var found int64
 	if !byFormula {
-		exact = p.each(func(placement) bool { found++; return found <= enough }, goingOn)
+		exact = p.each(func(placement) bool { found++; return found <= enough }, mayContinue)
 		return big.NewInt(found), exact, limit.Stopped(ctx)
 	}
 	count = s.singlePlacements()
 	wanted := new(big.Int).Div(big.NewInt(enough), count).Int64()
-	exact = p.eachOfLarge(func() bool { found++; return found <= wanted }, goingOn)
+	exact = p.eachOfLarge(func() bool { found++; return found <= wanted }, mayContinue)
 	return count.Mul(count, big.NewInt(found)), exact, limit.Stopped(ctx)
 }
 

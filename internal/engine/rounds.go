@@ -2,7 +2,7 @@ package engine
 
 import "github.com/slidegraph/slidegraph/internal/parallel"
 
-// A layer is worked off in rounds. In a round, threads make the moves of a share
+// A layer is expanded in rounds. In a round, threads make the moves of a share
 // of the layer each, and look the results up in a table that nobody changes. Then
 // one thread adds what was new, share by share. States are thus found in just the
 // order of a plain breadth-first search.

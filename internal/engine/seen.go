@@ -16,10 +16,10 @@ type seenSet interface {
 	claim(keys []Key) int
 }
 
-// A window is a hash set that is emptied of old layers now and then. Moves can
+// A recentSet is a hash set that is emptied of old layers now and then. Moves can
 // be undone, so a move from one layer leads only to it and the two beside it.
 // That keeps the set small enough for the processor's cache.
-type window struct {
+type recentSet struct {
 	slots []Key
 	shift uint
 	used  int
@@ -28,7 +28,7 @@ type window struct {
 // cachedSlots is about what the processor's own cache holds.
 const cachedSlots = 1 << 15
 
-func (w *window) slot(k Key) *Key {
+func (w *recentSet) slot(k Key) *Key {
 	for i := k.hash() >> (w.shift & 63); ; i = (i + 1) & uint64(len(w.slots)-1) {
 		// One test for "free or equal", since which of the two it is cannot be predicted.
 		slot := &w.slots[i]
@@ -42,7 +42,7 @@ func (w *window) slot(k Key) *Key {
 // overlap. Its result is of no use, but keeps the loads from being left out.
 //
 //go:noinline
-func (w *window) prefetch(keys []Key) (sum uint64) { //nolint:unparam // see above
+func (w *recentSet) prefetch(keys []Key) (sum uint64) { //nolint:unparam // see above
 	if len(w.slots) > cachedSlots {
 		for _, k := range keys {
 			sum += w.slots[k.hash()>>(w.shift&63)].hi
@@ -52,7 +52,7 @@ func (w *window) prefetch(keys []Key) (sum uint64) { //nolint:unparam // see abo
 }
 
 // unseen and claim count without a branch: a used slot has its top bit set.
-func (w *window) unseen(keys []Key) (n int) {
+func (w *recentSet) unseen(keys []Key) (n int) {
 	w.prefetch(keys)
 	for _, k := range keys {
 		keys[n] = k
@@ -61,7 +61,7 @@ func (w *window) unseen(keys []Key) (n int) {
 	return n
 }
 
-func (w *window) claim(keys []Key) (n int) {
+func (w *recentSet) claim(keys []Key) (n int) {
 	w.prefetch(keys)
 	for _, k := range keys {
 		slot := w.slot(k)
@@ -73,12 +73,12 @@ func (w *window) claim(keys []Key) (n int) {
 	return n
 }
 
-func (w *window) empty() {
+func (w *recentSet) reset() {
 	clear(w.slots)
 	w.used = 0
 }
 
-func (w *window) add(keys []Key) {
+func (w *recentSet) add(keys []Key) {
 	for _, k := range keys {
 		*w.slot(k) = k
 	}
@@ -86,7 +86,7 @@ func (w *window) add(keys []Key) {
 }
 
 // makeRoom lets n more keys be claimed, and may forget all but the live layers.
-func (w *window) makeRoom(ctx context.Context, n int, live ...[]Key) error {
+func (w *recentSet) makeRoom(ctx context.Context, n int, live ...[]Key) error {
 	if 2*(w.used+n) < len(w.slots) {
 		return nil
 	}

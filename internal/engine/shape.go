@@ -55,10 +55,10 @@ type Shape struct {
 	Anchors []uint8   // where it may stand on an otherwise empty board
 	Covers  []CellSet // by anchor
 
-	slides      []uint8
-	strides     [directions]uint8
-	leads       [directions]uint8 // one of the cells that a step needs free, from the anchor
-	turns, runs bool              // what the metric lets one move do
+	slides            []uint8
+	strides           [directions]uint8
+	leads             [directions]uint8 // one of the cells that a step needs free, from the anchor
+	turns, longSlides bool              // what the metric lets one move do
 }
 
 func (m *model) shapes() []Shape {
@@ -67,8 +67,8 @@ func (m *model) shapes() []Shape {
 		k := &m.kinds[i]
 		shapes[i] = Shape{
 			Anchors: k.anchors, Covers: make([]CellSet, m.cells()), slides: k.slides,
-			turns: metric == puzzle.PieceMetric && m.puzzle.Rules() != puzzle.Rails,
-			runs:  metric == puzzle.LineMetric || metric == puzzle.PieceMetric && m.puzzle.Rules() == puzzle.Rails,
+			turns:      metric == puzzle.PieceMetric && m.puzzle.Rules() != puzzle.Rails,
+			longSlides: metric == puzzle.LineMetric || metric == puzzle.PieceMetric && m.puzzle.Rules() == puzzle.Rails,
 		}
 		for d, heading := range headings {
 			front := slices.IndexFunc(k.shape, func(c puzzle.Cell) bool { return !slices.Contains(k.shape, add(c, heading)) })
@@ -109,7 +109,7 @@ func (s *Shape) Confined(anchors *CellSet) Shape {
 // Stepwise returns a shape that moves one cell at a time.
 func (s *Shape) Stepwise() Shape {
 	stepwise := *s
-	stepwise.turns, stepwise.runs = false, false
+	stepwise.turns, stepwise.longSlides = false, false
 	return stepwise
 }
 
@@ -133,7 +133,7 @@ func (s *Shape) Reach(from uint8, taken *CellSet, out []uint8) []uint8 {
 	for ; open != 0; open &= open - 1 {
 		d := bits.TrailingZeros8(open) % directions
 		for at := from + s.strides[d]; !others.Meets(&s.Covers[at]); at += s.strides[d] {
-			if out = append(out, at); !s.runs || s.slides[at]>>d&1 == 0 {
+			if out = append(out, at); !s.longSlides || s.slides[at]>>d&1 == 0 {
 				break
 			}
 		}

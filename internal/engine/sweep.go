@@ -34,7 +34,7 @@ type candidates struct {
 
 // Sweep starts from distinct states, which it keeps as its first layer.
 func (s *Space) Sweep(sources ...Key) *Sweep {
-	return &Sweep{Layer: sources, States: int64(len(sources)), keepCurrent: true, space: s, seen: new(window)}
+	return &Sweep{Layer: sources, States: int64(len(sources)), keepCurrent: true, space: s, seen: new(recentSet)}
 }
 
 // Restart begins again from other states.
@@ -45,7 +45,7 @@ func (w *Sweep) Restart(sources ...Key) {
 		clear(set)
 		set.add(sources)
 	} else {
-		w.seen = new(window)
+		w.seen = new(recentSet)
 	}
 }
 
@@ -150,8 +150,8 @@ func (w *Sweep) expandUnseen(states, buffer []Key) candidates {
 }
 
 func (w *Sweep) makeRoom(ctx context.Context, n int) error {
-	if window, ok := w.seen.(*window); ok {
-		return window.makeRoom(ctx, n, w.previous, w.Layer, w.next)
+	if recent, ok := w.seen.(*recentSet); ok {
+		return recent.makeRoom(ctx, n, w.previous, w.Layer, w.next)
 	}
 	return nil
 }
@@ -161,7 +161,7 @@ func (w *Sweep) makeRoom(ctx context.Context, n int) error {
 func (w *Sweep) preferRanks(ctx context.Context) {
 	const ranksPerState = 1 << 12
 	ranks := w.space.ranks
-	if _, ok := w.seen.(*window); !ok || ranks == 0 || ranks/ranksPerState > uint64(w.States) || ranks/8 > uint64(limit.Memory(ctx)/8) {
+	if _, ok := w.seen.(*recentSet); !ok || ranks == 0 || ranks/ranksPerState > uint64(w.States) || ranks/8 > uint64(limit.Memory(ctx)/8) {
 		return
 	}
 	if set, err := limit.Make[uint64](ctx, int(ranks/64+1)); err == nil {

@@ -49,11 +49,11 @@ func (m *model) isometries() (all []isometry) {
 
 // symmetries returns the model's symmetries, the identity first.
 func (m *model) symmetries() (all []symmetry) {
-	turns := m.isometries()
+	isometries := m.isometries()
 	if !m.traits.Within(symmetryTraits) {
-		turns = turns[:1]
+		isometries = isometries[:1]
 	}
-	for _, turn := range turns {
+	for _, turn := range isometries {
 		if s, ok := m.symmetry(turn); ok {
 			all = append(all, s)
 		}

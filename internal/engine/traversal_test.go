@@ -36,8 +36,8 @@ func TestTraversalsAgreeOnAnyNumberOfThreads(t *testing.T) {
 			if first == nil {
 				first = e
 			}
-			if !slices.Equal(e.Keys, first.Keys) || !slices.Equal(e.Targets, first.Targets) || len(e.probes) < min(threads, 2) {
-				t.Errorf("%s: the enumeration on %d threads differs, or used just %d", name, threads, len(e.probes))
+			if !slices.Equal(e.Keys, first.Keys) || !slices.Equal(e.Targets, first.Targets) || len(e.expansions) < min(threads, 2) {
+				t.Errorf("%s: the enumeration on %d threads differs, or used just %d", name, threads, len(e.expansions))
 			}
 			var swept []Key
 			w := s.Sweep(s.Start())

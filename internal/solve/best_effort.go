@@ -35,7 +35,7 @@ func (s *Solver) SolveWithin(ctx context.Context, p *puzzle.Puzzle, allowed time
 		{100, e.improve},
 		{100, e.prove},
 	} {
-		err := e.take(ctx, allowed/100*turn.percent, turn.work)
+		err := e.runFor(ctx, allowed/100*turn.percent, turn.work)
 		if err != nil && !errors.Is(err, limit.ErrLimit) {
 			return Result{}, err
 		}
@@ -70,7 +70,7 @@ type effort struct {
 	stopped  error // why the last turn ended
 }
 
-func (e *effort) take(ctx context.Context, length time.Duration, work func(context.Context) error) error {
+func (e *effort) runFor(ctx context.Context, length time.Duration, work func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, min(length, time.Until(e.deadline)))
 	defer cancel()
 	return work(ctx)

@@ -57,10 +57,10 @@ func toGoal(ctx context.Context, s *engine.Space) (outcome, error) {
 	if end, ok := goal.Only(); ok {
 		return between(ctx, s, s.Start(), end)
 	}
-	t := newTrail(s, s.Start())
+	t := newKeptSweep(s, s.Start())
 	for len(t.Layer) > 0 {
 		if i := slices.IndexFunc(t.Layer, goal.Met); i >= 0 {
-			path := t.back(t.Layer[i])
+			path := t.pathBack(t.Layer[i])
 			slices.Reverse(path)
 			return outcome{Path: path, Visited: t.States}, nil
 		}
@@ -73,7 +73,7 @@ func toGoal(ctx context.Context, s *engine.Space) (outcome, error) {
 }
 
 func between(ctx context.Context, s *engine.Space, start, end engine.Key) (outcome, error) {
-	forward, backward := newTrail(s, start), newTrail(s, end)
+	forward, backward := newKeptSweep(s, start), newKeptSweep(s, end)
 	moved, waiting := forward, backward
 	for {
 		result := outcome{AtLeast: forward.Depth + backward.Depth, Visited: forward.States + backward.States}
@@ -86,9 +86,9 @@ func between(ctx context.Context, s *engine.Space, start, end engine.Key) (outco
 			return result, err
 		}
 		if met {
-			result.Path = forward.back(middle)
+			result.Path = forward.pathBack(middle)
 			slices.Reverse(result.Path)
-			result.Path = append(result.Path, backward.back(middle)[1:]...)
+			result.Path = append(result.Path, backward.pathBack(middle)[1:]...)
 			return result, nil
 		}
 		if len(waiting.Layer) < len(moved.Layer) {
@@ -101,18 +101,18 @@ func between(ctx context.Context, s *engine.Space, start, end engine.Key) (outco
 	}
 }
 
-// A trail is a sweep that keeps its layers, which serve in place of parent links.
-type trail struct {
+// A keptSweep is a sweep that keeps its layers, which serve in place of parent links.
+type keptSweep struct {
 	*engine.Sweep
 	space  *engine.Space
 	layers [][]engine.Key // those before Layer
 }
 
-func newTrail(s *engine.Space, source engine.Key) *trail {
-	return &trail{Sweep: s.Sweep(source), space: s}
+func newKeptSweep(s *engine.Space, source engine.Key) *keptSweep {
+	return &keptSweep{Sweep: s.Sweep(source), space: s}
 }
 
-func (t *trail) advance(ctx context.Context, sofar outcome) error {
+func (t *keptSweep) advance(ctx context.Context, sofar outcome) error {
 	if err := limit.Report(ctx, limit.Progress{Task: "searching", Depth: t.Depth, States: sofar.Visited, Bound: sofar.AtLeast}); err != nil {
 		return err
 	}
@@ -126,8 +126,8 @@ func (t *trail) advance(ctx context.Context, sofar outcome) error {
 // nextArcs estimates the moves from a sweep's last layer, by those from the layers before.
 func nextArcs(arcs, states, layer int64) int64 { return layer * (arcs/max(states-layer, 1) + 1) }
 
-// back returns a shortest path from a state of the last layer to the source.
-func (t *trail) back(k engine.Key) []engine.Key {
+// pathBack returns a shortest path from a state of the last layer to the source.
+func (t *keptSweep) pathBack(k engine.Key) []engine.Key {
 	path := []engine.Key{k}
 	var neighbors []engine.Key
 	for _, layer := range slices.Backward(t.layers) {

@@ -38,10 +38,10 @@ func compactPath(ctx context.Context, s *engine.Space, room int64, r *runner) ([
 	if end, ok := goal.Only(); ok {
 		return compactBetween(ctx, s, end, room, r)
 	}
-	t := newCompactTrail(s, s.Start(), goal, room)
+	t := newKeptCompactSweep(s, s.Start(), goal, room)
 	for t.Layer.Len > 0 {
 		if end, ok := t.Solved(); ok {
-			path, err := t.back(ctx, end)
+			path, err := t.pathBack(ctx, end)
 			slices.Reverse(path)
 			return path, err
 		}
@@ -55,15 +55,15 @@ func compactPath(ctx context.Context, s *engine.Space, room int64, r *runner) ([
 }
 
 func compactBetween(ctx context.Context, s *engine.Space, end engine.Key, room int64, r *runner) ([]engine.Key, error) {
-	forward, backward := newCompactTrail(s, s.Start(), nil, room/2), newCompactTrail(s, end, nil, room/2)
+	forward, backward := newKeptCompactSweep(s, s.Start(), nil, room/2), newKeptCompactSweep(s, end, nil, room/2)
 	for forward.Layer.Len > 0 && backward.Layer.Len > 0 {
 		if middle, met := forward.Layer.Meets(backward.Layer); met {
-			path, err := forward.back(ctx, middle)
+			path, err := forward.pathBack(ctx, middle)
 			if err != nil {
 				return nil, err
 			}
 			slices.Reverse(path)
-			rest, err := backward.back(ctx, middle)
+			rest, err := backward.pathBack(ctx, middle)
 			return append(path[:len(path)-1], rest...), err
 		}
 		smaller := forward
@@ -79,9 +79,9 @@ func compactBetween(ctx context.Context, s *engine.Space, end engine.Key, room i
 	return nil, nil
 }
 
-// A compactTrail is a sweep that keeps every layer, or every second, or fourth,
+// A keptCompactSweep is a sweep that keeps every layer, or every second, or fourth,
 // and so on. Short searches bridge the gaps on the way back.
-type compactTrail struct {
+type keptCompactSweep struct {
 	*engine.CompactSweep
 	space  *engine.Space
 	layers []*engine.CompactLayer // by depth; nil if it was not kept
@@ -89,11 +89,11 @@ type compactTrail struct {
 	room   int64 // for more states in layers
 }
 
-func newCompactTrail(s *engine.Space, source engine.Key, goal *engine.Goal, room int64) *compactTrail {
-	return &compactTrail{CompactSweep: s.CompactSweep(source, goal), space: s, stride: 1, room: room}
+func newKeptCompactSweep(s *engine.Space, source engine.Key, goal *engine.Goal, room int64) *keptCompactSweep {
+	return &keptCompactSweep{CompactSweep: s.CompactSweep(source, goal), space: s, stride: 1, room: room}
 }
 
-func (t *compactTrail) advance(ctx context.Context, r *runner) error {
+func (t *keptCompactSweep) advance(ctx context.Context, r *runner) error {
 	cost := int64(compactCost)
 	if t.space.General() {
 		cost = generalCost
@@ -114,10 +114,10 @@ func (t *compactTrail) advance(ctx context.Context, r *runner) error {
 	return t.Advance(ctx)
 }
 
-// back returns a shortest path from a state of the last layer to the source. It ends the sweep.
-func (t *compactTrail) back(ctx context.Context, k engine.Key) ([]engine.Key, error) {
+// pathBack returns a shortest path from a state of the last layer to the source. It ends the sweep.
+func (t *keptCompactSweep) pathBack(ctx context.Context, k engine.Key) ([]engine.Key, error) {
 	t.CompactSweep = nil
-	path, bridge := []engine.Key{k}, newTrail(t.space, k)
+	path, bridge := []engine.Key{k}, newKeptSweep(t.space, k)
 	for depth, layer := range slices.Backward(t.layers) {
 		bridge.layers = append(bridge.layers, bridge.Keep())
 		if err := bridge.Advance(ctx); err != nil {
@@ -125,9 +125,9 @@ func (t *compactTrail) back(ctx context.Context, k engine.Key) ([]engine.Key, er
 		}
 		if layer != nil {
 			k, _ = layer.First(bridge.Layer)
-			crossing := bridge.back(k)
+			crossing := bridge.pathBack(k)
 			slices.Reverse(crossing)
-			path, bridge, t.layers[depth] = append(path, crossing[1:]...), newTrail(t.space, k), nil
+			path, bridge, t.layers[depth] = append(path, crossing[1:]...), newKeptSweep(t.space, k), nil
 		}
 	}
 	return path, nil

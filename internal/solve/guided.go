@@ -13,7 +13,7 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// guidedSearch makes a runner's search of one of package guided.
+// guidedSearch adapts a search of package guided to a race.
 func guidedSearch(parts engine.Parts, find func(context.Context, engine.Parts, guided.Meter) (guided.Result, error)) search {
 	return func(ctx context.Context, j *job, r *runner) (Result, error) {
 		found, err := find(ctx, parts, r)

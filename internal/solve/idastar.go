@@ -19,12 +19,12 @@ func manyTiles(ctx context.Context, j *job) bool {
 	return j.space.Permutations() || !placementsAtMost(ctx, j.space, sweptPlacements)
 }
 
-func wideTiles(ctx context.Context, j *job) bool   { return !narrow(j) && manyTiles(ctx, j) }
-func narrowTiles(ctx context.Context, j *job) bool { return narrow(j) && manyTiles(ctx, j) }
+func openTiles(ctx context.Context, j *job) bool { return !isMaze(j) && manyTiles(ctx, j) }
+func mazeTiles(ctx context.Context, j *job) bool { return isMaze(j) && manyTiles(ctx, j) }
 
-// narrow reports whether a lone blank has few choices, as in a maze. Layers then
+// isMaze reports whether a lone blank has few choices, as in a maze. Layers then
 // grow slowly, so a breadth-first search gets far, and deepening takes many passes.
-func narrow(j *job) bool {
+func isMaze(j *job) bool {
 	if t := j.space.Traits(); !t.Has(engine.Walls) || t.Has(engine.SeveralBlanks) {
 		return false
 	}

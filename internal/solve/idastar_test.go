@@ -41,7 +41,7 @@ func (j *job) reaches(r Result) bool { return j.checkSolved(r.Steps, "IDA*") == 
 func TestOnlyMazesAreNarrow(t *testing.T) {
 	for board, want := range map[string]bool{"abcde/f#g#h/i#j#k/lmno.": true, "abcd/e#gh/ij#l/mno.": false, "abcde/f#g#h/i#j#k/lmn..": false} {
 		p := testkit.Puzzle(t, board, board, puzzle.Tiles, "")
-		if got := narrow(&job{puzzle: p, space: engine.NewMerged(p)}); got != want {
+		if got := isMaze(&job{puzzle: p, space: engine.NewMerged(p)}); got != want {
 			t.Errorf("%s: narrow is %v", board, got)
 		}
 	}

@@ -25,9 +25,9 @@ const everyTrait = ^engine.Traits(0)
 // puzzle, and does not give way.
 var methods = []method{
 	{"Dijkstra", everyTrait, smallTiles, dijkstra},
-	{"IDA*", tileTraits, wideTiles, iterativeDeepening},
+	{"IDA*", tileTraits, openTiles, iterativeDeepening},
 	{"breadth-first search", everyTrait, mayBeSmall, breadthFirst},
-	{"IDA*", tileTraits, narrowTiles, iterativeDeepening},
+	{"IDA*", tileTraits, mazeTiles, iterativeDeepening},
 	{"race of large searches", everyTrait, nil, raceSearches},
 }
 

@@ -66,8 +66,8 @@ func runRace(ctx context.Context, j *job, searches []search) (Result, error) {
 		race.enter(ctx, j, s)
 	}
 	for {
-		r := slices.MinFunc(race.runners, func(a, b *runner) int { return cmp.Compare(a.due(), b.due()) })
-		// A unit of work keeps about a quarter of a byte, which a search far behind does not merit.
+		r := slices.MinFunc(race.runners, func(a, b *runner) int { return cmp.Compare(a.weightedWork(), b.weightedWork()) })
+		// A search holds about a byte for four units of work. One that is far behind gives that memory up.
 		if r.handicap() >= maxHandicap && r.work > limit.Memory(ctx)/4 && race.hasRival(r) {
 			race.leave(r, true)
 			continue
@@ -121,8 +121,8 @@ func (race *race) enter(ctx context.Context, j *job, s search) {
 
 const maxHandicap = 40
 
-// due is least for the runner whose turn it is.
-func (r *runner) due() float64 { return float64(r.work) * r.handicap() }
+// weightedWork is the work times the handicap. The runner with the least goes next.
+func (r *runner) weightedWork() float64 { return float64(r.work) * r.handicap() }
 
 // handicap grows with how much more work the runner needs for its next bound than another has needed.
 func (r *runner) handicap() float64 {

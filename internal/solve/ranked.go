@@ -57,14 +57,14 @@ func countRanked(ctx context.Context, r *engine.Ranked, goal *engine.Goal) (c Ce
 		}
 		c.OptimalPaths = countRankedPaths(r, start, c.Moves)
 	}
-	c.Edges, err = r.Sweep(ctx, just(start), false, func(size int64) { c.Layers, c.States = append(c.Layers, size), c.States+size })
+	c.Edges, err = r.Sweep(ctx, onlyState(start), false, func(size int64) { c.Layers, c.States = append(c.Layers, size), c.States+size })
 	if onlyStart && c.Goals == 1 {
 		c.OptimalPaths, c.Hardest = big.NewInt(1), len(c.Layers)-1
 	}
 	return c, err
 }
 
-func just(s engine.RankedState) iter.Seq[engine.RankedState] {
+func onlyState(s engine.RankedState) iter.Seq[engine.RankedState] {
 	return slices.Values([]engine.RankedState{s})
 }
 
@@ -82,7 +82,7 @@ func rankedExtremes(ctx context.Context, r *engine.Ranked, fromStart int) (graph
 	diameter, radius := fromStart, fromStart
 	for _, s := range r.Representatives()[1:] {
 		eccentricity := -1
-		if _, err := r.Sweep(ctx, just(s), false, func(int64) { eccentricity++ }); err != nil {
+		if _, err := r.Sweep(ctx, onlyState(s), false, func(int64) { eccentricity++ }); err != nil {
 			return graph.Extremes{Diameter: diameter, AtMost: radius + r.LongestWalk()}, err
 		}
 		diameter, radius = max(diameter, eccentricity), min(radius, eccentricity)

@@ -50,17 +50,17 @@ func aStar(ctx context.Context, p *problem, tableWork int64, meter Meter) (Resul
 // the length in hand are stored, so a node is visited at three lengths.
 type search struct {
 	*tree
-	length int
-	open   [3]buckets // nodes to visit, whose own length is less by 0, 1 and 2
-	done   [3]buckets // the same, once visited
-	broods []brood
-	work   int64
-	answer *Result
+	length  int
+	open    [3]buckets // nodes to visit, whose own length is less by 0, 1 and 2
+	done    [3]buckets // the same, once visited
+	batches []childBatch
+	work    int64
+	answer  *Result
 }
 
 func newSearch(ctx context.Context, guide *table) (*search, error) {
 	tree, err := newTree(ctx, guide)
-	s := &search{tree: tree, length: guide.atLeast(), broods: make([]brood, parallel.Workers())}
+	s := &search{tree: tree, length: guide.atLeast(), batches: make([]childBatch, parallel.Workers())}
 	s.open[0].push(0, s.length)
 	return s, err
 }
@@ -75,8 +75,8 @@ func (b *buckets) push(number int32, estimate int) {
 	(*b)[estimate] = append((*b)[estimate], number)
 }
 
-// A brood is the new children that one thread found in a round.
-type brood struct {
+// A childBatch is the new children that one thread found in a round.
+type childBatch struct {
 	nodes  []byte
 	hashes []uint32
 	moves  int
@@ -115,13 +115,13 @@ func (s *search) round(ctx context.Context, meter Meter) error {
 		meter.Prove(s.length)
 		return limit.Reserve(ctx, 16*int64(s.size)) // for the buckets
 	}
-	broods := s.broods[:min(len(s.broods), (len(nodes)+shareSize-1)/shareSize)]
-	parallel.For(len(broods), len(broods), func(_, j int) {
-		s.look(&broods[j], nodes[len(nodes)*j/len(broods):len(nodes)*(j+1)/len(broods)], falls<<age)
+	batches := s.batches[:min(len(s.batches), (len(nodes)+shareSize-1)/shareSize)]
+	parallel.For(len(batches), len(batches), func(_, j int) {
+		s.expandShare(&batches[j], nodes[len(nodes)*j/len(batches):len(nodes)*(j+1)/len(batches)], falls<<age)
 	})
 	work := len(nodes) * len(s.pieces) / 4
-	for j := range broods {
-		b := &broods[j]
+	for j := range batches {
+		b := &batches[j]
 		if err := s.grow(ctx, len(b.hashes)); err != nil {
 			return err
 		}
@@ -141,7 +141,7 @@ func (s *search) round(ctx context.Context, meter Meter) error {
 	return meter.Spend(work)
 }
 
-func (s *search) look(b *brood, nodes []int32, wanted change) {
+func (s *search) expandShare(b *childBatch, nodes []int32, wanted change) {
 	b.nodes, b.hashes = b.nodes[:0], b.hashes[:0]
 	s.prefetchNodes(nodes)
 	for _, number := range nodes {

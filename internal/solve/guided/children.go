@@ -14,11 +14,11 @@ const (
 	anyChange = falls | stays | rises
 )
 
-// changeBy is given the difference, which is at most 1 because moves can be undone.
+// changeBy returns the change for a difference of -1, 0 or 1. It is never more, as moves can be undone.
 func changeBy(difference int16) change { return 1 << uint(difference+1) }
 
-// A family is a node whose children are being made.
-type family struct {
+// An expansion is a node whose children are being made.
+type expansion struct {
 	*tree
 	number int32
 	parent node
@@ -29,16 +29,16 @@ type family struct {
 }
 
 // children appends the nodes one move from a node, if the move changes the
-// estimate as wanted, and the last move does not spare it.
+// estimate as wanted, and the last move does not prune it.
 func (t *tree) children(number int32, wanted change, last *lastMove, out []byte) []byte {
-	f := family{tree: t, number: number, parent: t.node(number), wanted: wanted, last: last, out: out}
+	f := expansion{tree: t, number: number, parent: t.node(number), wanted: wanted, last: last, out: out}
 	f.taken = t.taken(f.parent)
 	f.movePresent()
 	f.moveAbsent()
 	return f.out
 }
 
-func (f *family) child(m move, c change) node {
+func (f *expansion) child(m move, c change) node {
 	f.out = append(f.out, f.parent...)
 	child := node(f.out[len(f.out)-len(f.parent):])
 	child.setOrigin(f.number, m)
@@ -46,19 +46,19 @@ func (f *family) child(m move, c change) node {
 	return child
 }
 
-func (f *family) movePresent() {
+func (f *expansion) movePresent() {
 	v := int(f.parent.state())
 	s, obstacles := &f.states[v], f.taken
 	obstacles.Flip(&s.taken)
 	passage, edges := f.passage(&s.taken, &obstacles), f.edgesOf(v)
 	for i, c := range f.changes[int(s.end)-len(edges) : s.end] {
-		if e := edges[i]; c&f.wanted != 0 && passage.allows(e.move) && !f.last.spares(e.move) {
+		if e := edges[i]; c&f.wanted != 0 && passage.allows(e.move) && !f.last.prunes(e.move) {
 			f.child(e.move, c).setState(e.target)
 		}
 	}
 }
 
-func (f *family) moveAbsent() {
+func (f *expansion) moveAbsent() {
 	var buffer [256]uint8
 	for j, from := range f.parent.anchors() {
 		kind := f.absentKinds[j]
@@ -68,7 +68,7 @@ func (f *family) moveAbsent() {
 		}
 		for _, to := range shape.Reach(from, &f.taken, buffer[:0]) {
 			m := f.newMove(kind, from, to)
-			if c := changeBy(k.needs[to] - k.needs[from]); c&f.wanted != 0 && !f.last.spares(m) {
+			if c := changeBy(k.needs[to] - k.needs[from]); c&f.wanted != 0 && !f.last.prunes(m) {
 				f.place(f.child(m, c).anchors(), j, to)
 			}
 		}

@@ -88,7 +88,7 @@ func (c *corridor) measure(ctx context.Context) error {
 			}
 		}
 		for v := range c.states {
-			if c.states[v].toGoal < far {
+			if c.states[v].toGoal < unreachable {
 				c.states[v].owed |= owed[v]
 			}
 		}
@@ -108,7 +108,7 @@ func (c *corridor) sweepBackward(owed []uint64, blockers blockerTable) (changed 
 		}
 		nearest := s.toGoal
 		for _, e := range c.edgesOf(v) {
-			if next := &c.states[e.target]; next.toGoal < far && c.fits(s, next) {
+			if next := &c.states[e.target]; next.toGoal < unreachable && c.fits(s, next) {
 				nearest = min(nearest, next.toGoal+1)
 				always &= owed[e.target] | blockers.of(c.problem, e.move)
 			}
@@ -125,7 +125,7 @@ func (c *corridor) sweepForward(owed []uint64, blockers blockerTable) (changed b
 	owed[0] = 0
 	for v := range c.states {
 		s := &c.states[v]
-		if s.toGoal == far {
+		if s.toGoal == unreachable {
 			continue
 		}
 		for _, e := range c.edgesOf(v) {

@@ -16,11 +16,11 @@ import (
 // followed up, while on a plateau the search tries what it has not tried.
 type greedySearch struct {
 	*tree
-	open   queue
-	counts map[novelty]uint32
-	routes map[int32]*engine.CellSet // by state of the table: the cells that one of its shortest solutions enters
-	wary   bool                      // the estimate includes the hindrance, which helps on most boards and misleads on some
-	answer *Result
+	open            queue
+	counts          map[novelty]uint32
+	routes          map[int32]*engine.CellSet // by state of the table: the cells that one of its shortest solutions enters
+	countsHindrance bool                      // the estimate includes the hindrance, which helps on most boards and misleads on some
+	answer          *Result
 }
 
 type novelty struct {
@@ -75,7 +75,7 @@ func (s *greedySearch) run(ctx context.Context, nodes int, random *rand.Rand, me
 				return nil
 			}
 			m, estimate := node(child).move(), uint16(node(child).estimate())
-			if s.wary {
+			if s.countsHindrance {
 				estimate += uint16(s.hindrance(child))
 			}
 			kind := novelty{estimate, m.kind, m.To}

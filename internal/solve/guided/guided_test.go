@@ -202,7 +202,7 @@ func TestReplanningKeepsASolutionAndCanMakeItShortest(t *testing.T) {
 			continue
 		}
 		steps := p.newPlan(greedy.answer.Slides)
-		for _, freed := range [][]int{p.neighbors(steps, 1, random), p.neighbors(steps, 3, random), random.Perm(len(p.pieces))} {
+		for _, freed := range [][]int{p.nearbyPieces(steps, 1, random), p.nearbyPieces(steps, 3, random), random.Perm(len(p.pieces))} {
 			p.shuffle(steps, random)
 			shorter, err := p.replan(t.Context(), steps, freed, random, &tally{most: 5_000_000})
 			if err != nil {

@@ -93,7 +93,7 @@ func (im *Improver) findAny(ctx context.Context, meter Meter) error {
 				return err
 			}
 			im.searches++
-			im.greedy, s.wary = s, im.searches%2 == 1
+			im.greedy, s.countsHindrance = s, im.searches%2 == 1
 		}
 		if err := im.greedy.run(ctx, im.nodes, im.random, meter); err != nil {
 			if errors.Is(err, limit.ErrMemory) {
@@ -116,7 +116,7 @@ func (im *Improver) shorten(ctx context.Context, meter Meter) error {
 	const attemptWork = 30_000_000
 	p := im.problem
 	p.shuffle(im.plan, im.random)
-	freed := p.neighbors(im.plan, 1+im.random.IntN(3+im.failures/len(p.pieces)/8), im.random)
+	freed := p.nearbyPieces(im.plan, 1+im.random.IntN(3+im.failures/len(p.pieces)/8), im.random)
 	shorter, err := p.replan(ctx, im.plan, freed, im.random, &budget{meter, attemptWork})
 	if im.failures++; errors.Is(err, errSpent) {
 		return nil

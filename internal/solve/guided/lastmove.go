@@ -2,13 +2,13 @@ package guided
 
 import "github.com/slidegraph/slidegraph/internal/engine"
 
-// A lastMove ends a shortest path to a position, and spares the moves from there
+// A lastMove ends a shortest path to a position, and prunes the moves from there
 // whose results are found another way. Two moves that do not hinder each other
 // are made in one order only: the one that ends at the higher anchor goes last.
 //
 // No position is lost. Of the moves that end a shortest path to it, take the one
-// with the highest anchor: were that spared, a higher one would end such a path.
-// The zero lastMove spares nothing.
+// with the highest anchor: were that pruned, a higher one would end such a path.
+// The zero lastMove prunes nothing.
 type lastMove struct {
 	move
 	shapes []engine.Shape
@@ -25,7 +25,7 @@ func (l *lastMove) set(p *problem, m move) {
 	p.sweep(&l.swept, m)
 }
 
-func (l *lastMove) spares(m move) bool {
+func (l *lastMove) prunes(m move) bool {
 	if m.To >= l.To || m.From == l.To {
 		return m.Slide == Slide{l.To, l.From}
 	}

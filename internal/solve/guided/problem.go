@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	unbounded = 1 << 13   // a bound that cuts nothing off
-	far       = 1<<14 - 1 // the distance to a goal that is out of reach
+	unbounded   = 1 << 13   // a bound that cuts nothing off
+	unreachable = 1<<14 - 1 // the distance to a goal that is out of reach
 )
 
 // A Slide moves the piece whose first cell is From so that it is To. Cells are
@@ -61,14 +61,14 @@ func newProblem(parts engine.Parts) *problem {
 		k, shape := &p.kinds[i], &p.Shapes[i]
 		var queue []uint8
 		for _, a := range shape.Anchors {
-			if k.needs[a] = far; slices.Contains(k.pins, a) || k.spare > 0 && !wanted.Meets(&shape.Covers[a]) {
+			if k.needs[a] = unreachable; slices.Contains(k.pins, a) || k.spare > 0 && !wanted.Meets(&shape.Covers[a]) {
 				k.needs[a], queue = 0, append(queue, a)
 			}
 		}
 		k.free = len(queue) == len(shape.Anchors)
 		for ; len(queue) > 0; queue = queue[1:] {
 			for _, a := range shape.Reach(queue[0], new(engine.CellSet), nil) {
-				if k.needs[a] == far {
+				if k.needs[a] == unreachable {
 					k.needs[a], queue = k.needs[queue[0]]+1, append(queue, a)
 				}
 			}
@@ -193,9 +193,9 @@ func (p *problem) fillsPins(taken *engine.CellSet) bool {
 	return !slices.ContainsFunc(p.Pins, func(pin engine.Stand) bool { return !taken.Has(pin.Anchor) })
 }
 
-// hopeless returns a proof that there is no solution, if some piece has no way to a place that the goal allows.
-func (p *problem) hopeless() *Result {
-	if i := slices.IndexFunc(p.pieces, func(x piece) bool { return x.needs == far }); i >= 0 {
+// stuckPiece returns a proof that there is no solution, if some piece has no way to a place that the goal allows.
+func (p *problem) stuckPiece() *Result {
+	if i := slices.IndexFunc(p.pieces, func(x piece) bool { return x.needs == unreachable }); i >= 0 {
 		return &Result{Stuck: &p.pieces[i].Stand}
 	}
 	return nil

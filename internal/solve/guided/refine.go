@@ -57,7 +57,7 @@ func (c *corridor) refine(ctx context.Context, i int, spend func(work int) error
 		first, size := done, min(len(r.pairs)-done, roundSize)
 		shares := r.shares[:min(len(r.shares), (size+shareSize-1)/shareSize)]
 		parallel.For(len(shares), len(shares), func(_, j int) {
-			r.look(&shares[j], first+size*j/len(shares), first+size*(j+1)/len(shares))
+			r.expandShare(&shares[j], first+size*j/len(shares), first+size*(j+1)/len(shares))
 		})
 		edges := len(r.new.edges)
 		for j := range shares {
@@ -114,7 +114,7 @@ func (r *refinement) add(p pair, fromStart int16) int32 {
 	number := &r.numbers[r.rows[p.state]+int32(r.piece.rank[p.anchor])]
 	if *number == 0 {
 		old, stand := &r.old.states[p.state], engine.Stand{Kind: r.piece.Kind, Anchor: p.anchor}
-		s := state{taken: old.taken, owed: old.owed & r.others, fromStart: fromStart, toGoal: far}
+		s := state{taken: old.taken, owed: old.owed & r.others, fromStart: fromStart, toGoal: unreachable}
 		if old.toGoal == 0 && r.old.keepsGoal(&old.taken, stand, r.old.present[stand.Kind]) {
 			s.toGoal = 0
 		}
@@ -130,8 +130,8 @@ func (r *refinement) fits(moves int16, from, to *state) bool {
 	return moves+to.toGoal <= r.new.allowance((from.owed|to.owed)&r.others)
 }
 
-// look makes the moves of some new states.
-func (r *refinement) look(out *share, from, to int) {
+// expandShare makes the moves of some new states.
+func (r *refinement) expandShare(out *share, from, to int) {
 	out.edges, out.anchors, out.ends = out.edges[:0], out.anchors[:0], out.ends[:0]
 	shape := &r.old.Shapes[r.piece.Kind]
 	var buffer [256]uint8

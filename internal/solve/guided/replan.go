@@ -42,7 +42,7 @@ func (steps plan) slides() []Slide {
 func (p *problem) replan(ctx context.Context, steps plan, freed []int, random *rand.Rand, meter Meter) (_ plan, err error) {
 	c := p.chain(steps, freed)
 	for _, i := range freed {
-		if c, err = c.narrow(ctx, i, meter); err != nil {
+		if c, err = c.addPiece(ctx, i, meter); err != nil {
 			return nil, err
 		}
 	}
@@ -109,9 +109,9 @@ func (p *problem) legal(taken engine.CellSet, moves ...move) bool {
 	return true
 }
 
-// neighbors picks up to count pieces: one that moves, and others that at some
+// nearbyPieces picks up to count pieces: one that moves, and others that at some
 // time stand where a picked one does, or beside it.
-func (p *problem) neighbors(steps plan, count int, random *rand.Rand) []int {
+func (p *problem) nearbyPieces(steps plan, count int, random *rand.Rand) []int {
 	areas := make([]engine.CellSet, len(p.pieces))
 	for i := range areas {
 		areas[i] = *p.pieces[i].cells

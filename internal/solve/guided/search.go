@@ -48,7 +48,7 @@ type Result struct {
 // is short enough, or one solves the whole puzzle.
 func Narrow(ctx context.Context, parts engine.Parts, meter Meter) (Result, error) {
 	p := newProblem(parts)
-	if answer := p.hopeless(); answer != nil {
+	if answer := p.stuckPiece(); answer != nil {
 		return *answer, nil
 	}
 	for bound := newCorridor(p, 0).needs; bound < unbounded; bound++ {
@@ -59,10 +59,10 @@ func Narrow(ctx context.Context, parts engine.Parts, meter Meter) (Result, error
 				return *answer, nil
 			}
 			var err error
-			if c, err = c.narrow(ctx, blocker, meter); err != nil {
+			if c, err = c.addPiece(ctx, blocker, meter); err != nil {
 				return Result{}, err
 			}
-			if !c.cut && c.states[0].toGoal == far {
+			if !c.cut && c.states[0].toGoal == unreachable {
 				return Result{Dropped: len(c.absent)}, nil
 			}
 		}
@@ -70,8 +70,8 @@ func Narrow(ctx context.Context, parts engine.Parts, meter Meter) (Result, error
 	return Result{}, errTooLarge
 }
 
-// narrow returns the measured corridor that has one more piece. It spoils c.
-func (c *corridor) narrow(ctx context.Context, piece int, meter Meter) (*corridor, error) {
+// addPiece returns the measured corridor that has one more piece. It spoils c.
+func (c *corridor) addPiece(ctx context.Context, piece int, meter Meter) (*corridor, error) {
 	if err := c.trim(ctx); err != nil {
 		return nil, err
 	}

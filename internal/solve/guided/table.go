@@ -19,7 +19,7 @@ type table struct {
 
 func newTable(p *problem) *table {
 	t := &table{corridor: newCorridor(p, unbounded)}
-	if t.answer = p.hopeless(); t.answer == nil {
+	if t.answer = p.stuckPiece(); t.answer == nil {
 		t.answer, t.next = t.examine()
 	}
 	return t
@@ -46,7 +46,7 @@ func (t *table) grow(ctx context.Context, work int64, invest func(work int) erro
 		if err := c.measureAll(ctx); err != nil {
 			return err
 		}
-		if c.states[0].toGoal == far {
+		if c.states[0].toGoal == unreachable {
 			t.answer = &Result{Dropped: len(c.absent)}
 			return nil
 		}
@@ -98,7 +98,7 @@ func (c *corridor) measureAll(ctx context.Context) error {
 			return limit.Stopped(ctx)
 		}
 		for _, e := range c.edgesOf(int(queue[i])) {
-			if s := &c.states[e.target]; s.toGoal == far {
+			if s := &c.states[e.target]; s.toGoal == unreachable {
 				s.toGoal, queue = moves, append(queue, e.target)
 			}
 		}

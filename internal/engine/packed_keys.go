@@ -5,22 +5,22 @@ import (
 	"math/bits"
 )
 
-// A run is rising keys, each written as its difference from the one before: a
-// byte with the lengths of the two words' differences, and then those. Runs may
+// packedKeys are rising keys, each written as its difference from the one before: a
+// byte with the lengths of the two words' differences, and then those. Two may
 // be joined end to end, since each begins with a byte that resets the key to zero.
-type run []byte
+type packedKeys []byte
 
 const (
 	resetKey = 0xff
-	// runPadding lets whole words be read and written at a run's end.
-	runPadding = 8
+	// packedPadding lets whole words be read and written at the end of packed keys.
+	packedPadding = 8
 )
 
-// appendRun appends sorted keys.
-func appendRun(r run, keys []Key) run {
+// appendPacked appends sorted keys.
+func appendPacked(r packedKeys, keys []Key) packedKeys {
 	n := len(r)
-	if need := n + 1 + 17*len(keys) + runPadding; need > cap(r) {
-		r = append(make(run, 0, need), r...)
+	if need := n + 1 + 17*len(keys) + packedPadding; need > cap(r) {
+		r = append(make(packedKeys, 0, need), r...)
 	}
 	r = r[:cap(r)]
 	r[n] = resetKey
@@ -38,18 +38,20 @@ func appendRun(r run, keys []Key) run {
 }
 
 // join returns r followed by more, with room for the padding.
-func (r run) join(more run) run {
-	var padding [runPadding]byte
+func (r packedKeys) join(more packedKeys) packedKeys {
+	var padding [packedPadding]byte
 	return append(append(r, more...), padding[:]...)[:len(r)+len(more)]
 }
 
 // clone returns a copy that takes no more room than it must.
-func (r run) clone() run { return append(make(run, 0, len(r)+runPadding), r...) }
+func (r packedKeys) clone() packedKeys {
+	return append(make(packedKeys, 0, len(r)+packedPadding), r...)
+}
 
 var byteMasks = [16]uint64{0, 1<<8 - 1, 1<<16 - 1, 1<<24 - 1, 1<<32 - 1, 1<<40 - 1, 1<<48 - 1, 1<<56 - 1, 1<<64 - 1}
 
-// keys appends the run's keys.
-func (r run) keys(out []Key) []Key {
+// keys appends the keys, unpacked.
+func (r packedKeys) keys(out []Key) []Key {
 	var k Key
 	padded := r[:cap(r)]
 	for n := 0; n < len(r); {
@@ -67,8 +69,8 @@ func (r run) keys(out []Key) []Key {
 	return out
 }
 
-// below is 1 if k is less than other, and else 0.
-func (k Key) below(other Key) int {
+// lessBit is [Key.Less] as 1 or 0, found without a branch.
+func (k Key) lessBit(other Key) int {
 	_, borrow := bits.Sub64(k.lo, other.lo, 0)
 	_, borrow = bits.Sub64(k.hi, other.hi, borrow)
 	return int(borrow)
@@ -92,7 +94,7 @@ func sortKeys(keys []Key) {
 		keys[b] = keys[last]
 		for i, k := range keys[:last] {
 			keys[i], keys[lower] = keys[lower], k
-			lower += k.below(pivot)
+			lower += k.lessBit(pivot)
 		}
 		keys[last], keys[lower] = keys[lower], pivot
 		sortKeys(keys[:lower])
@@ -100,7 +102,7 @@ func sortKeys(keys []Key) {
 	}
 	for i := 1; i < len(keys); i++ {
 		k, j := keys[i], i
-		for ; j > 0 && k.below(keys[j-1]) != 0; j-- {
+		for ; j > 0 && k.lessBit(keys[j-1]) != 0; j-- {
 			keys[j] = keys[j-1]
 		}
 		keys[j] = k
