@@ -83,7 +83,7 @@ func TestClosedPipe(t *testing.T) {
 		r, w, err := os.Pipe()
 		check(t, err)
 		check(t, r.Close())
-		p := slidegraph(t, append(args, "--quiet", "--preset", "pennant")...).in(dir)
+		p := slidegraph(t, append(args, "--quiet", "--preset", "klotski", "--scope", "reachable")...).in(dir)
 		p.Stdout = w
 		if p.expect(1, ""); p.stderr.Len() > 0 {
 			t.Errorf("%s complains: %s", args[0], &p.stderr)

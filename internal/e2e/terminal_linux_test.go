@@ -127,7 +127,7 @@ func TestCompletionAsBash3CallsIt(t *testing.T) {
 
 func TestCompletionInRealShells(t *testing.T) {
 	t.Parallel()
-	const typed = "slidegraph sol\t--met\tpi\t--preset klo\t-f boa\t--go\tsn\t--rules=ra\t"
+	const typed = "slidegraph sol\t--met\tpi\t--preset klo\t-f boa\t--goal sn\t--rules=ra\t"
 	const want = "[solve --metric piece --preset klotski -f board.txt --goal snail --rules rails]"
 	for _, shell := range []struct{ call, setup string }{
 		{"bash --norc", `eval "$(slidegraph completion bash)"; slidegraph() { echo "[$*]"; }; echo ready$((1+1))`},

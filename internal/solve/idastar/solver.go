@@ -35,6 +35,9 @@ const (
 	growth = 3
 	// maxWait is the most that a board waits for tables, as a multiple of its own search.
 	maxWait = 256
+	// nodesPerByte bounds a pass of the general method by the memory ceiling. Only
+	// larger tables would end such a search, so it stops as one that stores states does.
+	nodesPerByte = 1
 	// maxGoals is the most goals that a Solver remembers.
 	maxGoals = 64
 	// idleShare is the part of the memory ceiling that other goals' tables may hold.
@@ -164,6 +167,9 @@ func (g *goalSolver) solve(ctx context.Context, q *problem) (path []pdb.Slide, a
 			current = g.start(q)
 			s.bound = max(s.bound, possible(current.estimate()))
 			continue
+		}
+		if !g.goal.numbered() && s.expected > nodesPerByte*limit.Memory(ctx) {
+			return nil, s.bound, limit.OutOfMemory(ctx)
 		}
 		path, nodes, err := current.pass(ctx, s)
 		g.work += nodes

@@ -13,6 +13,10 @@ const double = { time: 400, pixels: 16 };
  */
 export function mountTaps(game: Game, board: PlayingBoard, arrowAt: (target: Element) => Move | undefined): void {
   let lastMove: MouseEvent | null = null;
+  // After any other move, such as a drag, the next tap is no second half of a double click.
+  game.position.watch(() => {
+    lastMove = null;
+  });
 
   // The second press of a double click must not take the focus either.
   board.root.addEventListener("mousedown", (event) => lastMove && isDouble(lastMove, event) && event.preventDefault());
