@@ -168,7 +168,7 @@ func (g *goalSolver) solve(ctx context.Context, q *problem) (path []pdb.Slide, a
 			s.bound = max(s.bound, possible(current.estimate()))
 			continue
 		}
-		if !g.goal.numbered() && s.expected > nodesPerByte*limit.Memory(ctx) {
+		if !g.numbered() && s.expected > nodesPerByte*limit.Memory(ctx) {
 			return nil, s.bound, limit.OutOfMemory(ctx)
 		}
 		path, nodes, err := current.pass(ctx, s)
