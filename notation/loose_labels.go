@@ -74,7 +74,7 @@ func checkLabel(c cell, oneColumn bool) error {
 		bare = strings.Trim(bare, quotes+openers+closers)
 	}
 	switch {
-	case len(c.label) == 1 && !strings.Contains(separators+white, c.label):
+	case len(c.label) == 1 && !strings.ContainsAny(c.label, separators+white):
 	case strings.ContainsAny(c.label, separators):
 		return c.errorf("the label %s holds a separator; put one between all cells or none", quote(c.label))
 	case strings.ContainsAny(c.label, white):
