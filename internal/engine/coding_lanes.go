@@ -40,7 +40,7 @@ type lineup struct {
 	code    Key
 	crosses uint64 // its cells, as the lanes of the other axis see them: a byte a lane
 	lane    uint8
-	cars    []pin // in the order in which they stand
+	cars    []Stand // in the order in which they stand
 }
 
 func newLaneCoding(m *model) *laneCoding {
@@ -99,22 +99,22 @@ func (c *laneCoding) findLanes() {
 }
 
 // cover returns the cells of a lane under some cars, a bit for each.
-func (c *laneCoding) cover(l *lane, cars ...pin) (cells uint) {
+func (c *laneCoding) cover(l *lane, cars ...Stand) (cells uint) {
 	for _, car := range cars {
-		at := c.cell(int(car.anchor))
-		cells |= (1<<len(c.kinds[car.kind].shape) - 1) << [2]int{at.Col, at.Row}[l.axis]
+		at := c.cell(int(car.Anchor))
+		cells |= (1<<len(c.kinds[car.Kind].shape) - 1) << [2]int{at.Col, at.Row}[l.axis]
 	}
 	return cells
 }
 
 // arrange returns every way in which a lane's cars can stand.
-func (c *laneCoding) arrange(l *lane) (all [][]pin) {
+func (c *laneCoding) arrange(l *lane) (all [][]Stand) {
 	var waiting []int
 	for _, i := range l.kinds {
 		waiting = append(waiting, slices.Repeat([]int{i}, c.kinds[i].count())...)
 	}
-	var extend func(cars []pin, waiting []int)
-	extend = func(cars []pin, waiting []int) {
+	var extend func(cars []Stand, waiting []int)
+	extend = func(cars []Stand, waiting []int) {
 		if len(waiting) == 0 {
 			all = append(all, slices.Clone(cars))
 		}
@@ -124,7 +124,7 @@ func (c *laneCoding) arrange(l *lane) (all [][]pin) {
 			}
 			rest := slices.Concat(waiting[:j], waiting[j+1:])
 			for _, anchor := range c.kinds[i].anchors {
-				if car := (pin{i, anchor}); bits.TrailingZeros(c.cover(l, car)) >= bits.Len(c.cover(l, cars...)) {
+				if car := (Stand{i, anchor}); bits.TrailingZeros(c.cover(l, car)) >= bits.Len(c.cover(l, cars...)) {
 					extend(append(cars, car), rest)
 				}
 			}
@@ -134,7 +134,7 @@ func (c *laneCoding) arrange(l *lane) (all [][]pin) {
 	return all
 }
 
-func (c *laneCoding) tabulate(l *lane, all [][]pin) {
+func (c *laneCoding) tabulate(l *lane, all [][]Stand) {
 	l.moves = make([]uint64, len(all)<<l.span)
 	for from := range all {
 		for to := range all {
@@ -154,20 +154,20 @@ func (c *laneCoding) tabulate(l *lane, all [][]pin) {
 }
 
 // swept returns the cells that a car passes over, if one move joins two lineups.
-func (c *laneCoding) swept(l *lane, from, to []pin) (cells uint, ok bool) {
+func (c *laneCoding) swept(l *lane, from, to []Stand) (cells uint, ok bool) {
 	for i := range from {
 		if from[i] == to[i] {
 			continue
 		}
-		if cells != 0 || from[i].kind != to[i].kind {
+		if cells != 0 || from[i].Kind != to[i].Kind {
 			return 0, false
 		}
-		if !c.kinds[from[i].kind].passes(from[i].anchor, to[i].anchor, c.cols) {
+		if !c.kinds[from[i].Kind].passes(from[i].Anchor, to[i].Anchor, c.cols) {
 			return 0, false
 		}
 		ends := c.cover(l, from[i], to[i])
 		cells = 1<<bits.Len(ends) - ends&-ends
-		if c.traits.Has(StepMetric) && bits.OnesCount(cells) > len(c.kinds[from[i].kind].shape)+1 {
+		if c.traits.Has(StepMetric) && bits.OnesCount(cells) > len(c.kinds[from[i].Kind].shape)+1 {
 			return 0, false
 		}
 	}
@@ -192,7 +192,7 @@ func (l *lane) current(k Key) uint8 { return uint8(k.hi >> (l.shift & 63) & l.ma
 
 func (c *laneCoding) pack(at placement) Key {
 	k := baseKey
-	absent := func(car pin) bool { return !slices.Contains(c.kinds[car.kind].of(at), car.anchor) }
+	absent := func(car Stand) bool { return !slices.Contains(c.kinds[car.Kind].of(at), car.Anchor) }
 	for i := range c.lanes {
 		j := c.lanes[i].base
 		for slices.ContainsFunc(c.lineups[j].cars, absent) {
@@ -207,8 +207,8 @@ func (c *laneCoding) unpack(k Key, at placement) {
 	for i := range c.kinds {
 		l, next := &c.lanes[c.laneOf[i]], c.kinds[i].first
 		for _, car := range c.lineups[l.base+l.current(k)].cars {
-			if car.kind == i {
-				at[next] = car.anchor
+			if car.Kind == i {
+				at[next] = car.Anchor
 				next++
 			}
 		}
@@ -217,7 +217,7 @@ func (c *laneCoding) unpack(k Key, at placement) {
 
 func (c *laneCoding) holds(k Key, kind int, anchor uint8) bool {
 	l := &c.lanes[c.laneOf[kind]]
-	return slices.Contains(c.lineups[l.base+l.current(k)].cars, pin{kind, anchor})
+	return slices.Contains(c.lineups[l.base+l.current(k)].cars, Stand{kind, anchor})
 }
 
 func (c *laneCoding) expand(k Key, out []Key) []Key {

@@ -3,6 +3,8 @@ package engine
 import (
 	"bytes"
 	"math/bits"
+
+	"github.com/slidegraph/slidegraph/internal/geometry"
 )
 
 const maxListed = 32
@@ -46,7 +48,7 @@ func newTileCoding(m *model) *tileCoding {
 	c.neighbors = make([][]uint8, m.cells())
 	for cell := range c.neighbors {
 		for d, stride := range m.strides {
-			if m.open(add(m.cell(cell), headings[d])) {
+			if m.open(geometry.Add(m.cell(cell), headings[d])) {
 				c.neighbors[cell] = append(c.neighbors[cell], uint8(cell+stride))
 			}
 		}

@@ -3,22 +3,23 @@ package engine
 import (
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // A Goal recognises the solved states of a space.
 type Goal struct {
 	space      *Space
-	pins       []pin
-	choices    [][]pin // one of each must hold: outlines that several kinds can fill
+	pins       []Stand
+	choices    [][]Stand // one of each must hold: outlines that several kinds can fill
 	empty      []uint8
 	impossible bool
 }
 
-// A pin is a piece that the goal wants at an anchor.
-type pin struct {
-	kind   int
-	anchor uint8
+// A Stand is a piece of some kind at an anchor.
+type Stand struct {
+	Kind   int
+	Anchor uint8
 }
 
 // Goal returns the goal of the space's puzzle. With none, no state is solved.
@@ -39,7 +40,7 @@ func (s *Space) Goal() *Goal {
 		case 0:
 			g.impossible = true
 		case 1:
-			i := pins[0].kind
+			i := pins[0].Kind
 			pinned[i]++
 			g.pins, g.impossible = append(g.pins, pins[0]), g.impossible || pinned[i] > s.kinds[i].count()
 		default:
@@ -51,15 +52,15 @@ func (s *Space) Goal() *Goal {
 }
 
 // pinsFor returns the ways to fill a piece of the goal's pattern.
-func (m *model) pinsFor(piece puzzle.Piece) (pins []pin) {
+func (m *model) pinsFor(piece puzzle.Piece) (pins []Stand) {
 	anchor, own := m.number(piece.Cells[0]), m.kindOf(piece)
 	for i := range m.kinds {
 		fills := i == own
 		if m.traits.Has(ShapeGoal) {
-			fills = slices.Equal(m.kinds[i].shape, shapeOf(piece.Cells))
+			fills = slices.Equal(m.kinds[i].shape, geometry.Shape(piece.Cells))
 		}
 		if fills && m.kinds[i].stands[anchor] {
-			pins = append(pins, pin{i, anchor})
+			pins = append(pins, Stand{i, anchor})
 		}
 	}
 	return pins
@@ -71,12 +72,12 @@ func (g *Goal) Met(k Key) bool {
 		return false
 	}
 	for _, p := range g.pins {
-		if !g.space.coding.holds(k, p.kind, p.anchor) {
+		if !g.space.coding.holds(k, p.Kind, p.Anchor) {
 			return false
 		}
 	}
 	for _, pins := range g.choices {
-		if !slices.ContainsFunc(pins, func(p pin) bool { return g.space.coding.holds(k, p.kind, p.anchor) }) {
+		if !slices.ContainsFunc(pins, func(p Stand) bool { return g.space.coding.holds(k, p.Kind, p.Anchor) }) {
 			return false
 		}
 	}
@@ -96,8 +97,8 @@ func (g *Goal) Only() (Key, bool) {
 	}
 	at, placed := make(placement, s.pieces), make([]int, len(s.kinds))
 	for _, p := range g.pins {
-		s.kinds[p.kind].of(at)[placed[p.kind]] = p.anchor
-		placed[p.kind]++
+		s.kinds[p.Kind].of(at)[placed[p.Kind]] = p.Anchor
+		placed[p.Kind]++
 	}
 	return s.coding.pack(at), true
 }

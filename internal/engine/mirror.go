@@ -113,5 +113,7 @@ func (m *model) undoesItself(s symmetry) bool {
 func (g *Goal) keptBy(s symmetry) bool {
 	return !g.impossible && len(g.choices) == 0 &&
 		!slices.ContainsFunc(g.empty, func(c uint8) bool { return !slices.Contains(g.empty, s.cells[c]) }) &&
-		!slices.ContainsFunc(g.pins, func(p pin) bool { return !slices.Contains(g.pins, pin{s.kinds[p.kind], s.anchors[p.kind][p.anchor]}) })
+		!slices.ContainsFunc(g.pins, func(p Stand) bool {
+			return !slices.Contains(g.pins, Stand{s.kinds[p.Kind], s.anchors[p.Kind][p.Anchor]})
+		})
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -84,7 +85,7 @@ func (m *model) newKind(name string, pieces []puzzle.Piece) kind {
 		k.labels = append(k.labels, piece.Label)
 	}
 	home := pieces[0].Cells[0]
-	k.shape = shapeOf(pieces[0].Cells)
+	k.shape = geometry.Shape(pieces[0].Cells)
 	for _, d := range k.shape {
 		k.offsets = append(k.offsets, d.Row*m.cols+d.Col)
 	}
@@ -93,7 +94,7 @@ func (m *model) newKind(name string, pieces []puzzle.Piece) kind {
 			return false
 		}
 		return !slices.ContainsFunc(k.shape, func(d puzzle.Cell) bool {
-			return !m.open(add(a, d)) || !m.puzzle.Admits(pieces[0].Label, add(a, d))
+			return !m.open(geometry.Add(a, d)) || !m.puzzle.Admits(pieces[0].Label, geometry.Add(a, d))
 		})
 	}
 	for a := range m.cells() {
@@ -103,7 +104,7 @@ func (m *model) newKind(name string, pieces []puzzle.Piece) kind {
 	}
 	for _, a := range k.anchors {
 		for d, heading := range headings {
-			if next := add(m.cell(int(a)), heading); m.open(next) && k.stands[m.number(next)] {
+			if next := geometry.Add(m.cell(int(a)), heading); m.open(next) && k.stands[m.number(next)] {
 				k.slides[a] |= 1 << d
 			}
 		}
@@ -134,17 +135,6 @@ func (m *model) confine() {
 		k.anchors = slices.Sorted(slices.Values(reached))
 	}
 }
-
-// shapeOf returns cells relative to the first of them.
-func shapeOf(cells []puzzle.Cell) []puzzle.Cell {
-	shape := make([]puzzle.Cell, len(cells))
-	for i, c := range cells {
-		shape[i] = puzzle.Cell{Row: c.Row - cells[0].Row, Col: c.Col - cells[0].Col}
-	}
-	return shape
-}
-
-func add(a, b puzzle.Cell) puzzle.Cell { return puzzle.Cell{Row: a.Row + b.Row, Col: a.Col + b.Col} }
 
 func (m *model) cells() int { return m.rows * m.cols }
 

@@ -9,27 +9,18 @@ type Parts struct {
 	Empty  CellSet // where the goal wants no piece
 }
 
-// A Stand is a piece of some kind at an anchor.
-type Stand struct {
-	Kind   int
-	Anchor uint8
-}
-
 // Parts takes the space's puzzle apart, if its moves and its goal are such as Parts can hold.
 func (s *Space) Parts() (Parts, bool) {
 	goal := s.Goal()
 	if !s.traits.Within(BasicTraits|Gates|JoinedPieces|ShapeGoal) || goal.impossible || len(goal.choices) > 0 {
 		return Parts{}, false
 	}
-	parts := Parts{Cols: s.cols, Shapes: s.shapes()}
+	parts := Parts{Cols: s.cols, Shapes: s.shapes(), Pins: goal.pins}
 	at, _ := s.place(s.puzzle.Board())
 	for i := range s.kinds {
 		for _, anchor := range s.kinds[i].of(at) {
 			parts.Pieces = append(parts.Pieces, Stand{i, anchor})
 		}
-	}
-	for _, p := range goal.pins {
-		parts.Pins = append(parts.Pins, Stand{p.kind, p.anchor})
 	}
 	for _, cell := range goal.empty {
 		parts.Empty.Add(cell)

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -77,7 +78,7 @@ func (r *Ranked) linesFrom(cell puzzle.Cell) (lines [][]int) {
 	s := r.space
 	for _, heading := range headings {
 		var line []int
-		for at := add(cell, heading); s.open(at) && (line == nil || s.traits.Has(PushMetric)); at = add(at, heading) {
+		for at := geometry.Add(cell, heading); s.open(at) && (line == nil || s.traits.Has(PushMetric)); at = geometry.Add(at, heading) {
 			line = append(line, slices.Index(r.snake, s.number(at)))
 		}
 		if line != nil {
@@ -136,7 +137,7 @@ func (r *Ranked) eachGoal(g *Goal, visit func(RankedState) bool) {
 	at := make(placement, r.space.pieces)
 	var pinned, taken uint
 	for _, p := range g.pins {
-		at[p.kind], pinned, taken = p.anchor, pinned|1<<p.kind, taken|1<<p.anchor
+		at[p.Kind], pinned, taken = p.Anchor, pinned|1<<p.Kind, taken|1<<p.Anchor
 	}
 	for _, cell := range g.empty {
 		taken |= 1 << cell

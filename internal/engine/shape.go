@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -71,7 +72,7 @@ func (m *model) shapes() []Shape {
 			longSlides: metric == puzzle.LineMetric || metric == puzzle.PieceMetric && m.puzzle.Rules() == puzzle.Rails,
 		}
 		for d, heading := range headings {
-			front := slices.IndexFunc(k.shape, func(c puzzle.Cell) bool { return !slices.Contains(k.shape, add(c, heading)) })
+			front := slices.IndexFunc(k.shape, func(c puzzle.Cell) bool { return !slices.Contains(k.shape, geometry.Add(c, heading)) })
 			shapes[i].strides[d], shapes[i].leads[d] = uint8(m.strides[d]), uint8(k.offsets[front]+m.strides[d])
 		}
 		for _, anchor := range k.anchors {

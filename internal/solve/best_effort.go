@@ -91,14 +91,14 @@ func (e *effort) prove(ctx context.Context) error {
 // moves more take several times as long. The bounds of other puzzles rise faster.
 func (e *effort) proveIfClose(ctx context.Context) error {
 	const closeGap = 6
-	if e.found && len(e.best)-e.atLeast > closeGap && !e.space.Traits().Has(engine.BigPieces) {
+	if e.found && len(e.best)-e.atLeast > closeGap && !e.traits.Has(engine.BigPieces) {
 		return nil
 	}
 	return e.prove(ctx)
 }
 
 func (e *effort) improve(ctx context.Context) error {
-	i := slices.IndexFunc(improvers, func(m improver) bool { return e.space.Traits().Within(m.serves) })
+	i := slices.IndexFunc(improvers, func(m improver) bool { return e.traits.Within(m.serves) })
 	if i < 0 {
 		return nil
 	}

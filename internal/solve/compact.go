@@ -16,7 +16,7 @@ const (
 
 // compactSearch is [shortest] on compact layers, of which it keeps as many as memory allows.
 func compactSearch(ctx context.Context, j *job, r *runner) (Result, error) {
-	space := j.space.Sorted()
+	space := j.space().Sorted()
 	searched := space
 	fold, folded := space.Fold()
 	if folded {

@@ -25,7 +25,7 @@ type smallGraph struct {
 }
 
 func smallTiles(ctx context.Context, j *job) bool {
-	return j.Dijkstra != nil && j.puzzle.Rules() == puzzle.Tiles && placementsAtMost(ctx, j.space, dijkstraStates)
+	return j.Dijkstra != nil && j.puzzle.Rules() == puzzle.Tiles && placementsAtMost(ctx, j.space(), dijkstraStates)
 }
 
 // dijkstra answers from the whole graph, in which no tiles are merged.

@@ -27,7 +27,7 @@ func guidedSearch(parts engine.Parts, find func(context.Context, engine.Parts, g
 // meetBound looks for ever shorter solutions, and ends when other searches have
 // proved that none is shorter than its best. That spares them their last and longest step.
 func meetBound(ctx context.Context, j *job, r *runner) (Result, error) {
-	parts, _ := j.space.Parts()
+	parts, _ := j.space().Parts()
 	r.provesNothing = true
 	meter := &boundMeter{runner: r}
 	found, err := guided.NewImprover(parts).Run(ctx, meter, func(slides []guided.Slide) error {
@@ -80,7 +80,7 @@ func (j *job) solvedByGuide(found guided.Result) (Result, error) {
 // guidedImprovement finds nothing for a puzzle that cannot be taken apart.
 func guidedImprovement(ctx context.Context, j *job, found func([]puzzle.Move)) error {
 	if j.improver == nil {
-		parts, ok := j.space.Parts()
+		parts, ok := j.space().Parts()
 		if !ok {
 			return nil
 		}

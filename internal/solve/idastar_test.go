@@ -16,20 +16,20 @@ func TestIterativeDeepeningAgreesWithBreadthFirstSearch(t *testing.T) {
 	var met engine.Traits
 	for range 1500 {
 		p := testkit.RandomPuzzle(r, 3, 3)
-		j := &job{Solver: solver, puzzle: p, space: engine.NewMerged(p)}
+		j := solver.newJob(p, nil)
 		_, hasGoal := p.Pattern()
-		if _, blocked := p.Obstacle(); blocked || !hasGoal || !j.space.Traits().Within(tileTraits) {
+		if _, blocked := p.Obstacle(); blocked || !hasGoal || !j.traits.Within(tileTraits) {
 			continue
 		}
 		got, err := iterativeDeepening(t.Context(), j)
 		if errors.Is(err, errGiveWay) {
 			continue
 		}
-		want, _ := shortest(t.Context(), j.space)
+		want, _ := shortest(t.Context(), j.space())
 		if err != nil || got.Solvable != (want.Path != nil) || got.Solvable && (len(got.Steps) != len(want.Path)-1 || !j.reaches(got)) {
 			t.Fatalf("%+v: %+v, %v; want %d moves", p.Terms(), got, err, len(want.Path)-1)
 		}
-		met |= j.space.Traits()
+		met |= j.traits
 	}
 	if met != tileTraits {
 		t.Errorf("the puzzles had the traits %b, not all of %b", met, tileTraits)
@@ -41,7 +41,7 @@ func (j *job) reaches(r Result) bool { return j.checkSolved(r.Steps, "IDA*") == 
 func TestOnlyMazesAreNarrow(t *testing.T) {
 	for board, want := range map[string]bool{"abcde/f#g#h/i#j#k/lmno.": true, "abcd/e#gh/ij#l/mno.": false, "abcde/f#g#h/i#j#k/lmn..": false} {
 		p := testkit.Puzzle(t, board, board, puzzle.Tiles, "")
-		if got := isMaze(&job{puzzle: p, space: engine.NewMerged(p)}); got != want {
+		if got := isMaze(new(Solver).newJob(p, nil)); got != want {
 			t.Errorf("%s: narrow is %v", board, got)
 		}
 	}

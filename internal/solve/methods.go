@@ -24,6 +24,7 @@ const everyTrait = ^engine.Traits(0)
 // methods says which method solves what: the first that serves and suits a
 // puzzle, and does not give way.
 var methods = []method{
+	{"IDA*", numberedTraits, largeNumbered, iterativeDeepening},
 	{"Dijkstra", everyTrait, smallTiles, dijkstra},
 	{"IDA*", tileTraits, openTiles, iterativeDeepening},
 	{"breadth-first search", everyTrait, mayBeSmall, breadthFirst},
@@ -34,15 +35,14 @@ var methods = []method{
 // An improver reports ever shorter solutions, one at a time, until its context
 // ends or it can do no better.
 type improver struct {
-	name   string
 	serves engine.Traits
 	run    func(ctx context.Context, j *job, found func([]puzzle.Move)) error
 }
 
 // improvers says which improver a best effort takes: the first that serves the puzzle.
 var improvers = []improver{
-	{"beam search", singleCells | engine.PushMetric, beamSearch},
-	{"guided search", everyTrait, guidedImprovement},
+	{singleCells | engine.PushMetric, beamSearch},
+	{everyTrait, guidedImprovement},
 }
 
 // singleCells are the traits of tiles that slide freely, one at a time.
@@ -50,15 +50,14 @@ const singleCells = engine.BasicTraits &^ (engine.RailRules | engine.BigPieces)
 
 // A censusMethod measures the board's component without storing it.
 type censusMethod struct {
-	name  string
 	suits func(context.Context, *engine.Space, Question) bool
 	run   func(context.Context, *engine.Space, Question) (Census, error)
 }
 
 // censusMethods says which method measures what. If none suits, the graph is stored.
 var censusMethods = []censusMethod{
-	{"ranked sweep", ranksFit, rankedCensus},
-	{"layer sweep", layersSuffice, sweptCensus},
+	{ranksFit, rankedCensus},
+	{layersSuffice, sweptCensus},
 }
 
 func layersSuffice(_ context.Context, _ *engine.Space, q Question) bool {

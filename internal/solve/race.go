@@ -13,11 +13,11 @@ import (
 
 // raceSearches is for hard boards, on which it is not known beforehand what search does best.
 func raceSearches(ctx context.Context, j *job) (Result, error) {
-	if !j.space.Goal().Possible() {
+	if !j.space().Goal().Possible() {
 		return Result{Reason: "no placement of the pieces meets the goal"}, nil
 	}
 	searches := []search{compactSearch}
-	if parts, ok := j.space.Parts(); ok {
+	if parts, ok := j.space().Parts(); ok {
 		searches = append(searches, guidedSearch(parts, guided.AStar), guidedSearch(parts, guided.Narrow), meetBound)
 	}
 	return runRace(ctx, j, searches)

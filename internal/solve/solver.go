@@ -5,6 +5,7 @@ package solve
 import (
 	"context"
 	"errors"
+	"sync"
 
 	"github.com/slidegraph/slidegraph/internal/bug"
 	"github.com/slidegraph/slidegraph/internal/engine"
@@ -38,9 +39,10 @@ type Solver struct {
 type job struct {
 	*Solver
 	puzzle  *puzzle.Puzzle
-	space   *engine.Space // with the tiles that the goal does not name merged
-	stored  *graph.Graph  // the puzzle's graph, if the caller has built it
-	atLeast int           // proved by the methods that have given way
+	traits  engine.Traits
+	space   func() *engine.Space // with the tiles that the goal does not name merged
+	stored  *graph.Graph         // the puzzle's graph, if the caller has built it
+	atLeast int                  // proved by the methods that have given way
 
 	// These last from one turn of a best effort to the next.
 	large    bool // breadth-first search has given way
@@ -60,13 +62,14 @@ func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle, stored *graph.Grap
 }
 
 func (s *Solver) newJob(p *puzzle.Puzzle, stored *graph.Graph) *job {
-	return &job{Solver: s, puzzle: p, space: engine.NewMerged(p), stored: stored}
+	space := sync.OnceValue(func() *engine.Space { return engine.NewMerged(p) })
+	return &job{Solver: s, puzzle: p, traits: engine.TraitsOf(p), space: space, stored: stored}
 }
 
 // solve tries the methods in their order.
 func (j *job) solve(ctx context.Context) (Result, error) {
 	for _, m := range methods {
-		if !j.space.Traits().Within(m.serves) || m.suits != nil && !m.suits(ctx, j) {
+		if !j.traits.Within(m.serves) || m.suits != nil && !m.suits(ctx, j) {
 			continue
 		}
 		result, err := m.run(ctx, j)

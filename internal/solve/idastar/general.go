@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 //   - the positions near a complete goal, for boards too large for good tables.
 type general struct {
 	*goal
-	slides             [][]pdb.Slide
+	slides             [][]grid.Slide
 	manhattan          *tableSum
 	additive, allMoves family
 	perimeter          perimeter

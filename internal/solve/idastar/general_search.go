@@ -9,6 +9,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/parallel"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
@@ -72,10 +73,15 @@ type generalPass struct {
 	overran atomic.Bool
 
 	mu       sync.Mutex
-	solution []pdb.Slide
+	solution []grid.Slide
 }
 
-func (s *generalSearch) pass(ctx context.Context, o status) (path []pdb.Slide, nodes int64, err error) {
+func (s *generalSearch) pass(ctx context.Context, o status) (path []grid.Slide, nodes int64, err error) {
+	// Only larger tables would end a pass of more nodes than there are bytes of
+	// memory, so it stops as a search that stores states does.
+	if o.expected > limit.Memory(ctx) {
+		return nil, 0, limit.OutOfMemory(ctx)
+	}
 	s.seen.resize(ctx, max(o.expected/int64(1+s.blanks()), 1<<8), paddedSize(len(s.tiles)))
 	p := &generalPass{generalSearch: s, status: o}
 	p.end.Store(math.MaxInt64)
@@ -119,7 +125,7 @@ func (p *generalPass) findSplit(ctx context.Context, wanted int64) {
 }
 
 // offer keeps the first solution.
-func (p *generalPass) offer(path []pdb.Slide, branch int64) {
+func (p *generalPass) offer(path []grid.Slide, branch int64) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if branch < p.end.Load() {

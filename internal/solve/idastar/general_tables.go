@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
@@ -24,14 +25,14 @@ const (
 // it, whose entries are added up. A tile with none may count its steps to a home.
 type tableSum struct {
 	groups  []*group
-	groupOf [pdb.MaxCells]*group // by tile: the one whose state its moves change
-	steps   [pdb.MaxCells][]int  // by tile, then cell; nil if they are not counted
+	groupOf [grid.MaxCells]*group // by tile: the one whose state its moves change
+	steps   [grid.MaxCells][]int  // by tile, then cell; nil if they are not counted
 }
 
 // A group is some tiles and their table.
 type group struct {
 	pdb.Abstraction
-	content [pdb.MaxCells]uint8 // by tile, what the table sees
+	content [grid.MaxCells]uint8 // by tile, what the table sees
 	table   *pdb.Table
 	index   int // in its sum
 }

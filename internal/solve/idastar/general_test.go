@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 	"github.com/slidegraph/slidegraph/internal/testkit"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -130,7 +130,7 @@ func (s *sample) puzzle(t *testing.T, position string) *puzzle.Puzzle {
 func (s *sample) pick(r *rand.Rand) string { return s.placements[r.IntN(len(s.placements))] }
 
 // checkFirst fails unless each slide is the first move that leads closer.
-func (s *sample) checkFirst(t *testing.T, start string, path []pdb.Slide) {
+func (s *sample) checkFirst(t *testing.T, start string, path []grid.Slide) {
 	t.Helper()
 	cells := []byte(start)
 	for _, slide := range path {

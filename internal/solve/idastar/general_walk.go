@@ -3,6 +3,7 @@ package idastar
 import (
 	"context"
 
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
@@ -10,9 +11,9 @@ import (
 type walk struct {
 	*generalPass
 	ctx    context.Context
-	board  []tile      // padded for the transposition table
-	frames []frame     // by depth
-	path   []pdb.Slide // likewise
+	board  []tile       // padded for the transposition table
+	frames []frame      // by depth
+	path   []grid.Slide // likewise
 
 	branch, drawn int64 // the next one at the split, and this thread's
 	nodes         int64 // not yet reported
@@ -21,7 +22,7 @@ type walk struct {
 func paddedSize(cells int) int { return (cells + 7) / 8 * 8 }
 
 func (p *generalPass) newWalk(ctx context.Context) *walk {
-	w := &walk{generalPass: p, ctx: ctx, board: make([]tile, paddedSize(len(p.tiles))), path: make([]pdb.Slide, p.bound)}
+	w := &walk{generalPass: p, ctx: ctx, board: make([]tile, paddedSize(len(p.tiles))), path: make([]grid.Slide, p.bound)}
 	copy(w.board, p.tiles)
 	for range p.bound + 1 {
 		w.frames = append(w.frames, p.root.clone())
@@ -106,7 +107,7 @@ func (w *walk) expand(depth int) (over bool) {
 
 // follow fills in the next frame for a blank's ith slide, unless an estimate
 // there is more than the moves that remain.
-func (w *walk) follow(depth, blank, i int, slide pdb.Slide) bool {
+func (w *walk) follow(depth, blank, i int, slide grid.Slide) bool {
 	from, to, moved := &w.frames[depth], &w.frames[depth+1], w.board[slide.To]
 	copy(to.states, from.states)
 	for n, s := range w.sums {

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // The least size of group that beats linear conflicts, and the most that a table holds.
@@ -66,9 +66,9 @@ func (n *numbered) improve(ctx context.Context, _ *problem, budget float64, boun
 }
 
 // exits returns, for each cell, a bit for each direction that stays on the grid.
-func exits(g pdb.Grid) (exits [pdb.MaxCells]uint8) {
+func exits(g grid.Grid) (exits [grid.MaxCells]uint8) {
 	for cell := range g.Size() {
-		for d := range pdb.Directions {
+		for d := range grid.Directions {
 			if _, ok := g.Step(cell, d); ok {
 				exits[cell] |= 1 << d
 			}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 	"github.com/slidegraph/slidegraph/internal/solve/pdb"
 )
 
@@ -13,7 +14,7 @@ import (
 // is the state of each group.
 type additive struct {
 	groups  []turnedGroup
-	members [pdb.MaxCells]member // by tile
+	members [grid.MaxCells]member // by tile
 }
 
 // A turnedGroup is some tiles whose table sees the board through a symmetry, so
@@ -27,7 +28,7 @@ type turnedGroup struct {
 type member struct {
 	table        *pdb.Table
 	group, index uint8
-	turned       [pdb.Directions]pdb.Direction
+	turned       [grid.Directions]grid.Direction
 }
 
 // buildAdditive returns a heuristic for each partition into groups of some size,
@@ -63,13 +64,13 @@ func (g *goal) turnedGoal(tiles []tile, turn symmetry) []uint8 {
 		fenced.Walls.Add(int(home))
 	}
 	distances := fenced.Distances(int(turn.cell(g.Grid, g.blank)))
-	goal[slices.IndexFunc(distances, func(d int) bool { return d != pdb.Unreached })] = pdb.Blank
+	goal[slices.IndexFunc(distances, func(d int) bool { return d != grid.Unreached })] = pdb.Blank
 	return goal
 }
 
-func (h *additive) add(g pdb.Grid, tiles []tile, group turnedGroup) {
+func (h *additive) add(g grid.Grid, tiles []tile, group turnedGroup) {
 	m := member{table: group.table, group: uint8(len(h.groups))}
-	for d := range pdb.Directions {
+	for d := range grid.Directions {
 		m.turned[d] = group.turn.direction(d)
 	}
 	turned := group.turn.cells(g, tiles)
@@ -115,7 +116,7 @@ func (h *additive) update(b *batch, which int, dataAt uint32) {
 		at := dataAt + uint32(m.group)
 		s := pdb.State(pool[c.body+at])
 		c.data[which], c.dataAt[which] = uint64(s), uint16(at)
-		edgeAt[n] = m.table.MemberEdge(s, m.table.Slot(s, m.index), m.turned[c.direction%pdb.Directions])
+		edgeAt[n] = m.table.MemberEdge(s, m.table.Slot(s, m.index), m.turned[c.direction%grid.Directions])
 	}
 	for n := range alive {
 		edges[n] = *edgeAt[n]

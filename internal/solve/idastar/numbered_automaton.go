@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // An automaton prunes duplicate paths of the blank. It drops a move that ends a
@@ -13,7 +13,7 @@ import (
 type automaton []automatonState // the first is the start
 
 type automatonState struct {
-	next [pdb.Directions]uint16
+	next [grid.Directions]uint16
 	ways uint8 // a bit for each direction that is not dropped
 }
 
@@ -25,8 +25,8 @@ type sequence uint32
 
 const noMoves sequence = 1
 
-func (s sequence) then(d pdb.Direction) sequence { return s<<2 | sequence(d) }
-func (s sequence) length() int                   { return bits.Len32(uint32(s)) / 2 }
+func (s sequence) then(d grid.Direction) sequence { return s<<2 | sequence(d) }
+func (s sequence) length() int                    { return bits.Len32(uint32(s)) / 2 }
 
 // withoutFirst drops the first move.
 func (s sequence) withoutFirst() sequence {
@@ -36,7 +36,7 @@ func (s sequence) withoutFirst() sequence {
 
 // newAutomaton returns the automaton for sequences of up to the given length on a grid.
 // Its states are the beginnings of those that it drops.
-func newAutomaton(g pdb.Grid, length int) automaton {
+func newAutomaton(g grid.Grid, length int) automaton {
 	const dropped = -1
 	states, number := []sequence{noMoves}, map[sequence]int{noMoves: 0}
 	for _, seq := range duplicates(g, length) {
@@ -47,7 +47,7 @@ func newAutomaton(g pdb.Grid, length int) automaton {
 	}
 	s := make(automaton, len(states))
 	for i, state := range states {
-		for d := range pdb.Directions {
+		for d := range grid.Directions {
 			seq := state.then(d)
 			for seq != noMoves && number[seq] == 0 {
 				seq = seq.withoutFirst()
@@ -62,12 +62,12 @@ func newAutomaton(g pdb.Grid, length int) automaton {
 }
 
 // duplicates lists the sequences to drop that have no other such inside them.
-func duplicates(g pdb.Grid, length int) []sequence {
+func duplicates(g grid.Grid, length int) []sequence {
 	var list []sequence
 	extents := map[effect][]extent{{}: {{}}} // of the sequences kept
 	kept := map[sequence]bool{noMoves: true}
 	for queue := []sequence{noMoves}; len(queue) > 0 && queue[0].length() < length; queue = queue[1:] {
-		for d := range pdb.Directions {
+		for d := range grid.Directions {
 			seq := queue[0].then(d)
 			if !kept[seq.withoutFirst()] {
 				continue
@@ -102,8 +102,8 @@ func (s sequence) play() (e effect, r extent) {
 	visited, blank := 1, 0
 	for i := s.length() - 1; i >= 0; i-- {
 		d := s >> (2 * i) & 3
-		row += [pdb.Directions]int8{pdb.Up: -1, pdb.Down: 1}[d]
-		col += [pdb.Directions]int8{pdb.Left: -1, pdb.Right: 1}[d]
+		row += [grid.Directions]int8{grid.Up: -1, grid.Down: 1}[d]
+		col += [grid.Directions]int8{grid.Left: -1, grid.Right: 1}[d]
 		r = extent{min(r.top, row), max(r.bottom, row), min(r.first, col), max(r.last, col)}
 		cell := uint32(uint8(row))<<8 | uint32(uint8(col))
 		to := slices.IndexFunc(e[:visited], func(entry uint32) bool { return entry>>16 == cell })

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"testing"
 
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // firstPaths returns the first of the shortest paths to each position within
@@ -21,7 +21,7 @@ func firstPaths(start *problem, a automaton, moves int) (first map[string]sequen
 		if key := string(p.tiles); first[key] == 0 {
 			first[key] = p.moves
 		}
-		for d := range pdb.Directions {
+		for d := range grid.Directions {
 			if state := a[p.history]; p.moves.length() < moves && exits[p.blankCell()]&state.ways&(1<<d) != 0 {
 				queue = append(queue, path{p.after(d), p.moves.then(d), state.next[d]})
 			}
@@ -31,7 +31,7 @@ func firstPaths(start *problem, a automaton, moves int) (first map[string]sequen
 }
 
 func TestAutomatonKeepsTheFirstPathToEveryPosition(t *testing.T) {
-	grids := []grid{{2, 5}, {5, 2}, {3, 3}, {4, 4}}
+	grids := []rectangle{{2, 5}, {5, 2}, {3, 3}, {4, 4}}
 	for _, g := range ifShort(grids[:1], grids) {
 		coarse, fine := newAutomaton(g.open(), 2), newAutomaton(g.open(), maxSequence)
 		for blank := range g.size() {

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // conflicts estimates with no tables, by Manhattan distance plus linear conflicts
@@ -15,8 +15,8 @@ type conflicts [2]axis
 
 // An axis sees the grid as parallel lines.
 type axis struct {
-	line, place   [pdb.MaxCells]uint8 // by cell
-	home          [pdb.MaxCells]uint8 // by tile, its line or noLine
+	line, place   [grid.MaxCells]uint8 // by cell
+	home          [grid.MaxCells]uint8 // by tile, its line or noLine
 	lines, places int
 	across, along int // what the next line, and the next place, add to a cell's number
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 func TestNoEstimateIsTooHigh(t *testing.T) {
@@ -46,14 +46,14 @@ func TestLinearConflictsCountTilesNotPairs(t *testing.T) {
 // The search never estimates afresh, so what it carries along must stay equal to that.
 func TestUpdatesEqualFreshEstimates(t *testing.T) {
 	for _, c := range []struct {
-		grid
+		rectangle
 		rest, size int
 	}{
-		{grid{16, 16}, 255, 0}, {grid{16, 16}, 0, 0}, {grid{2, 9}, 5, 3},
-		{grid{16, 2}, 31, 0}, {grid{4, 4}, 6, 4},
-		{grid{5, 5}, 12, 3}, {grid{4, 3}, 1, 5}, {grid{3, 3}, 8, ifShort(6, 8)},
+		{rectangle{16, 16}, 255, 0}, {rectangle{16, 16}, 0, 0}, {rectangle{2, 9}, 5, 3},
+		{rectangle{16, 2}, 31, 0}, {rectangle{4, 4}, 6, 4},
+		{rectangle{5, 5}, 12, 3}, {rectangle{4, 3}, 1, 5}, {rectangle{3, 3}, 8, ifShort(6, 8)},
 	} {
-		q := scrambled(c.grid, c.rest, 2000, 1)
+		q := scrambled(c.rectangle, c.rest, 2000, 1)
 		s := newNumberedSearch(q, heuristicsFor(t, &q.goal, c.size), newAutomaton(c.open(), 2))
 		w := s.begin(30_000)
 		random := rand.New(rand.NewPCG(2, 0))
@@ -63,7 +63,7 @@ func TestUpdatesEqualFreshEstimates(t *testing.T) {
 			}
 			n := w.stack[random.IntN(len(w.stack))]
 			w.stack = append(w.stack[:0], n)
-			q = q.after(pdb.Direction(slices.Index(s.strides[:], int(n.blank)-q.blankCell())))
+			q = q.after(grid.Direction(slices.Index(s.strides[:], int(n.blank)-q.blankCell())))
 			fresh := newNumberedSearch(q, s.heuristics, s.automaton)
 			if n.estimates != fresh.root.estimates || !slices.Equal(w.pool[n.body:][:s.pathAt], fresh.body) {
 				t.Fatalf("%+v at %v: carried %v, fresh %v", c, q.tiles, n.estimates, fresh.root.estimates)
@@ -73,7 +73,7 @@ func TestUpdatesEqualFreshEstimates(t *testing.T) {
 }
 
 func TestPartitionsHoldEachTileOnce(t *testing.T) {
-	for _, g := range []grid{{2, 2}, {2, 7}, {4, 4}, ifShort(grid{3, 3}, grid{7, 6})} {
+	for _, g := range []rectangle{{2, 2}, {2, 7}, {4, 4}, ifShort(rectangle{3, 3}, rectangle{7, 6})} {
 		for _, rest := range []int{0, 1, g.size() / 2} {
 			goal := scrambled(g, rest, 0, 0).goal
 			for size := minGroup; size <= maxGroup; size++ {
@@ -89,7 +89,7 @@ func TestPartitionsHoldEachTileOnce(t *testing.T) {
 }
 
 func TestMirroredGroupsShareTables(t *testing.T) {
-	g := scrambled(grid{4, 4}, 15, 0, 0).goal
+	g := scrambled(rectangle{4, 4}, 15, 0, 0).goal
 	sums := heuristicsFor(t, &g, 5)
 	for i, gr := range sums[0].(*additive).groups {
 		if sums[1].(*additive).groups[i].table != gr.table {

@@ -1,6 +1,6 @@
 package idastar
 
-import "github.com/slidegraph/slidegraph/internal/solve/pdb"
+import "github.com/slidegraph/slidegraph/internal/solve/grid"
 
 // maxHeuristics is the most heuristics in one search.
 const maxHeuristics = 2
@@ -30,14 +30,14 @@ type child struct {
 	node
 	data      [maxHeuristics]uint64
 	dataAt    [maxHeuristics]uint16
-	direction pdb.Direction
+	direction grid.Direction
 	tile      tile  // the one that moved,
 	filled    uint8 // and where to
 }
 
 // batchSize is how many nodes are expanded together. A uint8 counts their children,
 // since only the root has four.
-const batchSize = 256 / int(pdb.Directions)
+const batchSize = 256 / int(grid.Directions)
 
 // A batch is the children of some nodes.
 type batch struct {
@@ -82,14 +82,14 @@ type packedPath []uint64
 
 func pathWords(length int) int { return (length + 31) / 32 }
 
-func (t packedPath) set(remaining uint16, d pdb.Direction) {
+func (t packedPath) set(remaining uint16, d grid.Direction) {
 	t[remaining/32] |= uint64(d) << (remaining % 32 * 2)
 }
 
-func (t packedPath) path(length int) []pdb.Direction {
-	path := make([]pdb.Direction, length)
+func (t packedPath) path(length int) []grid.Direction {
+	path := make([]grid.Direction, length)
 	for remaining := range path {
-		path[length-1-remaining] = pdb.Direction(t[remaining/32]>>(remaining%32*2)) % pdb.Directions
+		path[length-1-remaining] = grid.Direction(t[remaining/32]>>(remaining%32*2)) % grid.Directions
 	}
 	return path
 }

@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // reportEvery is how many nodes a thread expands between two reports of progress.
@@ -24,7 +24,7 @@ type numberedPass struct {
 	nodes    atomic.Int64
 
 	mu   sync.Mutex
-	path []pdb.Direction
+	path []grid.Direction
 	err  error
 }
 
@@ -71,7 +71,7 @@ func (r *numberedPass) supply(w *worker) bool {
 }
 
 // offer keeps the first solution. Of two from one branch, the second comes first.
-func (r *numberedPass) offer(path []pdb.Direction, branch int64) {
+func (r *numberedPass) offer(path []grid.Direction, branch int64) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if branch < r.end.Load() {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/parallel"
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 const (
@@ -19,11 +19,11 @@ const (
 
 // A numberedSearch is the search of the numbered method.
 type numberedSearch struct {
-	grid       pdb.Grid
+	grid       grid.Grid
 	heuristics []heuristic
 	automaton  automaton
-	strides    [pdb.Directions]int
-	exits      [pdb.MaxCells]uint8
+	strides    [grid.Directions]int
+	exits      [grid.MaxCells]uint8
 
 	root   node
 	body   []uint64 // the root's
@@ -57,9 +57,9 @@ func (s *numberedSearch) begin(length int) *worker {
 	return w
 }
 
-func (s *numberedSearch) pass(ctx context.Context, o status) (path []pdb.Slide, nodes int64, err error) {
+func (s *numberedSearch) pass(ctx context.Context, o status) (path []grid.Slide, nodes int64, err error) {
 	if o.bound == 0 { // no tile is out of place
-		return []pdb.Slide{}, 0, nil
+		return []grid.Slide{}, 0, nil
 	}
 	trunk := s.begin(o.bound)
 	defer trunk.release()

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // deepen solves with given means, sharing out every pass among all threads.
-func deepen(t *testing.T, q *problem, heuristics []heuristic, a automaton) []pdb.Direction {
+func deepen(t *testing.T, q *problem, heuristics []heuristic, a automaton) []grid.Direction {
 	t.Helper()
 	s := newNumberedSearch(q, heuristics, a)
 	parity, _ := q.parity()
@@ -47,15 +47,15 @@ func TestEveryHeuristicFindsTheFirstSolution(t *testing.T) {
 
 func TestMovesDependOnNeitherThreadsNorTables(t *testing.T) {
 	cases := []struct {
-		grid
+		rectangle
 		rest, steps int
-	}{{grid{4, 4}, 15, 44}, {grid{4, 4}, 9, 50}, {grid{3, 6}, 2, 50}, {grid{5, 5}, 24, 42}}
+	}{{rectangle{4, 4}, 15, 44}, {rectangle{4, 4}, 9, 50}, {rectangle{3, 6}, 2, 50}, {rectangle{5, 5}, 24, 42}}
 	for _, c := range ifShort(cases[:1], cases) {
-		g := scrambled(c.grid, c.rest, 0, 0).goal
+		g := scrambled(c.rectangle, c.rest, 0, 0).goal
 		plain, tables := heuristicsFor(t, &g, 0), heuristicsFor(t, &g, 4)
 		coarse, fine := newAutomaton(c.open(), 2), newAutomaton(c.open(), 8)
 		for seed := range ifShort[uint64](1, 6) {
-			q := scrambled(c.grid, c.rest, c.steps, seed)
+			q := scrambled(c.rectangle, c.rest, c.steps, seed)
 			useThreads(t, 1)
 			want := deepen(t, q, plain, coarse)
 			for _, threads := range []int{1, 2, 7} {

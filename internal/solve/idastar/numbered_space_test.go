@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 	"github.com/slidegraph/slidegraph/internal/testkit"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -69,8 +69,8 @@ func fillings(cells string, size int) iter.Seq[string] {
 	}
 }
 
-func (s *smallSpace) neighbours(position string) iter.Seq2[pdb.Direction, string] {
-	return func(yield func(pdb.Direction, string) bool) {
+func (s *smallSpace) neighbours(position string) iter.Seq2[grid.Direction, string] {
+	return func(yield func(grid.Direction, string) bool) {
 		blank := strings.Index(position, ".")
 		for d, to := range []int{blank - s.cols, blank - 1, blank + 1, blank + s.cols} {
 			if to < 0 || to >= len(position) || to/s.cols != blank/s.cols && to%s.cols != blank%s.cols {
@@ -78,7 +78,7 @@ func (s *smallSpace) neighbours(position string) iter.Seq2[pdb.Direction, string
 			}
 			next := []byte(position)
 			next[blank], next[to] = next[to], next[blank]
-			if !yield(pdb.Direction(d), string(next)) {
+			if !yield(grid.Direction(d), string(next)) {
 				return
 			}
 		}
@@ -86,8 +86,8 @@ func (s *smallSpace) neighbours(position string) iter.Seq2[pdb.Direction, string
 }
 
 // firstSolution takes the first move that leads closer, each time.
-func (s *smallSpace) firstSolution(position string) []pdb.Direction {
-	var path []pdb.Direction
+func (s *smallSpace) firstSolution(position string) []grid.Direction {
+	var path []grid.Direction
 	for s.distance[position] > 0 {
 		for d, next := range s.neighbours(position) {
 			if s.distance[next] < s.distance[position] {
@@ -140,21 +140,21 @@ func eachSpace(t *testing.T, test func(*testing.T, *smallSpace)) {
 }
 
 // A grid is the size of a board with no walls.
-type grid struct{ rows, cols int }
+type rectangle struct{ rows, cols int }
 
-func (g grid) size() int      { return g.rows * g.cols }
-func (g grid) open() pdb.Grid { return pdb.Grid{Rows: g.rows, Cols: g.cols} }
+func (g rectangle) size() int       { return g.rows * g.cols }
+func (g rectangle) open() grid.Grid { return grid.Grid{Rows: g.rows, Cols: g.cols} }
 
 // scrambled returns a numbered goal's board after a seeded walk that never turns back.
-func scrambled(g grid, blank, steps int, seed uint64) *problem {
+func scrambled(g rectangle, blank, steps int, seed uint64) *problem {
 	q := &problem{goal: goal{Grid: g.open(), blank: tile(blank)}}
 	for cell := range g.size() {
 		q.tiles, q.want[cell], q.count[cell] = append(q.tiles, tile(cell)), tile(cell), 1
 		q.placed.Add(cell)
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
-	for last := pdb.Directions; steps > 0; {
-		d := pdb.Direction(random.IntN(4))
+	for last := grid.Directions; steps > 0; {
+		d := grid.Direction(random.IntN(4))
 		if _, ok := q.Step(q.blankCell(), d); ok && d.Opposite() != last {
 			q, last, steps = q.after(d), d, steps-1
 		}
@@ -164,13 +164,13 @@ func scrambled(g grid, blank, steps int, seed uint64) *problem {
 
 func (q *problem) blankCell() int { return slices.Index(q.tiles, q.blank) }
 
-func (q *problem) after(d pdb.Direction) *problem {
+func (q *problem) after(d grid.Direction) *problem {
 	next := &problem{goal: q.goal, tiles: slices.Clone(q.tiles)}
 	q.Slide(uint8(q.blankCell()), d).Apply(next.tiles)
 	return next
 }
 
-func directionsOf(path []pdb.Slide) (directions []pdb.Direction) {
+func directionsOf(path []grid.Slide) (directions []grid.Direction) {
 	for _, slide := range path {
 		directions = append(directions, slide.Direction)
 	}

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // A worker searches depth first, but takes a batch of nodes off its stack at a
@@ -19,8 +19,8 @@ type worker struct {
 	unused []uint32 // bodies
 	nodes  int64    // expanded
 
-	found   []pdb.Direction // the first solution so far
-	foundIn uint16          // its branch
+	found   []grid.Direction // the first solution so far
+	foundIn uint16           // its branch
 }
 
 var idleWorkers = sync.Pool{New: func() any { return new(worker) }}
@@ -100,16 +100,16 @@ func (w *worker) expand(parents []node) {
 	count := 0
 	for i := range parents {
 		ways := int(w.exits[parents[i].blank] & w.automaton[parents[i].history].ways)
-		move := uint8(i) * uint8(pdb.Directions)
-		w.alive[uint8(count)], count = move+uint8(pdb.Down), count+ways>>pdb.Down&1
-		w.alive[uint8(count)], count = move+uint8(pdb.Right), count+ways>>pdb.Right&1
-		w.alive[uint8(count)], count = move+uint8(pdb.Left), count+ways>>pdb.Left&1
-		w.alive[uint8(count)], count = move+uint8(pdb.Up), count+ways>>pdb.Up&1
+		move := uint8(i) * uint8(grid.Directions)
+		w.alive[uint8(count)], count = move+uint8(grid.Down), count+ways>>grid.Down&1
+		w.alive[uint8(count)], count = move+uint8(grid.Right), count+ways>>grid.Right&1
+		w.alive[uint8(count)], count = move+uint8(grid.Left), count+ways>>grid.Left&1
+		w.alive[uint8(count)], count = move+uint8(grid.Up), count+ways>>grid.Up&1
 	}
 	w.count = count
 	automaton, pool := w.automaton, w.pool
 	for i, move := range w.alive[:count] {
-		parent, d := &parents[move/uint8(pdb.Directions)], pdb.Direction(move)%pdb.Directions
+		parent, d := &parents[move/uint8(grid.Directions)], grid.Direction(move)%grid.Directions
 		c := &w.children[uint8(i)]
 		c.node = *parent
 		c.direction, c.filled, c.blank = d, parent.blank, parent.blank+uint8(w.strides[d])

@@ -3,7 +3,7 @@ package idastar
 import (
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -15,12 +15,12 @@ type tile = uint8
 // A goal is what is left of a puzzle without its start and its labels. Puzzles
 // with equal goals share their pattern databases.
 type goal struct {
-	pdb.Grid
+	grid.Grid
 	push   bool
 	blank  tile
-	count  [pdb.MaxCells]uint8 // by tile
-	placed pdb.CellSet         // the cells that the goal does not leave open
-	want   [pdb.MaxCells]tile  // by cell, if placed
+	count  [grid.MaxCells]uint8 // by tile
+	placed grid.CellSet         // the cells that the goal does not leave open
+	want   [grid.MaxCells]tile  // by cell, if placed
 }
 
 // A problem is a position and its goal.
@@ -35,7 +35,7 @@ const unnamed = ""
 // newProblem translates a puzzle of single cells in which no obstacle was found.
 func newProblem(p *puzzle.Puzzle) *problem {
 	board := p.Board()
-	q := &problem{goal: goal{Grid: pdb.Grid{Rows: board.Rows(), Cols: board.Cols()}, push: p.Metric() == puzzle.PushMetric}}
+	q := &problem{goal: goal{Grid: grid.Of(board), push: p.Metric() == puzzle.PushMetric}}
 	pattern, _ := p.Pattern()
 	has, wants := board.Labels(), pattern.Labels()
 	mergeUnnamed(has, wants)
@@ -45,8 +45,7 @@ func newProblem(p *puzzle.Puzzle) *problem {
 	for cell, want := range wants {
 		_, known := ids[want]
 		switch {
-		case has[cell] == puzzle.Wall:
-			q.Walls.Add(cell)
+		case q.Walls.Has(cell):
 		case known || want == puzzle.Any || want == puzzle.Empty:
 			spare = append(spare, tile(cell))
 		default:
@@ -174,18 +173,15 @@ func (q *problem) parity() (parity int, known bool) {
 	return parity % 2, unplaced == 0 && !q.push
 }
 
-// moves turns the blank's slides into moves of the tiles. A push names its farthest tile.
-func moves(board puzzle.Board, path []pdb.Slide) []puzzle.Move {
-	names := board.Labels()
-	origin := make([]uint8, len(names)) // by cell, where its tile started
+// moves turns the blank's slides into moves of the tiles, which start with some labels.
+func (q *problem) moves(labels []string, path []grid.Slide) []puzzle.Move {
+	origin := make([]uint8, len(labels)) // by cell, where its tile started
 	for cell := range origin {
 		origin[cell] = uint8(cell)
 	}
-	tileWay := [pdb.Directions]string{pdb.Up: "D", pdb.Left: "R", pdb.Right: "L", pdb.Down: "U"}
 	moves := make([]puzzle.Move, len(path))
 	for i, slide := range path {
-		from := puzzle.Cell{Row: int(slide.To) / board.Cols(), Col: int(slide.To) % board.Cols()}
-		moves[i] = puzzle.Move{Piece: names[origin[slide.To]], From: from, Path: tileWay[slide.Direction]}
+		moves[i] = q.Move(slide, labels[origin[slide.To]])
 		slide.Apply(origin)
 	}
 	return moves

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // maxEndings is the most ways for the blanks to end that checkSolvable tries.
@@ -30,14 +30,14 @@ const (
 // orbits, within which tiles can trade places. On a ring they can only rotate;
 // otherwise one blank allows the even permutations, and several allow all.
 func (q *problem) checkSolvable(ctx context.Context) error {
-	var done pdb.CellSet
+	var done grid.CellSet
 	for _, seed := range q.Open() {
 		if done.Has(int(seed)) {
 			continue
 		}
 		r := region{problem: q}
 		for cell, distance := range q.Distances(int(seed)) {
-			if distance != pdb.Unreached {
+			if distance != grid.Unreached {
 				r.cells = append(r.cells, cell)
 				r.blanks += oneIf(q.tiles[cell] == q.blank)
 				done.Add(cell)
@@ -98,7 +98,7 @@ func (r *region) check(ctx context.Context) error {
 
 // holdsWanted reports whether some cells of a board hold all that the goal wants in them.
 func (g *goal) holdsWanted(board []tile, cells []int) bool {
-	var spare [pdb.MaxCells]int
+	var spare [grid.MaxCells]int
 	for _, cell := range cells {
 		spare[board[cell]]++
 		if g.placed.Has(cell) {

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // orbits finds where one tile can go in a region, if the others may end anywhere.
@@ -12,20 +12,20 @@ import (
 // then is its cell and how many blanks each side has, as they move freely there.
 type orbits struct {
 	*region
-	sides  [pdb.MaxCells]*sides // by the tile's cell
+	sides  [grid.MaxCells]*sides // by the tile's cell
 	number map[tileState]int
 	moved  map[tileMove]bool
 }
 
 type sides struct {
-	of    [pdb.MaxCells]uint8 // by cell
-	sizes [pdb.Directions]int
+	of    [grid.MaxCells]uint8 // by cell
+	sizes [grid.Directions]int
 }
 
 // A tileState is a tile's cell and the blanks on each of its sides.
 type tileState struct {
 	cell   int
-	blanks [pdb.Directions]int
+	blanks [grid.Directions]int
 }
 
 // A tileMove is a step into a side that has some number of blanks.
@@ -42,7 +42,7 @@ func newOrbits(r *region) *orbits {
 				continue
 			}
 			for other, distance := range cut.Distances(next) {
-				if distance != pdb.Unreached {
+				if distance != grid.Unreached {
 					s.of[other] = side
 					s.sizes[side]++
 					cut.Walls.Add(other)

@@ -19,7 +19,7 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/parallel"
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -35,9 +35,6 @@ const (
 	growth = 3
 	// maxWait is the most that a board waits for tables, as a multiple of its own search.
 	maxWait = 256
-	// nodesPerByte bounds a pass of the general method by the memory ceiling. Only
-	// larger tables would end such a search, so it stops as one that stores states does.
-	nodesPerByte = 1
 	// maxGoals is the most goals that a Solver remembers.
 	maxGoals = 64
 	// idleShare is the part of the memory ceiling that other goals' tables may hold.
@@ -71,7 +68,7 @@ type search interface {
 	estimate() int
 	// pass returns the first solution whose length is the bound, or nil, and the
 	// number of nodes that it took.
-	pass(ctx context.Context, s status) (path []pdb.Slide, nodes int64, err error)
+	pass(ctx context.Context, s status) (path []grid.Slide, nodes int64, err error)
 }
 
 // A status is how the search of one board stands between passes.
@@ -116,7 +113,7 @@ func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle) (solution []puzzle
 	if err != nil {
 		return nil, atLeast, err
 	}
-	return moves(p.Board(), path), atLeast, nil
+	return q.moves(p.Board().Labels(), path), atLeast, nil
 }
 
 // solverFor returns a goal's solver, and forgets those of other goals that do not fit
@@ -144,7 +141,7 @@ func (s *Solver) solverFor(g *goal, spare int64) *goalSolver {
 	return kept[0]
 }
 
-func (g *goalSolver) solve(ctx context.Context, q *problem) (path []pdb.Slide, atLeast int, err error) {
+func (g *goalSolver) solve(ctx context.Context, q *problem) (path []grid.Slide, atLeast int, err error) {
 	parity, fixed := q.parity()
 	possible := func(length int) int {
 		if fixed && length%2 != parity {
@@ -167,9 +164,6 @@ func (g *goalSolver) solve(ctx context.Context, q *problem) (path []pdb.Slide, a
 			current = g.start(q)
 			s.bound = max(s.bound, possible(current.estimate()))
 			continue
-		}
-		if !g.numbered() && s.expected > nodesPerByte*limit.Memory(ctx) {
-			return nil, s.bound, limit.OutOfMemory(ctx)
 		}
 		path, nodes, err := current.pass(ctx, s)
 		g.work += nodes

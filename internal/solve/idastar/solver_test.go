@@ -79,7 +79,7 @@ func asPuzzle(t testing.TB, q *problem) *puzzle.Puzzle {
 func TestEasyBoardsOfAnySizeNeedNoTables(t *testing.T) {
 	const steps = 16
 	var s Solver
-	for _, g := range []grid{{2, 2}, {2, 16}, {16, 2}, {3, 3}, {4, 4}, {5, 9}, {16, 15}, {16, 16}} {
+	for _, g := range []rectangle{{2, 2}, {2, 16}, {16, 2}, {3, 3}, {4, 4}, {5, 9}, {16, 15}, {16, 16}} {
 		for _, rest := range []int{0, g.size() / 3, g.size() - 1} {
 			moves := solveAndReplay(t, &s, asPuzzle(t, scrambled(g, rest, steps, 1)))
 			if len(moves) == 0 || len(moves) > steps || s.goals[0].bytes() != 0 {
@@ -102,7 +102,7 @@ func TestBatchEarnsTablesThatGoalsWithOneBlankShare(t *testing.T) {
 
 func TestOtherGoalsAreForgotten(t *testing.T) {
 	var s Solver
-	goalAt := func(rest int) *goal { return &scrambled(grid{10, 10}, rest, 0, 0).goal }
+	goalAt := func(rest int) *goal { return &scrambled(rectangle{10, 10}, rest, 0, 0).goal }
 	for rest := range 100 {
 		s.solverFor(goalAt(rest), 1000)
 	}
@@ -152,7 +152,7 @@ func TestStopsWithTheBoundThatItReported(t *testing.T) {
 func TestDeadlineIsALimit(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	q := scrambled(grid{16, 16}, 255, 100_000, 1)
+	q := scrambled(rectangle{16, 16}, 255, 100_000, 1)
 	if _, atLeast, err := new(Solver).Solve(ctx, asPuzzle(t, q)); !errors.Is(err, limit.ErrLimit) || atLeast < 1000 {
 		t.Errorf("at least %d, %v; want a limit and a high bound", atLeast, err)
 	}
@@ -178,7 +178,7 @@ func TestShortMemoryMeansSmallerTables(t *testing.T) {
 func BenchmarkEightPuzzles(b *testing.B) {
 	var puzzles []*puzzle.Puzzle
 	for seed := range uint64(1000) {
-		puzzles = append(puzzles, asPuzzle(b, scrambled(grid{3, 3}, 8, 200, seed)))
+		puzzles = append(puzzles, asPuzzle(b, scrambled(rectangle{3, 3}, 8, 200, seed)))
 	}
 	var s Solver
 	for i := 0; b.Loop(); i++ {

@@ -3,14 +3,14 @@ package idastar
 import (
 	"slices"
 
-	"github.com/slidegraph/slidegraph/internal/solve/pdb"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // A symmetry is a way to turn or mirror a grid onto itself.
 type symmetry struct{ transpose, flipRows, flipCols bool }
 
 // symmetries returns those of a grid with no walls, the identity first.
-func symmetries(g pdb.Grid) []symmetry {
+func symmetries(g grid.Grid) []symmetry {
 	var all []symmetry
 	for i := range 8 {
 		if s := (symmetry{i&4 != 0, i&2 != 0, i&1 != 0}); !s.transpose || g.Rows == g.Cols {
@@ -28,7 +28,7 @@ func (g *goal) mirrors() []symmetry {
 	return slices.DeleteFunc(symmetries(g.Grid)[1:], func(s symmetry) bool { return s.cell(g.Grid, g.blank) != g.blank })
 }
 
-func (s symmetry) cell(g pdb.Grid, cell uint8) uint8 {
+func (s symmetry) cell(g grid.Grid, cell uint8) uint8 {
 	row, col := int(cell)/g.Cols, int(cell)%g.Cols
 	if s.transpose {
 		row, col = col, row
@@ -43,7 +43,7 @@ func (s symmetry) cell(g pdb.Grid, cell uint8) uint8 {
 }
 
 // cells returns the image of a set of cells, in reading order.
-func (s symmetry) cells(g pdb.Grid, cells []uint8) []uint8 {
+func (s symmetry) cells(g grid.Grid, cells []uint8) []uint8 {
 	image := make([]uint8, len(cells))
 	for i, cell := range cells {
 		image[i] = s.cell(g, cell)
@@ -52,9 +52,9 @@ func (s symmetry) cells(g pdb.Grid, cells []uint8) []uint8 {
 	return image
 }
 
-func (s symmetry) direction(d pdb.Direction) pdb.Direction {
+func (s symmetry) direction(d grid.Direction) grid.Direction {
 	if s.transpose {
-		d = [...]pdb.Direction{pdb.Up: pdb.Left, pdb.Left: pdb.Up, pdb.Right: pdb.Down, pdb.Down: pdb.Right}[d]
+		d = [...]grid.Direction{grid.Up: grid.Left, grid.Left: grid.Up, grid.Right: grid.Down, grid.Down: grid.Right}[d]
 	}
 	if d.Vertical() && s.flipRows || !d.Vertical() && s.flipCols {
 		d = d.Opposite()

@@ -10,11 +10,13 @@ package pdb
 import (
 	"math"
 	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // An Abstraction says what the smaller puzzle keeps.
 type Abstraction struct {
-	Grid
+	grid.Grid
 	Blanks int
 	Push   bool
 	Counts []int // the members of each kind; equal tiles are one kind, and a large kind is best last
@@ -43,7 +45,7 @@ func (a *Abstraction) tracked() []int {
 // degree returns the most moves from a shape.
 func (a *Abstraction) degree() int {
 	if a.Additive {
-		return sum(a.Counts) * int(Directions)
+		return sum(a.Counts) * int(grid.Directions)
 	}
 	return a.Blanks * a.slidesEach()
 }
@@ -52,7 +54,7 @@ func (a *Abstraction) slidesEach() int {
 	if a.Push {
 		return a.Rows + a.Cols - 2
 	}
-	return int(Directions)
+	return int(grid.Directions)
 }
 
 // fits reports whether the states can be numbered.

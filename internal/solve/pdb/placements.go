@@ -1,6 +1,10 @@
 package pdb
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
+)
 
 // placements numbers the ways to put things of several kinds in a row of places.
 // A placement is a list of places: those of the first kind, then of the next.
@@ -86,7 +90,7 @@ func (p *placements) unrank(rank int, buffer []uint8) []uint8 {
 		weight /= p.ways[kind]
 		own := rank / weight
 		rank %= weight
-		var chosen [MaxCells]uint8
+		var chosen [grid.MaxCells]uint8
 		kept := len(free)
 		for i, left := len(free)-1, count; i >= 0; i-- {
 			if left > 0 && p.choose[i][left] <= own {

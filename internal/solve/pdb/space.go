@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // maxShapes leaves an edge six bits for its shift.
@@ -26,8 +27,8 @@ type Space struct {
 
 	abstraction *Abstraction
 	open        []uint8 // by place, the cell; places leave out walls
-	steps       [][]Slide
-	slides      [][]Slide
+	steps       [][]grid.Slide
+	slides      [][]grid.Slide
 	sets        placements // of the cells that a shape tracks
 	first       []uint32   // by set, its first shape; nil if each set has just one
 }
@@ -173,7 +174,7 @@ func (s *Space) link(set *cellSet, shifts *shifts) {
 	for i := range edges {
 		edges[i] = noEdge
 	}
-	edge := func(slide Slide) Edge {
+	edge := func(slide grid.Slide) Edge {
 		slide.Apply(set.cells)
 		e := Edge(s.shapeOf(set, slide.To)) << s.shiftBits
 		if s.count > 1 {
@@ -200,18 +201,18 @@ func (s *Space) link(set *cellSet, shifts *shifts) {
 		for _, step := range s.steps[cell] {
 			if set.cells[step.To] == Other {
 				slide, region := step.Reverse(), max(int(r[step.To])-1, 0)
-				edges[region*s.degree+slot*int(Directions)+int(slide.Direction)] = edge(slide)
+				edges[region*s.degree+slot*int(grid.Directions)+int(slide.Direction)] = edge(slide)
 			}
 		}
 	}
 }
 
 // regions numbers, from 1, the parts into which members cut the other cells.
-type regions [MaxCells]uint8
+type regions [grid.MaxCells]uint8
 
 // find fills in a zero regions and returns how many there are.
 func (r *regions) find(s *Space, cells []uint8) (count uint8) {
-	var stack [MaxCells]uint8
+	var stack [grid.MaxCells]uint8
 	for _, seed := range s.open {
 		if r[seed] != 0 || s.isMember(cells[seed]) {
 			continue

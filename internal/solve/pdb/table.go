@@ -1,6 +1,10 @@
 package pdb
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
+)
 
 // A Table is a pattern database: for each state of a space, the fewest moves to
 // a goal. A move changes that number by at most one, so two bits of it tell the
@@ -84,12 +88,12 @@ func (t *Table) Slot(s State, member uint8) int {
 
 // MemberEdge returns the edge of an additive table by which a blank, going in
 // some direction, moves the member in a slot.
-func (t *Table) MemberEdge(s State, slot int, d Direction) *Edge {
-	return &t.edges[s.shape()*t.degree+slot*int(Directions)+int(d)]
+func (t *Table) MemberEdge(s State, slot int, d grid.Direction) *Edge {
+	return &t.edges[s.shape()*t.degree+slot*int(grid.Directions)+int(d)]
 }
 
 // BlankEdge returns the edge of any other table by which a blank, counted in
-// reading order, makes one of its cell's [Grid.Slides].
+// reading order, makes one of its cell's [grid.Grid.Slides].
 func (t *Table) BlankEdge(s State, blank, slide int) *Edge {
 	return &t.edges[s.shape()*t.degree+blank*t.slidesEach+slide]
 }

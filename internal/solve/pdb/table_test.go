@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"slices"
 	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 func TestRanksNumberEachPlacementOnce(t *testing.T) {
@@ -54,7 +56,7 @@ func TestEntriesAreTheDistancesOfTheSmallerPuzzle(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
 	r := rand.New(rand.NewPCG(1, 0))
 	for range 40 {
-		a := Abstraction{Grid: Grid{Rows: 3, Cols: 3}, Blanks: 1, Counts: [][]int{{1}, {1, 1, 1}, {1, 2}, {1, 1, 4}}[r.IntN(4)]}
+		a := Abstraction{Grid: grid.Grid{Rows: 3, Cols: 3}, Blanks: 1, Counts: [][]int{{1}, {1, 1, 1}, {1, 2}, {1, 1, 4}}[r.IntN(4)]}
 		if a.Additive = r.IntN(2) == 0; !a.Additive {
 			a.Blanks, a.Push = 1+r.IntN(2), r.IntN(2) == 0
 		}

@@ -1,8 +1,11 @@
-package pdb
+// Package grid numbers the cells of a board of tiles, and makes moves as its blank does.
+package grid
 
 import (
 	"iter"
 	"slices"
+
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // MaxCells is the most cells of a grid, so that a byte numbers them.
@@ -39,6 +42,22 @@ func (s *CellSet) Has(cell int) bool { return s[cell/64]>>(cell%64)&1 != 0 }
 type Grid struct {
 	Rows, Cols int
 	Walls      CellSet
+}
+
+// Of returns a board's grid.
+func Of(b puzzle.Board) Grid {
+	g := Grid{Rows: b.Rows(), Cols: b.Cols()}
+	for c, label := range b.All() {
+		if label == puzzle.Wall {
+			g.Walls.Add(c.Row*g.Cols + c.Col)
+		}
+	}
+	return g
+}
+
+// Cell returns the cell of a number.
+func (g Grid) Cell(number uint8) puzzle.Cell {
+	return puzzle.Cell{Row: int(number) / g.Cols, Col: int(number) % g.Cols}
 }
 
 // Size returns the number of cells, walls included.
@@ -131,6 +150,11 @@ func (g Grid) Slides(push bool) [][]Slide {
 func (g Grid) Slide(from uint8, d Direction) Slide {
 	stride := uint8(g.Strides()[d])
 	return Slide{from, from + stride, d, stride}
+}
+
+// Move returns a slide as the move of its farthest tile, which has a label.
+func (g Grid) Move(s Slide, label string) puzzle.Move {
+	return puzzle.Move{Piece: label, From: g.Cell(s.To), Path: [...]string{Up: "D", Left: "R", Right: "L", Down: "U"}[s.Direction]}
 }
 
 // Reverse returns the slide that undoes s.
