@@ -31,7 +31,7 @@ var optionCommands = map[hint.Option]string{
 // explain returns an error's facts, and then what to try.
 func (s *session) explain(err error) string {
 	hints := hint.All(err)
-	if errors.Is(err, limit.ErrLimit) && errors.As(err, new(*stategraph.BoundError)) && s.command.name != "check" && !s.bestEffort {
+	if errors.Is(err, limit.ErrLimit) && errors.As(err, new(*stategraph.BoundError)) && s.command.name != "check" && !s.flags.bestEffort {
 		hints = append(hints, bestEffortHint)
 	}
 	return s.advise(err.Error(), hints)
@@ -73,7 +73,7 @@ func (s *session) tip(h hint.Hint) string {
 func (s *session) spellFlag(name, value string) string {
 	words := []string{dashed(name)}
 	f, owners := anyFlag(name)
-	if own, _ := s.command.flags(new(sharedFlags)); f != nil && own.Lookup(name) == nil {
+	if _, own := flagNamed(s.command.allFlags(new(flagValues)), name); !own && owners != nil {
 		words = []string{owners[0], dashed(name)}
 	}
 	switch {
@@ -81,8 +81,8 @@ func (s *session) spellFlag(name, value string) string {
 		words = append(words, quoted(value))
 	case value != "":
 		words = append(words, value)
-	case f != nil && !isSwitch(f):
-		words = append(words, placeholder(f))
+	case !f.isSwitch():
+		words = append(words, f.placeholder)
 	}
 	return strings.Join(words, " ")
 }

@@ -40,7 +40,7 @@ type batch struct {
 // board or a limit prints an error in the answer's place, and the batch goes on.
 func (s *session) eachBoard(ctx context.Context, act boardAction) error {
 	return s.runBatch(ctx, act, func(failure failureJSON) error {
-		if s.shared.json {
+		if s.flags.json {
 			return s.printJSON(failure)
 		}
 		s.printf("error\n")
@@ -54,10 +54,10 @@ func (s *session) runBatch(ctx context.Context, act boardAction, failed func(fai
 	if err != nil {
 		return err
 	}
-	if s.shared.preset != "" {
+	if s.flags.preset != "" {
 		return usagef("--batch reads boards from -f FILE or stdin, not from --preset")
 	}
-	if s.writesToInput() {
+	if s.isInput(statOf(s.env.Stdout)) {
 		return usagef("the output goes to the input file, so the batch would never end; send it to another file")
 	}
 	input, err := s.openInput()

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"flag"
 	"fmt"
 	"time"
 
@@ -19,21 +17,13 @@ const (
 	longSolve = 3 * time.Second
 )
 
-func bestEffortFlag(flags *flag.FlagSet) {
-	flags.Bool("best-effort", false, "give the shortest solution found by --timeout (then 10s by default), proved shortest or not")
-}
-
-// effort returns the time for a best effort, or 0 if none is wanted.
-func (s *session) effort() time.Duration {
-	if !s.bestEffort {
-		return 0
-	}
-	return cmp.Or(time.Duration(s.shared.timeout), usualEffort)
+func bestEffortFlag(v *flagValues) flag {
+	return switchFlag(&v.bestEffort, "best-effort", "give the shortest solution found by --timeout (then 10s by default), proved shortest or not")
 }
 
 // offerBestEffort mentions the flag at a terminal, unless stop is called soon.
 func (s *session) offerBestEffort() (stop func() bool) {
-	if s.bestEffort || !isTerminal(s.env.Stderr) {
+	if s.flags.bestEffort || !isTerminal(s.env.Stderr) {
 		return func() bool { return false }
 	}
 	return time.AfterFunc(longSolve, func() {

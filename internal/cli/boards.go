@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"flag"
 	"strconv"
 	"strings"
 
@@ -25,23 +24,13 @@ func boardsCommand() command {
 			"slidegraph boards --preset 15-puzzle --moves 40 --count 10",
 			"slidegraph boards --preset 8-puzzle --spread --cases tests",
 		},
-		board: true,
-		setup: func(flags *flag.FlagSet) action {
-			pick := selectionFlags(flags, 0)
-			flags.BoolVar(&pick.spread, "spread", false, "draw evenly over the lengths, shortest first; without --count, one of each")
-			cases := flags.String("cases", "", "write 1.in, 1.out and so on into `DIR`, as judge gives and expects them")
-			return func(ctx context.Context, s *session) error {
-				switch {
-				case given(flags, "count") && pick.count < 1:
-					return usagef("--count is at least 1")
-				case given(flags, "seed") && pick.count == 0 && !pick.spread:
-					return usagef("--seed draws a sample; give its size with --count")
-				case given(flags, "cases"):
-					return s.writeCases(ctx, *pick, *cases)
-				}
-				return s.boards(ctx, *pick)
-			}
+		flags: func(v *flagValues) []flag {
+			return append(selectionFlags(v, ""),
+				switchFlag(&v.spread, "spread", "draw evenly over the lengths, shortest first; without --count, one of each"),
+				valueFlag(&v.cases, "cases", "DIR", "write 1.in, 1.out and so on into DIR, as judge gives and expects them"))
 		},
+		check:  (*session).checkSelection,
+		answer: (*session).boards,
 	}
 }
 
@@ -51,28 +40,43 @@ type boardJSON struct {
 	Moves    *int  `json:"moves"`
 }
 
-func (s *session) boards(ctx context.Context, pick selection) error {
-	p, err := s.readPuzzle(ctx)
-	if err != nil {
-		return err
-	}
-	noGoal := notation.RequireGoal(p)
-	if noGoal != nil && (pick.moves.text != "" || pick.spread) {
-		return noGoal
+func (s *session) boards(ctx context.Context, p *puzzle.Puzzle) error {
+	given := s.flags.given
+	switch {
+	case !p.HasGoal() && (given["moves"] || given["cases"] || s.flags.spread):
+		return notation.RequireGoal(p)
+	case given["cases"]:
+		return s.writeCases(ctx, p, s.flags.cases)
 	}
 	if err := s.warnOfLostTerms(p); err != nil {
 		return err
 	}
-	described := s.describeList(p)
-	return s.eachSelected(ctx, p, pick, func(e exercise.Exercise) error {
-		described.Board = e.Board.String()
-		return s.printBoard(described, e.Moves, noGoal == nil)
+	row := boardJSON{puzzleJSON: s.describeList(p)}
+	return s.eachSelected(ctx, p, func(e exercise.Exercise) error {
+		row.Board = e.Board.String()
+		moves := "-"
+		if p.HasGoal() {
+			row.Solvable, row.Moves, moves = new(e.Moves >= 0), movesOrNull(e.Moves), strconv.Itoa(e.Moves)
+		}
+		if s.flags.json {
+			return s.printJSON(row)
+		}
+		_, err := s.out.WriteString(row.Board + "\t" + moves + "\n")
+		return err
 	})
+}
+
+// movesOrNull returns a number of moves as JSON has it, with null in place of -1.
+func movesOrNull(moves int) *int {
+	if moves < 0 {
+		return nil
+	}
+	return &moves
 }
 
 // warnOfLostTerms warns if a board of the plain list would read back as another puzzle.
 func (s *session) warnOfLostTerms(p *puzzle.Puzzle) error {
-	if s.shared.json {
+	if s.flags.json {
 		return nil
 	}
 	var usual puzzle.Terms
@@ -98,7 +102,7 @@ func (s *session) warnOfLostTerms(p *puzzle.Puzzle) error {
 		return nil
 	}
 	text := "a plain list holds only the boards; to read it back as this puzzle, give " + strings.Join(flags, " ") + ", or list with --json"
-	if s.shared.strict {
+	if s.flags.strict {
 		return usagef("%s", text)
 	}
 	s.warn(text)
@@ -112,19 +116,4 @@ func (s *session) describeList(p *puzzle.Puzzle) puzzleJSON {
 		described.Goal = new(p.Goal().String())
 	}
 	return described
-}
-
-func (s *session) printBoard(described puzzleJSON, moves int, hasGoal bool) error {
-	row, text := boardJSON{puzzleJSON: described}, "-"
-	if hasGoal {
-		row.Solvable, text = new(moves >= 0), strconv.Itoa(moves)
-		if moves >= 0 {
-			row.Moves = &moves
-		}
-	}
-	if s.shared.json {
-		return s.printJSON(row)
-	}
-	_, err := s.out.WriteString(described.Board + "\t" + text + "\n")
-	return err
 }

@@ -14,17 +14,14 @@ import (
 	"github.com/slidegraph/slidegraph/internal/exercise"
 	"github.com/slidegraph/slidegraph/internal/judge"
 	"github.com/slidegraph/slidegraph/internal/spell"
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 const maxCases = 1000
 
 // writeCases writes each board selected, and its answer, as a pair of numbered files.
-func (s *session) writeCases(ctx context.Context, pick selection, dir string) error {
+func (s *session) writeCases(ctx context.Context, p *puzzle.Puzzle, dir string) error {
 	old, err := casesIn(dir)
-	if err != nil {
-		return err
-	}
-	p, err := s.readPuzzleWithGoal(ctx)
 	if err != nil {
 		return err
 	}
@@ -39,7 +36,7 @@ func (s *session) writeCases(ctx context.Context, pick selection, dir string) er
 		return s.checkTarget(path)
 	}
 	cases := 0
-	err = s.eachSelected(ctx, p, pick, func(e exercise.Exercise) error {
+	err = s.eachSelected(ctx, p, func(e exercise.Exercise) error {
 		if cases++; cases > maxCases {
 			return usagef("--cases writes at most %s; choose them with --spread or --count", spell.Plural(maxCases, "board"))
 		}
@@ -61,7 +58,7 @@ func (s *session) writeCases(ctx context.Context, pick selection, dir string) er
 		return err
 	}
 	s.note("wrote %s to %s", spell.Plural(cases, "case"), dir)
-	if s.shared.json {
+	if s.flags.json {
 		return s.printJSON(filesJSON{puzzleJSON: s.describeList(p), Files: paths})
 	}
 	return nil

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"time"
 
@@ -26,17 +25,19 @@ func checkCommand() command {
 			"slidegraph check '123/4.6/758' --moves '5:U 8:L'",
 			"slidegraph check '2 3 4 1 5 x 7 6 8' --moves ullddrurdllurdruldr --of blank",
 		},
-		board: true,
-		setup: func(flags *flag.FlagSet) action {
-			moves := flags.String("moves", "", "the moves as `TEXT`, such as 'A:L *@1,0:U', 'M-1 H+1', the tiles moved, boards, or bare ways with --of")
-			of := choiceFlag(flags, "of", "", "whose direction bare letters such as ullddr give", "blank", "tile")
-			return func(ctx context.Context, s *session) error {
-				if !given(flags, "moves") {
-					return usagef("give the moves to check, as in --moves 'A:L B:U'")
-				}
-				return s.check(ctx, *moves, *of)
+		flags: func(v *flagValues) []flag {
+			return []flag{
+				valueFlag(&v.attempt, "moves", "TEXT", "the moves as TEXT, such as 'A:L *@1,0:U', 'M-1 H+1', the tiles moved, boards, or bare ways with --of"),
+				choiceFlag(&v.of, "of", "whose direction bare letters such as ullddr give", "blank", "tile"),
 			}
 		},
+		check: func(s *session) error {
+			if !s.flags.given["moves"] {
+				return usagef("give the moves to check, as in --moves 'A:L B:U'")
+			}
+			return nil
+		},
+		answer: (*session).checkMoves,
 	}
 }
 
@@ -60,11 +61,8 @@ func (c *checkJSON) solves() bool { return c.Solved != nil && *c.Solved }
 
 func (c *checkJSON) wrong() bool { return !c.Legal || c.Solved != nil && !*c.Solved }
 
-func (s *session) check(ctx context.Context, moves, of string) error {
-	p, err := s.readPuzzle(ctx)
-	if err != nil {
-		return err
-	}
+func (s *session) checkMoves(ctx context.Context, p *puzzle.Puzzle) error {
+	moves, of := s.flags.attempt, s.flags.of
 	attempt, err := notation.ParseMoves(moves, p, of)
 	if err != nil {
 		return err
@@ -81,7 +79,7 @@ func (s *session) check(ctx context.Context, moves, of string) error {
 	if result.Goal != nil {
 		result.Solved = new(result.Legal && p.Solved(end))
 	}
-	if !s.shared.json { // this much is told at once, since the search may be long
+	if !s.flags.json { // this much is told at once, since the search may be long
 		s.printTerms(p, "")
 		s.printPlay(&result, end)
 		if err := s.out.Flush(); err != nil {
@@ -164,7 +162,7 @@ func (s *session) printPlay(c *checkJSON, end puzzle.Board) {
 // printConclusion prints the rest. Wrong moves outrank a stopped search: they are wrong whatever it would find.
 func (s *session) printConclusion(c *checkJSON, stopped error) error {
 	switch {
-	case s.shared.json:
+	case s.flags.json:
 		if err := s.printJSON(c); err != nil {
 			return err
 		}

@@ -9,12 +9,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
@@ -32,61 +31,78 @@ const grace = 600 * time.Millisecond
 // the exit status. The process should then exit: work that is stuck, say in a
 // read, is left behind.
 func Run(args []string, env Env) int {
-	ctx, stop := watchSignals()
-	defer stop()
 	s := newSession(env)
 	defer s.temps.removeAll()
-	err := s.run(ctx, args)
+	err := s.run(watchSignals(), args)
 	s.console.close()
-	return s.finish(err)
+	// A closed pipe gets no message, since its reader, such as head, has all that it wants.
+	if err != nil && !errors.As(err, new(silentExit)) && !isClosedPipe(err) {
+		s.console.fail(s.explain(err))
+	}
+	return exitStatus(err)
 }
 
 func (s *session) run(ctx context.Context, args []string) error {
-	if runtime.GOOS == "windows" {
-		args = joinQuoted(args)
+	switch err := s.parse(args); {
+	case err != nil:
+		return err
+	case s.flags.help:
+		return s.perform(ctx, func() error { return s.printHelp(s.command) })
+	case !s.command.readsBoard():
+		return s.perform(ctx, func() error { return s.command.print(s) })
 	}
-	cmd, args, err := findCommand(args)
+	return s.runOnBoard(ctx)
+}
+
+// runOnBoard takes the steps that all commands with a board share: it checks
+// the flags, sets the limits, reads the board, and hands that to the command.
+func (s *session) runOnBoard(ctx context.Context) error {
+	cmd := s.command
+	ctx, err := capMemory(ctx, int64(s.flags.maxMemory))
+	if err == nil && cmd.check != nil {
+		err = cmd.check(s)
+	}
 	if err != nil {
 		return err
 	}
-	s.command = cmd
-	flags, act := cmd.flags(&s.shared)
-	if i := slices.Index(args, "--"); i >= 0 && cmd.runsProgram {
-		args, s.program = args[:i], args[i+1:]
+	if !s.flags.quiet {
+		s.console.showProgress()
 	}
-	if s.args, err = parseFlags(cmd, flags, args); err != nil {
-		return err
+	if s.flags.batch {
+		return s.perform(ctx, func() error { return cmd.batch(s, s.withManyBoards(ctx)) })
 	}
-	s.bestEffort = isOn(flags, "best-effort")
-	if s.shared.help {
-		act = func(_ context.Context, s *session) error { return s.printHelp(cmd) }
-	} else if cmd.board {
-		if ctx, err = capMemory(ctx, int64(s.shared.maxMemory)); err != nil {
+	ctx = limit.WithProgress(ctx, s.recordProgress)
+	limited, cancel := s.enforceLimits(ctx)
+	defer cancel()
+	if !cmd.limitsParts {
+		ctx = limited
+	}
+	return s.perform(ctx, func() error {
+		p, err := s.readPuzzle(limited)
+		switch {
+		case errors.Is(err, errHelp):
+			return s.printHelp(cmd)
+		case err != nil:
 			return err
+		case cmd.needsGoal && !p.HasGoal():
+			return notation.RequireGoal(p)
 		}
-		if !s.shared.quiet {
-			s.console.showProgress()
-		}
-		if cmd.limitsParts || isOn(flags, "batch") { // a batch limits each board
-			return s.perform(limit.WithProgress(ctx, s.console.record), act)
-		}
-		var cancel func()
-		ctx, cancel = s.enforceLimits(limit.WithProgress(ctx, s.recordProgress))
-		defer cancel()
-	}
-	return s.perform(ctx, act)
+		return cmd.answer(s, ctx, p)
+	})
 }
 
-// perform runs an action and flushes what it printed.
-func (s *session) perform(ctx context.Context, act action) error {
+// perform does some work and flushes what it printed.
+func (s *session) perform(ctx context.Context, work func() error) error {
 	_, err := await(ctx, s, grace, func() (struct{}, error) {
-		err := act(ctx, s)
-		if errors.Is(err, errHelp) {
-			err = s.printHelp(s.command)
-		}
+		err := work()
 		return struct{}{}, cmp.Or(s.out.Flush(), err)
 	})
 	return err
+}
+
+// withManyBoards shows progress but keeps no bound, which would not be that of the board given.
+func (s *session) withManyBoards(ctx context.Context) context.Context {
+	return limit.WithProgress(ctx, s.console.record)
 }
 
 // recordProgress shows a report, and keeps the best lower bound for [await].

@@ -22,7 +22,7 @@ import (
 func quietSession() *session { return newSession(Env{Stdout: io.Discard, Stderr: io.Discard}) }
 
 func TestPanicIsAnInternalFault(t *testing.T) {
-	err := quietSession().perform(t.Context(), func(context.Context, *session) error { panic("oops") })
+	err := quietSession().perform(t.Context(), func() error { panic("oops") })
 	if exitStatus(err) != exitFailed || !strings.Contains(err.Error(), "internal fault: oops") {
 		t.Errorf("got %v", err)
 	}
@@ -30,10 +30,10 @@ func TestPanicIsAnInternalFault(t *testing.T) {
 
 func TestStuckWorkIsLeftBehindButItsBoundIsKept(t *testing.T) {
 	s := quietSession()
-	s.shared.timeout = duration(time.Millisecond)
+	s.flags.timeout = time.Millisecond
 	ctx, cancel := s.enforceLimits(limit.WithProgress(t.Context(), s.recordProgress))
 	defer cancel()
-	err := s.perform(ctx, func(context.Context, *session) error {
+	err := s.perform(ctx, func() error {
 		for _, bound := range []int{41, 43, 0} {
 			_ = limit.Report(ctx, limit.Progress{Bound: bound})
 		}
@@ -62,7 +62,7 @@ func TestSmallAllocationsCountTowardsTheLimit(t *testing.T) {
 
 func TestStoppedDiameterIsNullWithBounds(t *testing.T) {
 	p := testkit.Puzzle(t, "*.A/**B", "", "", "")
-	text, err := json.Marshal(new(session).statsOf(p, &stategraph.Stats{DiameterBounds: &[2]int{19, 38}}, false))
+	text, err := json.Marshal(new(session).statsOf(p, &stategraph.Stats{DiameterBounds: &[2]int{19, 38}}))
 	for _, want := range []string{`"diameter":null,"diameter_bounds":[19,38]`, `"diameter":null,"radius":null`} {
 		if !strings.Contains(string(text), want) {
 			t.Errorf("no %s in %s (%v)", want, text, err)
@@ -75,13 +75,11 @@ func TestSamplesAreExactAndEven(t *testing.T) {
 	answers := []int{4, -1, 5, 9, 4, 5, 0, 5, 4}
 	drawn := make([]int, len(answers))
 	for seed := range int64(rounds) {
-		matches, keep := selection{moves: movesRange{"4-5", 4, 5}, count: size, seed: seed}.among(answers)
+		matches, ids := sample(answers, 4, 5, size, seed)
 		kept := 0
-		for i, moves := range answers {
-			if keep(moves) {
-				drawn[i]++
-				kept++
-			}
+		for i := range ids {
+			drawn[i]++
+			kept++
 		}
 		if matches != 6 || kept != size {
 			t.Fatalf("seed %d keeps %d of %d", seed, kept, matches)

@@ -2,9 +2,10 @@ package cli
 
 import (
 	"context"
-	"flag"
 	"slices"
 	"strings"
+
+	"github.com/slidegraph/slidegraph/puzzle"
 )
 
 // commands is the table from which dispatch, help and completion are made.
@@ -28,30 +29,37 @@ func commands() []command {
 
 type command struct {
 	name     string
-	operands string   // what follows the name in the usage line, flags aside
-	summary  string   // one line, for the list of commands
-	about    string   // for the command's own help
-	examples []string // whole command lines
-	board    bool     // it reads a board, and so takes the shared flags
-	noSample bool     // without a board it waits for one, and does not use the sample
+	operands string                   // what follows the name in the usage line
+	summary  string                   // one line, for the list of commands
+	about    string                   // for the command's own help
+	examples []string                 // whole command lines
+	flags    func(*flagValues) []flag // its own, if it has any
 
+	// A command that reads no board just prints.
+	print func(*session) error
+
+	// The others take the shared flags too. [session.runOnBoard] calls these.
+	check  func(*session) error // refuses flags that do not go together; may be nil
+	answer func(*session, context.Context, *puzzle.Puzzle) error
+	batch  func(*session, context.Context) error // in place of answer, under --batch
+
+	needsGoal   bool
+	noSample    bool // without a board it waits for one, and does not use the sample
 	runsProgram bool // the words after -- are a program's command line
-	limitsParts bool // --timeout is for each part of its work, so it enforces the limits itself
-
-	// setup declares the command's own flags, and returns what to do once they are read.
-	setup func(*flag.FlagSet) action
+	limitsParts bool // answer enforces the limits itself, on each part of its work
 }
 
-type action func(context.Context, *session) error
+func (c command) readsBoard() bool { return c.answer != nil }
 
-// flags returns all the flags of a command.
-func (c command) flags(shared *sharedFlags) (*flag.FlagSet, action) {
-	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
-	flags.BoolVar(&shared.help, "help", false, "show this help")
-	if c.board {
-		shared.declare(flags)
+func (c command) allFlags(v *flagValues) []flag {
+	flags := []flag{switchFlag(&v.help, "help", "show this help")}
+	if c.readsBoard() {
+		flags = append(flags, sharedFlags(v)...)
 	}
-	return flags, c.setup(flags)
+	if c.flags != nil {
+		flags = append(flags, c.flags(v)...)
+	}
+	return flags
 }
 
 // findCommand takes the command's name out of args, wherever it stands. A first
@@ -63,7 +71,7 @@ func findCommand(args []string) (command, []string, error) {
 		case arg == "--version" || arg == "-version" || arg == "-V":
 			return versionCommand(), nil, nil
 		case isFlag(arg):
-			if f, _ := anyFlag(longName(strings.TrimLeft(arg, "-"))); f != nil && !isSwitch(f) {
+			if f, _ := anyFlag(longName(strings.TrimLeft(arg, "-"))); !f.isSwitch() {
 				i++
 			}
 		case slices.Contains(commandNames(), arg), first && isWord(arg) && !exists(arg) && !isPreset(arg):
@@ -77,10 +85,9 @@ func findCommand(args []string) (command, []string, error) {
 }
 
 // anyFlag returns a flag of this name, and the commands that have one.
-func anyFlag(name string) (found *flag.Flag, owners []string) {
+func anyFlag(name string) (found flag, owners []string) {
 	for _, cmd := range commands() {
-		flags, _ := cmd.flags(new(sharedFlags))
-		if f := flags.Lookup(name); f != nil {
+		if f, ok := flagNamed(cmd.allFlags(new(flagValues)), name); ok {
 			found, owners = f, append(owners, cmd.name)
 		}
 	}

@@ -3,13 +3,12 @@ package cli
 import (
 	"context"
 	"errors"
-	"flag"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/picture"
-	"github.com/slidegraph/slidegraph/internal/picture/scene"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/internal/textbook"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -17,13 +16,7 @@ import (
 
 const tieBreak = "Ties go to the lower estimate, and then to the state found first. Moves are tried in the reading order of their pieces."
 
-type compareFlags struct {
-	algorithms choices
-	maxStates  *int
-	out        output
-	bare       *bool
-	theme      *string
-}
+var chartOutput = output{formats: []string{"svg", "png", "pdf"}}
 
 func compareCommand() command {
 	return command{
@@ -36,60 +29,57 @@ func compareCommand() command {
 			"slidegraph compare '724/5.6/831' --goal blank-first",
 			"slidegraph compare --preset klotski --algorithms bfs,greedy -o chart.pdf",
 		},
-		board:       true,
-		limitsParts: true,
-		setup: func(flags *flag.FlagSet) action {
-			c := compareFlags{
-				algorithms: choices{among: textbook.Names()},
-				maxStates:  flags.Int("max-states", textbook.DefaultMaxGenerated, "stop a search once it has generated `N` states"),
-				out:        outputFlags(flags, "", "svg", "png", "pdf"),
-				bare:       flags.Bool("bare", false, "leave out the chart's heading and notes"),
-				theme:      choiceFlag(flags, "theme", "light", "the chart's background", "light", "dark"),
+		flags: func(v *flagValues) []flag {
+			names := textbook.Names()
+			return []flag{
+				valueFlag(&v.algorithms, "algorithms", "LIST", "run just this LIST of "+spell.List(names, "and"), names...),
+				valueFlag(&v.maxStates, "max-states", "N", "stop a search once it has generated N states").
+					byDefault(strconv.Itoa(textbook.DefaultMaxGenerated)),
+				valueFlag(&v.output, "o", "FILE", "draw a chart in FILE too"),
+				chartOutput.formatFlag(v),
+				switchFlag(&v.bare, "bare", "leave out the chart's heading and notes"),
+				choiceFlag(&v.theme, "theme", "the chart's background", "light", "dark").byDefault("light"),
 			}
-			flags.Lookup("o").Usage = "draw a chart in `FILE` too"
-			flags.Var(&c.algorithms, "algorithms", "run just this `LIST` of "+spell.List(textbook.Names(), "and"))
-			return func(ctx context.Context, s *session) error { return s.compare(ctx, c, flags) }
 		},
+		needsGoal:   true,
+		limitsParts: true,
+		check:       (*session).checkCompare,
+		answer:      (*session).compare,
 	}
 }
 
-func (s *session) compare(ctx context.Context, c compareFlags, flags *flag.FlagSet) (err error) {
-	if *c.maxStates < 1 {
+func (s *session) checkCompare() error {
+	switch given := s.flags.given; {
+	case s.flags.maxStates < 1:
 		return usagef("--max-states is at least 1")
+	case given["o"] || given["format"] || given["bare"] || given["theme"]:
+		return chartOutput.resolve(s)
 	}
-	names := c.algorithms.chosen
+	return nil
+}
+
+func (s *session) compare(ctx context.Context, p *puzzle.Puzzle) (err error) {
+	names, path := s.flags.algorithms, s.flags.output
 	if names == nil {
 		names = textbook.Names()
-	}
-	var path, kind string
-	if slices.ContainsFunc([]string{"o", "format", "bare", "theme"}, func(name string) bool { return given(flags, name) }) {
-		if path, kind, err = c.out.resolve(s); err != nil {
-			return err
-		}
-	}
-	reading, cancel := s.enforceLimits(ctx)
-	p, err := s.readPuzzleWithGoal(reading)
-	cancel()
-	if err != nil {
-		return err
 	}
 	var works []textbook.Work
 	for _, name := range names {
 		searching, cancel := s.enforceLimits(ctx)
-		works = append(works, textbook.Named(name).Run(searching, p, *c.maxStates).Work)
+		works = append(works, textbook.Named(name).Run(searching, p, s.flags.maxStates).Work)
 		cancel()
 		if ctx.Err() != nil {
 			return limit.Stopped(ctx)
 		}
 	}
 	if path != "" {
-		chart := picture.DrawComparison(p, works, picture.Options{Name: s.puzzleName(), Bare: *c.bare, Dark: *c.theme == "dark"})
-		if err := s.savePicture(ctx, []*scene.Scene{chart}, path, kind, 0); err != nil || s.isStdout(path) {
+		chart := picture.DrawComparison(p, works, s.look())
+		if err := s.savePicture(ctx, chart); err != nil || s.isStdout(path) {
 			return err
 		}
 		s.note("wrote %s", path)
 	}
-	if s.shared.json {
+	if s.flags.json {
 		err = s.printJSON(s.comparisonOf(p, works, path))
 	} else {
 		s.printComparison(p, works)
@@ -125,8 +115,8 @@ func (s *session) comparisonOf(p *puzzle.Puzzle, works []textbook.Work, chart st
 		row := workJSON{Algorithm: w.Algorithm.Name, Expanded: w.Expanded, Generated: w.Generated, Peak: w.Peak}
 		if w.Stopped != nil {
 			row.Stopped = w.Stopped.Error()
-		} else if row.Solvable = new(w.Moves >= 0); w.Moves >= 0 {
-			row.Moves = &w.Moves
+		} else {
+			row.Solvable, row.Moves = new(w.Moves >= 0), movesOrNull(w.Moves)
 		}
 		result.Results = append(result.Results, row)
 	}

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"context"
-	"flag"
 	"slices"
 	"strings"
 
@@ -22,50 +20,22 @@ func completionCommand() command {
 			"source <(slidegraph completion zsh)",
 			"slidegraph completion fish | source",
 		},
-		setup: func(*flag.FlagSet) action {
-			return func(_ context.Context, s *session) error {
-				switch strings.Join(s.args, " ") {
-				case "bash":
-					s.completeBash()
-				case "zsh":
-					s.completeZsh()
-				case "fish":
-					s.completeFish()
-				default:
-					return usagef("name one shell: %s", spell.List(shells(), "or"))
-				}
-				return nil
-			}
-		},
+		print: (*session).printCompletion,
 	}
 }
 
-// A flagInfo is what completion knows of a flag.
-type flagInfo struct {
-	name, usage string
-	value       string   // the placeholder, or "" for a switch
-	words       []string // values to offer
-}
-
-func (o flagInfo) file() bool { return o.value == "FILE" }
-
-func (c command) flagInfos() []flagInfo {
-	var infos []flagInfo
-	flags, _ := c.flags(new(sharedFlags))
-	flags.VisitAll(func(f *flag.Flag) {
-		o := flagInfo{name: f.Name, value: placeholder(f)}
-		_, o.usage = flag.UnquoteUsage(f)
-		switch v := f.Value.(type) {
-		case *choice:
-			o.words = v.among
-		case *choices:
-			o.words = v.among
-		case *freeText:
-			o.words = v.examples()
-		}
-		infos = append(infos, o)
-	})
-	return infos
+func (s *session) printCompletion() error {
+	switch strings.Join(s.args, " ") {
+	case "bash":
+		s.completeBash()
+	case "zsh":
+		s.completeZsh()
+	case "fish":
+		s.completeFish()
+	default:
+		return usagef("name one shell: %s", spell.List(shells(), "or"))
+	}
+	return nil
 }
 
 // operandWords returns what may follow a command, other than flags and a board.
@@ -100,12 +70,12 @@ func (s *session) completeBash() {
 	for _, cmd := range allCommands() {
 		s.printf("  %s) case $prev in\n", quoted(cmd.name))
 		words := cmd.operandWords()
-		for _, o := range cmd.flagInfos() {
-			words = append(words, dashed(o.name))
-			if o.file() {
-				s.printf("    %s) _slidegraph_files \"$cur\"; return ;;\n", dashed(o.name))
-			} else if o.value != "" {
-				s.printf("    %s) words=%s ;;\n", dashed(o.name), quoted(strings.Join(o.words, " ")))
+		for _, f := range sortedFlags(cmd.allFlags(new(flagValues))) {
+			words = append(words, dashed(f.name))
+			if f.isFile() {
+				s.printf("    %s) _slidegraph_files \"$cur\"; return ;;\n", dashed(f.name))
+			} else if !f.isSwitch() {
+				s.printf("    %s) words=%s ;;\n", dashed(f.name), quoted(strings.Join(f.words, " ")))
 			}
 		}
 		s.printf("    *) words=%s ;;\n  esac ;;\n", quoted(strings.Join(words, " ")))
@@ -139,28 +109,28 @@ func (s *session) completeZsh() {
 `, strings.Join(commandNames(), "|"))
 	for _, cmd := range allCommands() {
 		s.printf("  %s) _arguments", quoted(cmd.name))
-		for _, o := range cmd.flagInfos() {
+		for _, f := range sortedFlags(cmd.allFlags(new(flagValues))) {
 			value := ""
 			switch {
-			case o.file():
+			case f.isFile():
 				value = ":file:_files"
-			case o.words != nil:
-				value = ":" + o.name + ":(" + escape(strings.Join(o.words, " ")) + ")"
-			case o.value != "":
-				value = ":" + o.value + ": "
+			case f.words != nil:
+				value = ":" + f.name + ":(" + escape(strings.Join(f.words, " ")) + ")"
+			case !f.isSwitch():
+				value = ":" + f.placeholder + ": "
 			}
-			name := dashed(o.name)
-			if value != "" && len(o.name) > 1 {
+			name := dashed(f.name)
+			if value != "" && len(f.name) > 1 {
 				name += "=" // the value follows an = or a space
 			}
-			s.printf(" \\\n    %s", quoted(name+"["+escape(o.usage)+"]"+value))
+			s.printf(" \\\n    %s", quoted(name+"["+escape(f.usage)+"]"+value))
 		}
 		switch words := cmd.operandWords(); {
 		case slices.Equal(words, commandNames()):
 			s.printf(" \\\n    '1:command:{_describe command names}'")
 		case words != nil:
 			s.printf(" \\\n    '1:name:(%s)'", strings.Join(words, " "))
-		case cmd.board:
+		case cmd.readsBoard():
 			s.printf(" \\\n    '1::board:_guard \"^-*\" board'")
 		}
 		s.printf(" ;;\n")
@@ -183,17 +153,17 @@ func (s *session) completeFish() {
 				s.printf("complete -c slidegraph -n '%s' -a %s\n", when, quoted(strings.Join(words, " ")))
 			}
 		}
-		for _, o := range cmd.flagInfos() {
-			spec := "-l " + o.name
-			if len(o.name) == 1 {
-				spec = "-s " + o.name
+		for _, f := range sortedFlags(cmd.allFlags(new(flagValues))) {
+			spec := "-l " + f.name
+			if len(f.name) == 1 {
+				spec = "-s " + f.name
 			}
-			if o.file() {
+			if f.isFile() {
 				spec += " -r -F"
-			} else if o.value != "" {
-				spec += " -x -a " + quoted(strings.Join(o.words, " "))
+			} else if !f.isSwitch() {
+				spec += " -x -a " + quoted(strings.Join(f.words, " "))
 			}
-			s.printf("complete -c slidegraph -n '%s' %s -d %s\n", when, spec, quoted(o.usage))
+			s.printf("complete -c slidegraph -n '%s' %s -d %s\n", when, spec, quoted(f.usage))
 		}
 	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"flag"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -22,18 +21,18 @@ func contestCommand() command {
 			"slidegraph draw '*.A/**B' -o graph.svg",
 			"slidegraph help solve",
 		},
-		board:    true,
-		noSample: true,
-		setup:    func(*flag.FlagSet) action { return runContest },
+		needsGoal: true,
+		noSample:  true,
+		answer:    (*session).contest,
 	}
 }
 
-func runContest(ctx context.Context, s *session) error {
-	p, solution, err := s.solve(ctx, s.options())
+func (s *session) contest(ctx context.Context, p *puzzle.Puzzle) error {
+	solution, err := s.findSolution(ctx, p)
 	if err != nil {
 		return err
 	}
-	if s.shared.json {
+	if s.flags.json {
 		return s.printJSON(s.solutionOf(p, solution))
 	}
 	if !isContest(p) {

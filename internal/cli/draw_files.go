@@ -12,11 +12,11 @@ import (
 	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
-// savePicture writes a file of a kind, such as "png", and tells of characters that no font has.
-func (s *session) savePicture(ctx context.Context, pages []*scene.Scene, path, kind string, width int) error {
+// savePicture writes the file of -o, and tells of characters that no font has.
+func (s *session) savePicture(ctx context.Context, pages ...*scene.Scene) error {
 	var missing []rune
-	err := s.save(ctx, file{path, func(w io.Writer) (err error) {
-		missing, err = writePicture(ctx, w, pages, kind, width)
+	err := s.save(ctx, file{s.flags.output, func(w io.Writer) (err error) {
+		missing, err = writePicture(ctx, w, pages, s.flags.format, s.flags.width)
 		return err
 	}})
 	if err == nil && len(missing) > 0 {

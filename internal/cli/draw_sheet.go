@@ -18,7 +18,8 @@ type sheetJSON struct {
 
 // drawSheet draws a batch as a worksheet. If any board fails it writes nothing,
 // since a sheet and its key must number the boards alike.
-func (s *session) drawSheet(ctx context.Context, d drawFlags, v picture.View, look picture.Options, path, kind string) error {
+func (s *session) drawSheet(ctx context.Context) error {
+	path := s.flags.output
 	reading, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var subjects []picture.Subject
@@ -27,7 +28,7 @@ func (s *session) drawSheet(ctx context.Context, d drawFlags, v picture.View, lo
 		if !p.HasGoal() {
 			goalless++
 		}
-		shown, err := d.gather(ctx, s, p, v)
+		shown, err := s.gather(ctx, p)
 		if subjects = append(subjects, shown); len(subjects) > picture.MaxExercises {
 			stop(limit.Errorf("a worksheet holds at most %s", spell.Plural(picture.MaxExercises, "board")))
 		}
@@ -37,20 +38,20 @@ func (s *session) drawSheet(ctx context.Context, d drawFlags, v picture.View, lo
 		s.note("nothing was written to %s", path)
 		return err
 	}
-	if goalless > 0 && !look.Bare {
+	if goalless > 0 && !s.flags.bare {
 		s.console.note("the sheet shows no goal for " + spell.Plural(goalless, "board") + "; give --goal, or pipe in boards --json")
 	}
 	ctx, cancel := s.enforceLimits(ctx)
 	defer cancel()
-	pages, err := v.DrawSheet(ctx, subjects, look, kind == "pdf")
+	pages, err := s.view().DrawSheet(ctx, subjects, s.look(), s.flags.format == "pdf")
 	if err != nil {
 		return err
 	}
-	if err := s.savePicture(ctx, pages, path, kind, *d.width); err != nil || s.isStdout(path) {
+	if err := s.savePicture(ctx, pages...); err != nil || s.isStdout(path) {
 		return err
 	}
 	s.note("wrote %s: %s on %s", path, spell.Plural(len(subjects), "board"), spell.Plural(len(pages), "page"))
-	if s.shared.json {
+	if s.flags.json {
 		return s.printJSON(sheetJSON{len(subjects), len(pages), []string{path}})
 	}
 	return nil

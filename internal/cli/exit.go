@@ -59,35 +59,19 @@ func exitStatus(err error) int {
 	return exitFailed
 }
 
-// finish reports how a run ended and returns its exit status. A closed pipe
-// gets no message, since its reader, such as head, has all that it wants.
-func (s *session) finish(err error) int {
-	if err != nil && !errors.As(err, new(silentExit)) && !isClosedPipe(err) {
-		s.console.fail(s.explain(err))
-	}
-	return exitStatus(err)
-}
-
 // watchSignals returns a context that ends on SIGINT, SIGTERM or SIGHUP, so that
 // temporary files are removed. It also turns SIGPIPE into a failed write.
-func watchSignals() (context.Context, func()) {
+func watchSignals() context.Context {
 	ctx, cancel := context.WithCancelCause(context.Background())
-	signals := make(chan os.Signal, 4)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE)
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signal.Notify(signals, syscall.SIGHUP)
 	}
 	go func() {
-		for {
-			select {
-			case <-ctx.Done():
-				return
-			case got := <-signals:
-				if number, _ := got.(syscall.Signal); number != syscall.SIGPIPE {
-					cancel(interruption{number})
-				}
-			}
-		}
+		number, _ := (<-signals).(syscall.Signal)
+		cancel(interruption{number})
 	}()
-	return ctx, func() { cancel(nil) }
+	return ctx
 }

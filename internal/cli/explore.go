@@ -3,11 +3,13 @@ package cli
 import (
 	"cmp"
 	"context"
-	"flag"
 
 	"github.com/slidegraph/slidegraph/internal/explorer"
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
+	"github.com/slidegraph/slidegraph/puzzle"
 )
+
+var exploreOutput = output{[]string{"html"}, "out/explorer.html"}
 
 func exploreCommand() command {
 	return command{
@@ -21,42 +23,35 @@ func exploreCommand() command {
 			"slidegraph explore --preset klotski -o klotski.html",
 			"slidegraph explore '412/5.3' --title 'Homework 3' -o homework.html",
 		},
-		board: true,
-		setup: func(flags *flag.FlagSet) action {
-			e := exploreFlags{
-				out:         outputFlags(flags, "out/explorer.html", "html"),
-				title:       flags.String("title", "", "head the page with `TEXT` (default: the board)"),
-				open:        flags.Bool("open", false, "open the page in your browser"),
-				layout:      choiceFlag(flags, "layout", "", "how states are placed", layout.Names()...),
-				betweenness: flags.Bool("betweenness", false, "add a colouring by betweenness, which can take long"),
-				noDiameter:  flags.Bool("no-diameter", false, "leave out diameter and radius, which can take long"),
+		flags: func(v *flagValues) []flag {
+			return []flag{
+				exploreOutput.fileFlag(v),
+				exploreOutput.formatFlag(v),
+				valueFlag(&v.title, "title", "TEXT", "head the page with TEXT (default: the board)"),
+				switchFlag(&v.open, "open", "open the page in your browser"),
+				choiceFlag(&v.layout, "layout", "how states are placed", layout.Names()...),
+				switchFlag(&v.betweenness, "betweenness", "add a colouring by betweenness, which can take long"),
+				switchFlag(&v.noDiameter, "no-diameter", "leave out diameter and radius, which can take long"),
 			}
-			return e.run
 		},
+		check:  (*session).checkExplore,
+		answer: (*session).explore,
 	}
 }
 
-type exploreFlags struct {
-	out                           output
-	title, layout                 *string
-	open, noDiameter, betweenness *bool
+func (s *session) checkExplore() error {
+	err := exploreOutput.resolve(s)
+	if err == nil && s.flags.open && s.isStream(s.flags.output) {
+		return usagef("--open needs a file to open, and -o %s is not one", s.flags.output)
+	}
+	return err
 }
 
-func (e exploreFlags) run(ctx context.Context, s *session) error {
-	path, _, err := e.out.resolve(s)
-	if err != nil {
-		return err
-	}
-	if *e.open && s.isStream(path) {
-		return usagef("--open needs a file to open, and -o %s is not one", path)
-	}
-	p, err := s.readPuzzle(ctx)
-	if err != nil {
-		return err
-	}
+func (s *session) explore(ctx context.Context, p *puzzle.Puzzle) error {
+	v, path := &s.flags, s.flags.output
 	page, err := explorer.New(ctx, p, explorer.Options{
-		Title: cmp.Or(*e.title, s.shared.preset), Scope: s.shared.scope, NoDiameter: *e.noDiameter,
-		Layout: layout.Kind(*e.layout), Betweenness: *e.betweenness,
+		Title: cmp.Or(v.title, v.preset), Scope: v.scope, NoDiameter: v.noDiameter,
+		Layout: layout.Kind(v.layout), Betweenness: v.betweenness,
 	})
 	if err != nil {
 		return err
@@ -64,7 +59,7 @@ func (e exploreFlags) run(ctx context.Context, s *session) error {
 	if err := s.save(ctx, file{path, page.Write}); err != nil {
 		return err
 	}
-	if err := s.announce(p, page.Scope(), path); err != nil || !*e.open {
+	if err := s.announce(p, page.Scope(), path); err != nil || !v.open {
 		return err
 	}
 	// The page is written, so a missing browser is no failure. It is told even under --quiet.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"flag"
 	"runtime"
 	"slices"
 	"strings"
@@ -10,42 +9,62 @@ import (
 	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
-// parseFlags sets the flags, wherever they stand, and returns the other arguments.
-func parseFlags(cmd command, flags *flag.FlagSet, args []string) (operands []string, err error) {
-	for len(args) > 0 {
-		arg := args[0]
-		args = args[1:]
-		if arg == "--" {
-			return append(operands, args...), nil
-		}
-		if !isFlag(arg) {
-			operands = append(operands, arg)
-			continue
-		}
-		name, value, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
-		f := flags.Lookup(longName(name))
-		switch {
-		case f == nil:
-			return nil, unknownFlag(cmd, flags, name)
-		case hasValue:
-		case isSwitch(f):
-			value = "true"
-		case len(args) == 0:
-			return nil, usagef("%s needs a value: %s", dashed(f.Name), placeholder(f))
-		default:
-			value, args = args[0], args[1:]
-		}
-		if free := f.Name == "title" || placeholder(f) == "FILE"; !free || runtime.GOOS == "windows" {
-			value = withoutQuotes(value)
-		}
-		if value == "" && placeholder(f) == "FILE" { // as from a variable that is not set
-			return nil, usagef("%s needs a file's name, and got an empty one", dashed(f.Name))
-		}
-		if err := flags.Set(f.Name, value); err != nil {
-			return nil, badValue(f, value, err)
+// parse finds the command, and sets its flags and its other arguments. Flags may stand anywhere.
+func (s *session) parse(args []string) (err error) {
+	if runtime.GOOS == "windows" {
+		args = joinQuoted(args)
+	}
+	if s.command, args, err = findCommand(args); err != nil {
+		return err
+	}
+	flags := s.command.allFlags(&s.flags)
+	for _, f := range flags {
+		if f.initial != "" {
+			_ = f.set(f.initial) // defaults are valid
 		}
 	}
-	return operands, nil
+	s.flags.given = map[string]bool{}
+	for len(args) > 0 && err == nil {
+		switch arg := args[0]; {
+		case arg == "--" && s.command.runsProgram:
+			s.program.Args, args = args[1:], nil
+		case arg == "--":
+			s.args, args = append(s.args, args[1:]...), nil
+		case isFlag(arg):
+			args, err = s.parseFlag(flags, arg, args[1:])
+		default:
+			s.args, args = append(s.args, arg), args[1:]
+		}
+	}
+	return err
+}
+
+// parseFlag sets one flag, and returns the arguments after its value.
+func (s *session) parseFlag(flags []flag, arg string, rest []string) ([]string, error) {
+	name, value, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+	f, known := flagNamed(flags, longName(name))
+	switch {
+	case !known:
+		return nil, unknownFlag(s.command, flags, name)
+	case hasValue:
+	case f.isSwitch():
+		value = "true"
+	case len(rest) == 0 || rest[0] == "--" && s.command.runsProgram:
+		return nil, usagef("%s needs a value: %s", dashed(f.name), f.placeholder)
+	default:
+		value, rest = rest[0], rest[1:]
+	}
+	if mayHoldQuotes := f.name == "title" || f.isFile(); !mayHoldQuotes || runtime.GOOS == "windows" {
+		value = withoutQuotes(value)
+	}
+	if value == "" && f.isFile() { // as from a variable that is not set
+		return nil, usagef("%s needs a file's name, and got an empty one", dashed(f.name))
+	}
+	if err := f.set(value); err != nil {
+		return nil, usagef("%s %q: %w", dashed(f.name), value, err)
+	}
+	s.flags.given[f.name] = true
+	return rest, nil
 }
 
 // withoutQuotes takes off the single quotes that cmd.exe leaves around a value.
@@ -76,11 +95,6 @@ func isFlag(arg string) bool {
 	return strings.HasPrefix(arg, "-") && name != "" && isWord(name[:1]) && !strings.ContainsAny(name, "/\n")
 }
 
-func isSwitch(f *flag.Flag) bool {
-	b, ok := f.Value.(interface{ IsBoolFlag() bool })
-	return ok && b.IsBoolFlag()
-}
-
 // longName returns the flag that an alias stands for.
 func longName(name string) string {
 	aliases := map[string]string{"h": "help", "q": "quiet", "file": "f", "output": "o"}
@@ -94,48 +108,16 @@ func dashed(name string) string {
 	return "--" + name
 }
 
-// placeholder stands for a flag's value in help.
-func placeholder(f *flag.Flag) string {
-	if c, ok := f.Value.(*choice); ok {
-		return strings.Join(c.among, "|")
-	}
-	name, _ := flag.UnquoteUsage(f)
-	return name
-}
-
-// given reports whether the user set a flag.
-func given(flags *flag.FlagSet, name string) (set bool) {
-	flags.Visit(func(f *flag.Flag) { set = set || f.Name == name })
-	return set
-}
-
-// isOn reports whether a command has a switch, and it is on.
-func isOn(flags *flag.FlagSet, name string) bool {
-	f := flags.Lookup(name)
-	return f != nil && f.Value.String() == "true"
-}
-
-func unknownFlag(cmd command, flags *flag.FlagSet, name string) error {
+func unknownFlag(cmd command, flags []flag, name string) error {
 	if _, owners := anyFlag(longName(name)); owners != nil {
 		return usagef("%q has no flag %s; it belongs to %s", cmd.title(), dashed(name), spell.List(owners, "and"))
 	}
 	var names []string
-	flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
+	for _, f := range sortedFlags(flags) {
+		names = append(names, f.name)
+	}
 	if near, ok := nearest(name, names); ok {
 		return usagef("unknown flag %s; did you mean %s?", dashed(name), dashed(near))
 	}
 	return usagef("unknown flag %s; \"%s --help\" lists the flags", dashed(name), cmd.title())
-}
-
-func badValue(f *flag.Flag, value string, err error) error {
-	reason := err.Error()
-	if getter, ok := f.Value.(flag.Getter); ok { // the standard types say only "parse error"
-		switch getter.Get().(type) {
-		case bool:
-			reason = "it takes no value"
-		case int, int64:
-			reason = "it takes a whole number"
-		}
-	}
-	return usagef("%s %q: %s", dashed(f.Name), value, reason)
 }

@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"context"
-	"flag"
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -15,22 +13,19 @@ func helpCommand() command {
 		summary:  "Show a command's flags and examples",
 		about:    "Shows the list of commands, or the flags and examples of one.",
 		examples: []string{"slidegraph help solve"},
-		setup: func(*flag.FlagSet) action {
-			return func(_ context.Context, s *session) error {
-				if err := s.atMostArgs(1); err != nil {
-					return err
-				}
-				if len(s.args) == 0 {
-					return s.printHelp(contestCommand())
-				}
-				cmd, err := commandNamed(s.args[0])
-				if err != nil {
-					return err
-				}
-				return s.printHelp(cmd)
-			}
-		},
+		print:    (*session).help,
 	}
+}
+
+func (s *session) help() error {
+	if len(s.args) == 0 {
+		return s.printHelp(contestCommand())
+	}
+	cmd, err := commandNamed(s.args[0])
+	if err := cmp.Or(s.atMostArgs(1), err); err != nil {
+		return err
+	}
+	return s.printHelp(cmd)
 }
 
 func (s *session) atMostArgs(n int) error {
@@ -59,18 +54,17 @@ func (s *session) printHelp(cmd command) error {
 			s.printf("  %-12s%s\n", c.name, c.summary)
 		}
 	}
-	if cmd.board {
+	if cmd.readsBoard() {
 		s.printf("\n%s\n", boardHelp)
 	}
 	s.heading("Examples")
 	s.printf("  %s\n", strings.Join(cmd.examples, "\n  "))
-	var own, shared flag.FlagSet
-	cmd.setup(&own)
-	if cmd.board {
-		new(sharedFlags).declare(&shared)
+	if cmd.flags != nil {
+		s.printFlags("Flags", cmd.flags(new(flagValues)))
 	}
-	s.printFlags("Flags", &own)
-	s.printFlags("Shared flags", &shared)
+	if cmd.readsBoard() {
+		s.printFlags("Shared flags", sharedFlags(new(flagValues)))
+	}
 	if cmd.name == "" {
 		s.heading("Exit status")
 		s.printf("%s\n", exitHelp)
@@ -80,23 +74,18 @@ func (s *session) printHelp(cmd command) error {
 
 func (s *session) heading(text string) { s.printf("\n%s\n", s.style.strong(text+":")) }
 
-func (s *session) printFlags(title string, set *flag.FlagSet) {
+func (s *session) printFlags(title string, flags []flag) {
 	const column = 30
-	var flags []*flag.Flag
-	set.VisitAll(func(f *flag.Flag) { flags = append(flags, f) })
-	if len(flags) > 0 {
-		s.heading(title)
-	}
-	for _, f := range flags {
-		_, usage := flag.UnquoteUsage(f)
-		if !slices.Contains([]string{"", "0", "false"}, f.DefValue) {
-			usage += " (default " + f.DefValue + ")"
+	s.heading(title)
+	for _, f := range sortedFlags(flags) {
+		if f.initial != "" {
+			f.usage += " (default " + f.initial + ")"
 		}
-		head := fmt.Sprintf("  %s %s", dashed(f.Name), placeholder(f))
+		head := fmt.Sprintf("  %s %s", dashed(f.name), f.placeholder)
 		if len(head) >= column {
 			s.printf("%s\n", head)
 			head = ""
 		}
-		s.printf("%-*s%s\n", column, head, wrap(usage, column))
+		s.printf("%-*s%s\n", column, head, wrap(f.usage, column))
 	}
 }

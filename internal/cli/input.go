@@ -26,10 +26,10 @@ func (s *session) checkSources() error {
 	if len(s.args) > 0 {
 		sources = append(sources, fmt.Sprintf("the argument %.40q", s.args[0]))
 	}
-	if s.shared.file != "" {
+	if s.flags.file != "" {
 		sources = append(sources, "-f")
 	}
-	if s.shared.preset != "" {
+	if s.flags.preset != "" {
 		sources = append(sources, "--preset")
 	}
 	const quote = "put the board in quotes, as in '" + sampleBoard + "'"
@@ -50,7 +50,7 @@ func (s *session) checkSources() error {
 		return usagef("%q is a preset's name, not a board; say --preset %[1]s", s.args[0])
 	case slices.Contains(commandNames(), s.args[0]):
 		return usagef("%q is a second command, not a board; for help, say \"%s --help\"", s.args[0], s.command.title())
-	case looksLikeFile(s.args[0], s.shared.rules):
+	case looksLikeFile(s.args[0], s.flags.rules):
 		return usagef("%q looks like a file's name, not a board; read a file with -f FILE", s.args[0])
 	}
 	return nil
@@ -73,7 +73,7 @@ func (s *session) openInput() (io.ReadCloser, error) {
 	if !s.readsFile() {
 		return io.NopCloser(s.env.Stdin), nil
 	}
-	return openNamed(s.shared.file)
+	return openNamed(s.flags.file)
 }
 
 // openNamed opens a file that the user named. A wrong name is bad usage, not a fault.
@@ -95,11 +95,11 @@ func readError(name string, err error) error {
 	return fmt.Errorf("cannot read %s: %w", name, systemCause(err))
 }
 
-func (s *session) readsFile() bool { return s.shared.file != "" && s.shared.file != standardStream }
+func (s *session) readsFile() bool { return s.flags.file != "" && s.flags.file != standardStream }
 
 func (s *session) inputName() string {
 	if s.readsFile() {
-		return s.shared.file
+		return s.flags.file
 	}
 	return "the input"
 }
@@ -107,7 +107,7 @@ func (s *session) inputName() string {
 // boardText returns the board as the user wrote it. It reads just enough of
 // an overlong text for the reader to refuse it.
 func (s *session) boardText(ctx context.Context) ([]byte, error) {
-	unnamed := len(s.args) == 0 && s.shared.file == ""
+	unnamed := len(s.args) == 0 && s.flags.file == ""
 	typed := !s.readsFile() && (len(s.args) == 0 || s.args[0] == standardStream) && isTerminal(s.env.Stdin)
 	if unnamed && !s.command.noSample && (typed || isNullDevice(runtime.GOOS, s.env.Stdin)) {
 		return s.sample(), nil

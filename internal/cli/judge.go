@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -39,36 +39,28 @@ func judgeCommand() command {
 			"slidegraph judge --timeout 3s -- java Main",
 			"slidegraph judge --preset 8-puzzle --count 40 -- python3 solve.py",
 		},
-		board:       true,
+		flags:       func(v *flagValues) []flag { return selectionFlags(v, strconv.Itoa(judgedBoards)) },
+		needsGoal:   true,
 		runsProgram: true,
-		limitsParts: true,
-		setup: func(flags *flag.FlagSet) action {
-			pick := selectionFlags(flags, judgedBoards)
-			pick.spread, pick.maxStates, pick.usualMoves = true, judgedStates, judgedMoves
-			return func(ctx context.Context, s *session) error {
-				switch {
-				case len(s.program) == 0:
-					return usagef("name your program after --, as in: slidegraph judge -- ./a.out")
-				case pick.count < 1:
-					return usagef("--count is at least 1")
-				}
-				program := judge.Program{Args: s.program, TimeLimit: cmp.Or(time.Duration(s.shared.timeout), judgedTime)}
-				s.shared.timeout = 0
-				ctx, cancel := s.enforceLimits(ctx)
-				defer cancel()
-				return s.judge(ctx, *pick, program)
-			}
-		},
+		check:       (*session).checkJudge,
+		answer:      (*session).judge,
 	}
 }
 
-func (s *session) judge(ctx context.Context, pick selection, program judge.Program) error {
-	p, err := s.readPuzzleWithGoal(ctx)
-	if err != nil {
-		return err
+func (s *session) checkJudge() error {
+	if len(s.program.Args) == 0 {
+		return usagef("name your program after --, as in: slidegraph judge -- ./a.out")
 	}
+	// Here --timeout is for each run of the program, and the command has none.
+	s.program.TimeLimit, s.flags.timeout = cmp.Or(s.flags.timeout, judgedTime), 0
+	s.flags.spread, s.flags.maxStates = true, judgedStates
+	return s.checkSelection()
+}
+
+func (s *session) judge(ctx context.Context, p *puzzle.Puzzle) error {
+	ctx = s.withManyBoards(ctx)
 	var exercises []exercise.Exercise
-	err = s.eachSelected(ctx, p, pick, func(e exercise.Exercise) error {
+	err := s.eachSelected(ctx, p, func(e exercise.Exercise) error {
 		exercises = append(exercises, e)
 		return nil
 	})
@@ -78,17 +70,17 @@ func (s *session) judge(ctx context.Context, pick selection, program judge.Progr
 	if exercises == nil {
 		return usagef("there is no board to run the program on")
 	}
-	report, err := judge.Judge(ctx, p, exercises, program)
+	report, err := judge.Judge(ctx, p, exercises, s.program)
 	if errors.Is(err, judge.ErrStart) {
-		return startError(err, program.Args[0])
+		return startError(err, s.program.Args[0])
 	}
 	if err != nil {
 		return err
 	}
-	if s.shared.json {
+	if s.flags.json {
 		err = s.printJSON(s.judgementOf(p, report))
 	} else {
-		s.printJudgement(report, program)
+		s.printJudgement(report)
 	}
 	if err == nil && len(report.Failed) > 0 {
 		return silentExit(exitWrong)
@@ -147,7 +139,7 @@ func (s *session) judgementOf(p *puzzle.Puzzle, r *judge.Report) judgementJSON {
 	return result
 }
 
-func (s *session) printJudgement(r *judge.Report, program judge.Program) {
+func (s *session) printJudgement(r *judge.Report) {
 	if len(r.Failed) == 0 {
 		s.printf("%s\n", s.style.strong(fmt.Sprintf("Passed %d of %[1]d.", len(r.Passed))))
 		return
@@ -170,7 +162,7 @@ func (s *session) printJudgement(r *judge.Report, program judge.Program) {
 		s.heading("What the failures share")
 		s.printf("  %s\n", strings.Join(r.Shared, "\n  "))
 	}
-	s.printFailure(r.Failed[0], program)
+	s.printFailure(r.Failed[0])
 	if steps := r.Solution.Steps; len(steps) > 0 {
 		s.heading("The right moves")
 		s.printf("  %s\n", wrap(strings.Join(spellSteps(r.First, steps), " "), 2))
@@ -179,7 +171,7 @@ func (s *session) printJudgement(r *judge.Report, program judge.Program) {
 	}
 }
 
-func (s *session) printFailure(c judge.Case, program judge.Program) {
+func (s *session) printFailure(c judge.Case) {
 	const shownLines, shownWidth = 6, 200
 	field := func(name string, lines ...string) {
 		for _, line := range lines {
@@ -210,7 +202,7 @@ func (s *session) printFailure(c judge.Case, program judge.Program) {
 	case judge.Crash:
 		field("crashed", c.Status)
 	case judge.Timeout:
-		field("stopped", fmt.Sprintf("still running after %v; --timeout allows more", program.TimeLimit))
+		field("stopped", fmt.Sprintf("still running after %v; --timeout allows more", s.program.TimeLimit))
 	case judge.Flood:
 		field("stopped", "it printed more than "+limit.Bytes(judge.MaxOutput))
 	}

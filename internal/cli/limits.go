@@ -37,9 +37,9 @@ func capMemory(ctx context.Context, asked int64) (context.Context, error) {
 // allocations add up to more than --max-memory.
 func (s *session) enforceLimits(ctx context.Context) (context.Context, func()) {
 	cancelTimeout := func() {}
-	if timeout := time.Duration(s.shared.timeout); timeout > 0 {
+	if timeout := s.flags.timeout; timeout > 0 {
 		cause := limit.Errorf("%w (--timeout %v)", limit.ErrTime, timeout)
-		if s.bestEffort {
+		if s.flags.bestEffort {
 			timeout += overtime
 		}
 		ctx, cancelTimeout = context.WithTimeoutCause(ctx, timeout, cause)

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"flag"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -11,60 +10,56 @@ import (
 	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
-// toStdout, as a file's name, means the standard output or input.
+// standardStream, as a file's name, means the standard output or input.
 const standardStream = "-"
 
-// output is the pair of flags -o and --format.
+// An output says what files a command can write.
 type output struct {
-	path, format *string
-	usual        string
-	formats      []string
+	formats []string // their extensions, without the dot
+	usual   string   // the default file; if it is "", the user must give -o
 }
 
-// outputFlags declares -o and --format. Formats are named by their extensions,
-// without the dot. If usual is "", the user must give -o.
-func outputFlags(flags *flag.FlagSet, usual string, formats ...string) output {
-	usage := "write to `FILE`, or to stdout if it is -"
-	if usual != "" {
-		usage += " (default " + usual + ")"
+func (o output) fileFlag(v *flagValues) flag {
+	usage := "write to FILE, or to stdout if it is -"
+	if o.usual != "" {
+		usage += " (default " + o.usual + ")"
 	}
-	return output{
-		path:    flags.String("o", "", usage),
-		format:  choiceFlag(flags, "format", "", "the format, where the file's name does not tell it", formats...),
-		usual:   usual,
-		formats: formats,
-	}
+	return valueFlag(&v.output, "o", "FILE", usage)
 }
 
-// resolve returns where to write and in which format. Call it before long
-// work: it refuses a folder and the input file.
-func (o output) resolve(s *session) (path, format string, err error) {
-	path, format = *o.path, *o.format
+func (o output) formatFlag(v *flagValues) flag {
+	return choiceFlag(&v.format, "format", "the format, where the file's name does not tell it", o.formats...)
+}
+
+// resolve fills in whichever of -o and --format was left out. It refuses a folder and the input file.
+func (o output) resolve(s *session) error {
+	v := &s.flags
 	switch {
-	case path == "" && o.usual == "":
-		return "", "", usagef("name a file with -o, ending in %s", o.extensions())
-	case path == "" && format != "":
-		path = strings.TrimSuffix(o.usual, extension(o.usual)) + format
-	case path == "":
-		path = o.usual
-	}
-	if err := s.checkTarget(path); err != nil {
-		return "", "", err
-	}
-	switch named := extension(path); {
-	case slices.Contains(o.formats, named) && format != "" && format != named:
-		return "", "", usagef("-o %s and --format %s disagree", path, format)
-	case slices.Contains(o.formats, named):
-		format = named
-	case format != "":
-	case len(o.formats) == 1, o.usual != "" && s.isStream(path):
-		format = extension(o.usual)
-	case path == standardStream:
-		return "", "", usagef("-o - needs --format: %s", spell.List(o.formats, "or"))
+	case v.output != "":
+	case o.usual == "":
+		return usagef("name a file with -o, ending in %s", o.extensions())
+	case v.format != "":
+		v.output = strings.TrimSuffix(o.usual, extension(o.usual)) + v.format
 	default:
-		return "", "", usagef("cannot tell the format of -o %s; end the name in %s, or add --format", path, o.extensions())
+		v.output = o.usual
 	}
-	return path, format, nil
+	if err := s.checkTarget(v.output); err != nil {
+		return err
+	}
+	switch named := extension(v.output); {
+	case slices.Contains(o.formats, named) && v.format != "" && v.format != named:
+		return usagef("-o %s and --format %s disagree", v.output, v.format)
+	case slices.Contains(o.formats, named):
+		v.format = named
+	case v.format != "":
+	case len(o.formats) == 1, o.usual != "" && s.isStream(v.output):
+		v.format = extension(o.usual)
+	case v.output == standardStream:
+		return usagef("-o - needs --format: %s", spell.List(o.formats, "or"))
+	default:
+		return usagef("cannot tell the format of -o %s; end the name in %s, or add --format", v.output, o.extensions())
+	}
+	return nil
 }
 
 func (o output) extensions() string {
@@ -88,31 +83,20 @@ func (s *session) checkTarget(path string) error {
 	switch {
 	case err == nil && info.IsDir(), os.IsPathSeparator(path[len(path)-1]):
 		return usagef("%s is a folder; name a file in it", path)
-	case err == nil && info.Mode().IsRegular() && s.isInput(info):
+	case s.isInput(info):
 		return usagef("%s is the input file; refusing to write over it", path)
 	}
 	return nil
 }
 
+// isInput reports whether a regular file is the goal's or the board's. It takes nil for no file.
 func (s *session) isInput(file os.FileInfo) bool {
-	if goal, err := os.Stat(s.shared.goalFile); err == nil && os.SameFile(goal, file) {
-		return true
-	}
+	board := statOf(s.env.Stdin)
 	if s.readsFile() {
-		input, err := os.Stat(s.shared.file)
-		return err == nil && sameFile(runtime.GOOS, input, file)
+		board, _ = os.Stat(s.flags.file)
 	}
-	return isOpenAs(s.env.Stdin, file)
-}
-
-// writesToInput reports whether the shell has sent stdout to the file that is read.
-func (s *session) writesToInput() bool {
-	f, ok := s.env.Stdout.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := f.Stat()
-	return err == nil && info.Mode().IsRegular() && s.isInput(info)
+	goal, _ := os.Stat(s.flags.goalFile)
+	return file != nil && file.Mode().IsRegular() && (os.SameFile(file, board) || os.SameFile(file, goal))
 }
 
 // isStdout is true of "-" and of names such as /dev/stdout.
@@ -122,7 +106,7 @@ func (s *session) isStdout(path string) bool {
 		return true
 	}
 	info, err := os.Stat(path)
-	return err == nil && isOpenAs(s.env.Stdout, info)
+	return err == nil && sameFile(runtime.GOOS, statOf(s.env.Stdout), info)
 }
 
 // isStream reports whether a path is written into, like a device or a pipe,
@@ -132,13 +116,12 @@ func (s *session) isStream(path string) bool {
 	return s.isStdout(path) || err == nil && !info.Mode().IsRegular()
 }
 
-func isOpenAs(stream any, file os.FileInfo) bool {
-	f, ok := stream.(*os.File)
-	if !ok {
-		return false
+// statOf returns the file behind a stream, or nil.
+func statOf(stream any) (info os.FileInfo) {
+	if f, ok := stream.(*os.File); ok {
+		info, _ = f.Stat()
 	}
-	info, err := f.Stat()
-	return err == nil && sameFile(runtime.GOOS, info, file)
+	return info
 }
 
 func exists(path string) bool {

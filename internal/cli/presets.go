@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"context"
-	"flag"
 	"slices"
 	"strings"
 
@@ -16,15 +14,8 @@ func presetsCommand() command {
 		summary:  "List the ready-made boards",
 		about:    "Lists the boards that --preset NAME stands for.",
 		examples: []string{"slidegraph presets", "slidegraph solve --preset klotski"},
-		setup: func(flags *flag.FlagSet) action {
-			asJSON := flags.Bool("json", false, "print the list as JSON")
-			return func(_ context.Context, s *session) error {
-				if err := s.atMostArgs(0); err != nil {
-					return err
-				}
-				return s.printPresets(*asJSON)
-			}
-		},
+		flags:    func(v *flagValues) []flag { return []flag{switchFlag(&v.json, "json", "print the list as JSON")} },
+		print:    (*session).printPresets,
 	}
 }
 
@@ -34,7 +25,10 @@ type presetJSON struct {
 	puzzleJSON
 }
 
-func (s *session) printPresets(asJSON bool) error {
+func (s *session) printPresets() error {
+	if err := s.atMostArgs(0); err != nil {
+		return err
+	}
 	var all []presetJSON
 	for _, preset := range notation.Presets() {
 		p, _, err := notation.Parse([]byte(preset.Board), notation.Options{Goal: preset.Goal})
@@ -43,7 +37,7 @@ func (s *session) printPresets(asJSON bool) error {
 		}
 		all = append(all, presetJSON{preset.Name, preset.About, s.describe(p)})
 	}
-	if asJSON {
+	if s.flags.json {
 		return s.printJSON(all)
 	}
 	for _, preset := range all {

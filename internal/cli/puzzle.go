@@ -18,9 +18,9 @@ func (s *session) readPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 		return nil, err
 	}
 	var text []byte
-	if s.shared.preset != "" {
+	if s.flags.preset != "" {
 		var preset notation.Preset
-		preset, err = presetNamed(s.shared.preset)
+		preset, err = presetNamed(s.flags.preset)
 		text = []byte(preset.Board)
 		if opts.GoalFile == "" {
 			opts.Goal = cmp.Or(opts.Goal, preset.Goal)
@@ -39,23 +39,14 @@ func (s *session) readPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 		s.warn(s.explain(warning))
 	}
 	if err != nil && s.readsFile() {
-		err = fmt.Errorf("%s: %w", s.shared.file, err)
+		err = fmt.Errorf("%s: %w", s.flags.file, err)
 	}
 	return read.Puzzle, err
 }
 
-// readPuzzleWithGoal is [session.readPuzzle] for a command that needs a goal.
-func (s *session) readPuzzleWithGoal(ctx context.Context) (*puzzle.Puzzle, error) {
-	p, err := s.readPuzzle(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return p, notation.RequireGoal(p)
-}
-
 // readingOptions returns how to read boards, after refusing what is wrong whatever the board.
 func (s *session) readingOptions() (notation.Options, error) {
-	flags := s.shared
+	flags := &s.flags
 	opts := notation.Options{
 		Goal: flags.goal, Rules: flags.rules, Metric: flags.metric, Size: flags.size, Gates: flags.gates, Joined: flags.joined,
 		From: flags.from, Encoding: flags.encoding, Strict: flags.strict,
@@ -84,7 +75,15 @@ func goalFileText(name string) (string, error) {
 	return string(text), nil
 }
 
-// options returns what the shared flags ask of stategraph. Limits travel in the context.
+// options returns what the flags ask of stategraph. Limits travel in the context.
 func (s *session) options() stategraph.Options {
-	return stategraph.Options{Scope: stategraph.Scope(s.shared.scope), BestEffort: s.effort()}
+	flags := &s.flags
+	opts := stategraph.Options{
+		Scope: stategraph.Scope(flags.scope), Depth: flags.depth,
+		NoDiameter: flags.noDiameter, Structure: flags.structure, Verify: flags.verify,
+	}
+	if flags.bestEffort {
+		opts.BestEffort = cmp.Or(flags.timeout, usualEffort)
+	}
+	return opts
 }

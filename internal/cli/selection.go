@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"flag"
-	"math"
+	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -17,29 +16,29 @@ import (
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
-// A selection says which of a puzzle's boards are wanted.
-type selection struct {
-	moves  movesRange
-	count  int // 0 for all or, in a spread, for one of each length
-	seed   int64
-	spread bool
-
-	maxStates  int // if not 0, a larger graph is not listed
-	usualMoves int // if not 0, the most moves of a board from a graph that is not listed, unless moves says
+// selectionFlags say which of a puzzle's boards are wanted.
+func selectionFlags(v *flagValues, usualCount string) []flag {
+	return []flag{
+		valueFlag(&v.moves, "moves", "RANGE", "keep the boards whose fewest moves are in RANGE: N, A-B, max, or -1 for unsolvable"),
+		valueFlag(&v.count, "count", "K", "keep K of them, drawn at random").byDefault(usualCount),
+		valueFlag(&v.seed, "seed", "SEED", "the same SEED draws the same boards").byDefault("1"),
+	}
 }
 
-func selectionFlags(flags *flag.FlagSet, count int) *selection {
-	pick := &selection{moves: movesRange{low: -1, high: math.MaxInt}}
-	flags.Var(&pick.moves, "moves", "keep the boards whose fewest moves are in `RANGE`: N, A-B, max, or -1 for unsolvable")
-	flags.IntVar(&pick.count, "count", count, "keep `K` of them, drawn at random")
-	flags.Int64Var(&pick.seed, "seed", 1, "the same `SEED` draws the same boards")
-	return pick
+func (s *session) checkSelection() error {
+	switch v := &s.flags; {
+	case v.given["count"] && v.count < 1:
+		return usagef("--count is at least 1")
+	case v.given["seed"] && v.count == 0 && !v.spread:
+		return usagef("--seed draws a sample; give its size with --count")
+	}
+	return nil
 }
 
 // eachSelected calls use for each board selected. Without a goal, the moves are 0.
-func (s *session) eachSelected(ctx context.Context, p *puzzle.Puzzle, pick selection, use func(exercise.Exercise) error) error {
-	opts := s.options()
-	opts.MaxStates = pick.maxStates
+func (s *session) eachSelected(ctx context.Context, p *puzzle.Puzzle, use func(exercise.Exercise) error) error {
+	v, opts := &s.flags, s.options()
+	opts.MaxStates = v.maxStates
 	var answers []int
 	g, err := stategraph.Build(ctx, p, opts)
 	if err == nil && p.HasGoal() {
@@ -48,60 +47,53 @@ func (s *session) eachSelected(ctx context.Context, p *puzzle.Puzzle, pick selec
 		answers, err = limit.Make[int](ctx, g.NumStates())
 	}
 	if errors.Is(err, limit.ErrLimit) && ctx.Err() == nil && p.HasGoal() {
-		if pick.moves.text == "" && pick.usualMoves > 0 {
-			pick.moves.low, pick.moves.high = 0, pick.usualMoves
-		}
-		if pick.count == 0 && !pick.spread || pick.moves.low < 0 {
-			return hint.With(err, hint.Try(hint.SomeBoards, ""))
-		}
-		return s.eachGenerated(ctx, p, pick, use)
+		return s.eachGenerated(s.withManyBoards(ctx), p, err, use)
 	}
 	if err != nil {
 		return err
 	}
 	s.note("%s", terms(p, string(g.Scope())))
-	matches, keep := pick.among(answers)
+	most := slices.Max(answers)
+	low, high := v.moves.within(most)
+	matches, ids := sample(answers, low, high, v.count, v.seed)
 	if matches == 0 {
-		s.note("no board matches --moves %s; %s", pick.moves.text, hardestText(slices.Max(answers)))
-	} else if matches < pick.count {
+		s.note("no board matches --moves %s; %s", v.moves.text, hardestText(most))
+	} else if matches < v.count {
 		s.note("there are only %d to draw from, so all are taken", matches)
 	}
-	useState := func(id int) error {
+	if v.spread {
+		ids = slices.Values(exercise.Spread(answers, low, high, v.count, v.seed))
+	}
+	for id := range ids {
 		if err := limit.Stopped(ctx); err != nil {
 			return err
 		}
-		return use(exercise.Exercise{Board: g.Board(int64(id)), Moves: answers[id]})
-	}
-	if pick.spread {
-		low, high := pick.moves.within(answers)
-		for _, id := range exercise.Spread(answers, low, high, pick.count, pick.seed) {
-			if err := useState(id); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	for id, moves := range answers {
-		if keep(moves) {
-			if err := useState(id); err != nil {
-				return err
-			}
+		if err := use(exercise.Exercise{Board: g.Board(int64(id)), Moves: answers[id]}); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// eachGenerated draws boards of a puzzle that is too large to list.
-func (s *session) eachGenerated(ctx context.Context, p *puzzle.Puzzle, pick selection, use func(exercise.Exercise) error) error {
+// eachGenerated draws boards of a puzzle that is too large to list. If the flags
+// ask for what random walks cannot give, it returns that error.
+func (s *session) eachGenerated(ctx context.Context, p *puzzle.Puzzle, tooLarge error, use func(exercise.Exercise) error) error {
+	v := &s.flags
+	moves := v.moves
+	if moves.text == "" && s.command.runsProgram {
+		moves.high = judgedMoves
+	} else if moves.text == "" || moves.low < 0 || v.count == 0 && !v.spread {
+		return hint.With(tooLarge, hint.Try(hint.SomeBoards, ""))
+	}
 	s.note("%s", terms(p, ""))
 	s.note("the graph is too large to list, so boards of %d to %s come from random walks; each is solved to prove its moves",
-		pick.moves.low, spell.Plural(pick.moves.high, "move"))
-	generator, found := exercise.New(p, pick.seed), 0
+		moves.low, spell.Plural(moves.high, "move"))
+	generator, found := exercise.New(p, v.seed), 0
 	draw := generator.Sample
-	if pick.spread {
+	if v.spread {
 		draw = generator.Spread
 	}
-	err := draw(ctx, pick.moves.low, pick.moves.high, pick.count, func(e exercise.Exercise) error {
+	err := draw(ctx, moves.low, moves.high, v.count, func(e exercise.Exercise) error {
 		found++
 		return cmp.Or(use(e), s.out.Flush())
 	})
@@ -119,29 +111,27 @@ func hardestText(most int) string {
 	return "the hardest takes " + spell.Plural(most, "move")
 }
 
-// among returns how many answers are in range, and a function to call on each
-// answer in turn. It draws by Knuth's Algorithm S, which needs no memory.
-func (pick selection) among(answers []int) (matches int, keep func(moves int) bool) {
-	low, high := pick.moves.within(answers)
+// sample returns how many answers are from low to high, and the indexes of count
+// of them, or of all if count is 0. It draws by Knuth's Algorithm S, which needs no memory.
+func sample(answers []int, low, high, count int, seed int64) (matches int, ids iter.Seq[int]) {
 	for _, moves := range answers {
 		if low <= moves && moves <= high {
 			matches++
 		}
 	}
-	left, wanted := matches, pick.count
-	if wanted == 0 {
-		wanted = matches
-	}
-	random := rand.New(rand.NewPCG(uint64(pick.seed), 0))
-	return matches, func(moves int) bool {
-		if moves < low || moves > high {
-			return false
+	return matches, func(yield func(int) bool) {
+		random := rand.New(rand.NewPCG(uint64(seed), 0))
+		left, wanted := matches, cmp.Or(count, matches)
+		for id, moves := range answers {
+			if moves < low || moves > high {
+				continue
+			}
+			if random.IntN(left) < wanted {
+				if wanted--; !yield(id) {
+					return
+				}
+			}
+			left--
 		}
-		kept := random.IntN(left) < wanted
-		left--
-		if kept {
-			wanted--
-		}
-		return kept
 	}
 }

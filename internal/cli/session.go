@@ -6,17 +6,17 @@ import (
 	"fmt"
 	"io"
 	"sync/atomic"
+
+	"github.com/slidegraph/slidegraph/internal/judge"
 )
 
 // A session is one run of one command.
 type session struct {
 	env     Env
 	command command
-	shared  sharedFlags
-	args    []string // those that are not flags
-	program []string // those after --, if the command runs a program
-
-	bestEffort bool // --best-effort, which changes what --timeout means
+	flags   flagValues
+	args    []string      // those that are not flags
+	program judge.Program // from those after --, if the command runs a program
 
 	warnings []string // about the puzzle in hand
 
@@ -43,7 +43,7 @@ func (s *session) printJSON(value any) error {
 
 // note tells the user, on stderr, something that is not the result.
 func (s *session) note(format string, args ...any) {
-	if !s.shared.quiet {
+	if !s.flags.quiet {
 		s.console.note(fmt.Sprintf(format, args...))
 	}
 }

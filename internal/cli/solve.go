@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"slices"
 
@@ -26,64 +25,53 @@ func solveCommand() command {
 			"slidegraph solve -f five-by-five.txt --best-effort --timeout 2s",
 			"slidegraph solve --batch -f boards.txt --timeout 10s",
 		},
-		board:    true,
-		noSample: true,
-		setup: func(flags *flag.FlagSet) action {
-			boards := flags.Bool("boards", false, "show the position after each move")
-			batch := flags.Bool("batch", false, "read a board a line and print an answer a line; --timeout is for each board")
-			verify := verifyFlag(flags)
-			bestEffortFlag(flags)
-			return func(ctx context.Context, s *session) error {
-				opts := s.options()
-				opts.Verify = *verify
-				switch {
-				case *batch && *boards:
-					return usagef("--batch prints one line a board, so it cannot show --boards; --json has them")
-				case *batch:
-					return s.solveBatch(ctx, opts)
-				}
-				return s.solveOne(ctx, opts, *boards)
+		flags: func(v *flagValues) []flag {
+			return []flag{
+				switchFlag(&v.boards, "boards", "show the position after each move"),
+				switchFlag(&v.batch, "batch", "read a board a line and print an answer a line; --timeout is for each board"),
+				verifyFlag(v),
+				bestEffortFlag(v),
 			}
 		},
+		needsGoal: true,
+		noSample:  true,
+		answer:    (*session).solve,
+		batch:     (*session).solveBatch,
 	}
 }
 
-func verifyFlag(flags *flag.FlagSet) *bool {
-	return flags.Bool("verify", false, "prove the result again with the plain rules alone (slower)")
+func verifyFlag(v *flagValues) flag {
+	return switchFlag(&v.verify, "verify", "prove the result again with the plain rules alone (slower)")
 }
 
-func (s *session) solveOne(ctx context.Context, opts stategraph.Options, boards bool) error {
-	p, solution, err := s.solve(ctx, opts)
+func (s *session) solve(ctx context.Context, p *puzzle.Puzzle) error {
+	solution, err := s.findSolution(ctx, p)
 	if err != nil {
 		return err
 	}
-	if s.shared.json {
+	if s.flags.json {
 		return s.printJSON(s.solutionOf(p, solution))
 	}
 	s.printTerms(p, "")
-	s.printSolution(p, solution, boards)
+	s.printSolution(p, solution)
 	return nil
 }
 
-// solve reads a board and solves it.
-func (s *session) solve(ctx context.Context, opts stategraph.Options) (*puzzle.Puzzle, *stategraph.Solution, error) {
-	p, err := s.readPuzzleWithGoal(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
+// findSolution is [stategraph.Solve], with notes on what else to try.
+func (s *session) findSolution(ctx context.Context, p *puzzle.Puzzle) (*stategraph.Solution, error) {
 	stopOffer := s.offerBestEffort()
-	solution, err := stategraph.Solve(ctx, p, opts)
+	solution, err := stategraph.Solve(ctx, p, s.options())
 	stopOffer()
 	if err != nil {
 		s.note("%s", terms(p, ""))
-		return nil, nil, err
+		return nil, err
 	}
 	if !solution.Solvable {
 		if goals := reachableOrders(p); goals != nil {
 			s.note("this goal cannot be reached, but %s can", spell.List(goals, "and"))
 		}
 	}
-	return p, solution, nil
+	return solution, nil
 }
 
 // reachableOrders returns, as flags, the usual goals that a numbered board can
@@ -135,7 +123,7 @@ func (s *session) solutionOf(p *puzzle.Puzzle, solution *stategraph.Solution) so
 	if solution.Solvable {
 		result.Moves = new(len(solution.Steps))
 	}
-	if s.bestEffort {
+	if s.flags.bestEffort {
 		result.effortJSON = &effortJSON{Optimal: solution.Optimal}
 		if solution.Solvable {
 			result.AtLeast = &solution.AtLeast
@@ -149,13 +137,16 @@ func (s *session) solutionOf(p *puzzle.Puzzle, solution *stategraph.Solution) so
 	return result
 }
 
-func (s *session) solveBatch(ctx context.Context, opts stategraph.Options) error {
-	solver, stated := stategraph.NewSolver(opts), ""
+func (s *session) solveBatch(ctx context.Context) error {
+	if s.flags.boards {
+		return usagef("--batch prints one line a board, so it cannot show --boards; --json has them")
+	}
+	solver, stated := stategraph.NewSolver(s.options()), ""
 	return s.eachBoard(ctx, func(ctx context.Context, p *puzzle.Puzzle, line int) error {
 		if err := notation.RequireGoal(p); err != nil {
 			return err
 		}
-		if !s.shared.json && !s.shared.quiet {
+		if !s.flags.json && !s.flags.quiet {
 			if now := terms(p, ""); now != stated {
 				stated = now
 				s.note("from line %d: %s", line, now)
@@ -165,7 +156,7 @@ func (s *session) solveBatch(ctx context.Context, opts stategraph.Options) error
 		switch {
 		case err != nil:
 			return err
-		case s.shared.json:
+		case s.flags.json:
 			return s.printJSON(s.solutionOf(p, solution))
 		}
 		if solution.Solvable && !solution.Optimal { // even under --quiet, since the number alone would pass for exact

@@ -14,7 +14,7 @@ import (
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
-func (s *session) printSolution(p *puzzle.Puzzle, solution *stategraph.Solution, boards bool) {
+func (s *session) printSolution(p *puzzle.Puzzle, solution *stategraph.Solution) {
 	switch {
 	case !solution.Solvable:
 		s.printf("\n%s\n", wrap("Unsolvable: "+solution.Reason+".", 0))
@@ -26,12 +26,12 @@ func (s *session) printSolution(p *puzzle.Puzzle, solution *stategraph.Solution,
 		s.printf("\n%s, the fewest possible.\n", s.style.strong(spell.Plural(len(solution.Steps), "move")))
 	}
 	s.printProof(solution.Proof)
-	if boards {
+	if s.flags.boards {
 		s.printf("\n")
 		s.printGrid(p.Board(), puzzle.Board{})
 	}
 	if len(solution.Steps) > 0 {
-		s.printSteps(p, solution.Steps, boards)
+		s.printSteps(p, solution.Steps)
 	}
 }
 
@@ -41,12 +41,12 @@ func (s *session) printProof(proof string) {
 	}
 }
 
-func (s *session) printSteps(p *puzzle.Puzzle, steps []puzzle.Step, boards bool) {
+func (s *session) printSteps(p *puzzle.Puzzle, steps []puzzle.Step) {
 	spelled := spellSteps(p, steps)
 	digits := len(strconv.Itoa(len(steps)))
 	before := p.Board()
 	for i, step := range steps {
-		if i == 0 || boards {
+		if i == 0 || s.flags.boards {
 			s.printf("\n")
 		}
 		piece := step.Piece
@@ -58,7 +58,7 @@ func (s *session) printSteps(p *puzzle.Puzzle, steps []puzzle.Step, boards bool)
 			way += ", pushing " + spell.Plural(pushed, "tile")
 		}
 		s.printf("%*d. Slide %s %s\n", digits+1, i+1, piece, way)
-		if boards {
+		if s.flags.boards {
 			s.printGrid(step.Board, before)
 		}
 		before = step.Board

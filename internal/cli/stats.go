@@ -1,8 +1,8 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,27 +27,22 @@ func statsCommand() command {
 			"slidegraph stats --preset pennant --structure",
 			"slidegraph stats --batch -f variants.txt --structure > variants.csv",
 		},
-		board: true,
-		setup: func(flags *flag.FlagSet) action {
-			noDiameter := flags.Bool("no-diameter", false, "leave out diameter and radius, which cost the most")
-			structure := flags.Bool("structure", false, "add degrees, cycles, bottlenecks, the centre, mean distance and random play")
-			batch := flags.Bool("batch", false, "read a board a line and print a row of CSV for each; --timeout is for each board")
-			verify := verifyFlag(flags)
-			return func(ctx context.Context, s *session) error {
-				opts := s.options()
-				opts.NoDiameter, opts.Structure, opts.Verify = *noDiameter, *structure, *verify
-				if *batch {
-					return s.statsBatch(ctx, opts)
-				}
-				return s.stats(ctx, opts)
+		flags: func(v *flagValues) []flag {
+			return []flag{
+				switchFlag(&v.noDiameter, "no-diameter", "leave out diameter and radius, which cost the most"),
+				switchFlag(&v.structure, "structure", "add degrees, cycles, bottlenecks, the centre, mean distance and random play"),
+				switchFlag(&v.batch, "batch", "read a board a line and print a row of CSV for each; --timeout is for each board"),
+				verifyFlag(v),
 			}
 		},
+		answer: (*session).stats,
+		batch:  (*session).statsBatch,
 	}
 }
 
 // analyze may return both figures and an error, which then says what they lack.
-func (s *session) analyze(ctx context.Context, p *puzzle.Puzzle, opts stategraph.Options) (*stategraph.Stats, error) {
-	stats, err := stategraph.Analyze(ctx, p, opts)
+func (s *session) analyze(ctx context.Context, p *puzzle.Puzzle) (*stategraph.Stats, error) {
+	stats, err := stategraph.Analyze(ctx, p, s.options())
 	if stats != nil && stats.Structure != nil {
 		for _, reason := range stats.Structure.LeftOut {
 			s.note("left out: %s", reason)
@@ -55,7 +50,7 @@ func (s *session) analyze(ctx context.Context, p *puzzle.Puzzle, opts stategraph
 	}
 	switch {
 	case stats == nil || err == nil:
-	case stats.DiameterBounds != nil && opts.Structure:
+	case stats.DiameterBounds != nil && s.flags.structure:
 		err = fmt.Errorf("%w in the search for the diameter, before the structure; --no-diameter skips that search", err)
 	case stats.DiameterBounds != nil:
 		err = fmt.Errorf("%w in the search for the diameter; the other figures are exact, and --no-diameter skips it", err)
@@ -66,18 +61,12 @@ func (s *session) analyze(ctx context.Context, p *puzzle.Puzzle, opts stategraph
 }
 
 // stats prints what was found even if the work was stopped.
-func (s *session) stats(ctx context.Context, opts stategraph.Options) error {
-	p, err := s.readPuzzle(ctx)
-	if err != nil {
-		return err
-	}
-	stats, stopped := s.analyze(ctx, p, opts)
+func (s *session) stats(ctx context.Context, p *puzzle.Puzzle) error {
+	stats, stopped := s.analyze(ctx, p)
 	switch {
 	case stats == nil:
-	case s.shared.json:
-		if err := s.printJSON(s.statsOf(p, stats, opts.NoDiameter)); err != nil {
-			return err
-		}
+	case s.flags.json:
+		return cmp.Or(s.printJSON(s.statsOf(p, stats)), stopped)
 	default:
 		s.printTerms(p, string(stats.Scope))
 		s.printGraphFigures(stats)

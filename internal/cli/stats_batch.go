@@ -9,7 +9,6 @@ import (
 
 	"github.com/slidegraph/slidegraph/internal/format"
 	"github.com/slidegraph/slidegraph/puzzle"
-	"github.com/slidegraph/slidegraph/stategraph"
 )
 
 // A statsRow is one board of a batch. A board that was stopped may have both figures and an error.
@@ -20,13 +19,13 @@ type statsRow struct {
 }
 
 // statsBatch prints a row a board, as CSV or JSON.
-func (s *session) statsBatch(ctx context.Context, opts stategraph.Options) error {
+func (s *session) statsBatch(ctx context.Context) error {
 	started := false
 	printRow := func(row statsRow) error {
-		if s.shared.json {
+		if s.flags.json {
 			return s.printJSON(row)
 		}
-		names, cells := row.cells(opts.Structure)
+		names, cells := row.cells(s.flags.structure)
 		if !started {
 			s.printf("%s%s", format.ByteOrderMark(row.Board), format.CSVRow(names))
 			started = true
@@ -36,10 +35,10 @@ func (s *session) statsBatch(ctx context.Context, opts stategraph.Options) error
 	}
 	var last statsRow
 	measure := func(ctx context.Context, p *puzzle.Puzzle, line int) error {
-		stats, err := s.analyze(ctx, p, opts)
+		stats, err := s.analyze(ctx, p)
 		last = statsRow{Line: line, statsJSON: statsJSON{puzzleJSON: s.describe(p)}}
 		if stats != nil {
-			last.statsJSON = s.statsOf(p, stats, opts.NoDiameter)
+			last.statsJSON = s.statsOf(p, stats)
 		}
 		if err != nil {
 			return err
@@ -50,7 +49,7 @@ func (s *session) statsBatch(ctx context.Context, opts stategraph.Options) error
 		if last.Line != failure.Line { // the board could not be read
 			last = statsRow{Line: failure.Line}
 		}
-		if s.shared.json && last.States == 0 {
+		if s.flags.json && last.States == 0 {
 			return s.printJSON(failure)
 		}
 		last.Error = failure.Error

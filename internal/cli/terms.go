@@ -73,7 +73,7 @@ func (s *session) announce(p *puzzle.Puzzle, scope string, paths ...string) erro
 			s.note("wrote %s", path)
 		}
 	}
-	if s.shared.json && stdoutFree {
+	if s.flags.json && stdoutFree {
 		return s.printJSON(filesJSON{s.describe(p), scope, paths})
 	}
 	return nil

@@ -2,106 +2,75 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/slidegraph/slidegraph/internal/limit"
 	"github.com/slidegraph/slidegraph/internal/spell"
 )
 
-// A choice is a flag that takes one of a few words. Help and completion list them.
-type choice struct {
-	value *string
-	among []string
-}
-
-// choiceFlag declares a [choice]. The initial value may be "" for "not given".
-func choiceFlag(flags *flag.FlagSet, name, initial, usage string, among ...string) *string {
-	flags.Var(&choice{&initial, among}, name, usage)
-	return &initial
-}
-
-func (c *choice) String() string { return *c.value }
-
-func (c *choice) Set(text string) error {
-	if !slices.Contains(c.among, text) {
-		return errors.New("choose " + spell.List(c.among, "or"))
-	}
-	*c.value = text
-	return nil
-}
-
-// choices is a flag that takes several of a few words, with commas or by being repeated.
-type choices struct{ chosen, among []string }
-
-func (c *choices) String() string { return strings.Join(c.chosen, ",") }
-
-func (c *choices) Set(text string) error {
-	for word := range strings.SplitSeq(text, ",") {
-		if word = strings.TrimSpace(word); !slices.Contains(c.among, word) {
-			return errors.New("choose among " + spell.List(c.among, "and") + ", with commas between them")
+// set reads a flag's value.
+func (f flag) set(text string) (err error) {
+	switch value := f.value.(type) {
+	case *bool:
+		if *value, err = strconv.ParseBool(text); err != nil {
+			return errors.New("it takes no value")
 		}
-		c.chosen = append(c.chosen, word)
+	case *int:
+		*value, err = parseWhole[int](text)
+	case *int64:
+		*value, err = parseWhole[int64](text)
+	case *time.Duration:
+		*value, err = parseDuration(text)
+	case *byteSize:
+		*value, err = parseSize(text)
+	case *movesRange:
+		*value, err = parseRange(text)
+	case *string:
+		if f.isChoice && !slices.Contains(f.words, text) {
+			return errors.New("choose " + spell.List(f.words, "or"))
+		}
+		if text == "" && f.words != nil {
+			return errors.New("it cannot be empty")
+		}
+		*value = text
+	case *[]string: // several of the words, with commas or by repeating the flag
+		for word := range strings.SplitSeq(text, ",") {
+			if word = strings.TrimSpace(word); !slices.Contains(f.words, word) {
+				return errors.New("choose among " + spell.List(f.words, "and") + ", with commas between them")
+			}
+			*value = append(*value, word)
+		}
 	}
-	return nil
+	return err
 }
 
-func (c *choices) has(word string) bool { return slices.Contains(c.chosen, word) }
-
-// A freeText flag takes any text, and has some words for completion to offer.
-type freeText struct {
-	value    *string
-	examples func() []string
-}
-
-func (f *freeText) String() string { return *f.value }
-
-func (f *freeText) Set(text string) error {
-	if text == "" {
-		return errors.New("it cannot be empty")
+func parseWhole[N int | int64](text string) (N, error) {
+	n, err := strconv.ParseInt(text, 0, 64)
+	if err != nil {
+		return 0, errors.New("it takes a whole number")
 	}
-	*f.value = text
-	return nil
+	return N(n), nil
 }
 
-// A duration is written as Go writes it, or as a number of seconds. Zero is no limit.
-type duration time.Duration
-
-func (d *duration) String() string {
-	if *d == 0 {
-		return ""
-	}
-	return time.Duration(*d).String()
-}
-
-func (d *duration) Set(text string) error {
+// parseDuration reads a time as Go writes it, or a number of seconds.
+func parseDuration(text string) (time.Duration, error) {
 	if strings.Trim(text, "0123456789.") == "" {
 		text += "s"
 	}
 	value, err := time.ParseDuration(text)
 	if err != nil || value < 0 {
-		return errors.New("write a time such as 500ms, 30s or 5m")
+		return 0, errors.New("write a time such as 500ms, 30s or 5m")
 	}
-	*d = duration(value)
-	return nil
+	return value, nil
 }
 
-// A byteSize is a number and a unit: powers of 1000 for MB and the like, and of
-// 1024 for MiB or a bare M.
 type byteSize int64
 
-func (b *byteSize) String() string {
-	if *b == 0 {
-		return ""
-	}
-	return limit.Bytes(int64(*b))
-}
-
-func (b *byteSize) Set(text string) error {
+// parseSize reads a number and a unit: powers of 1000 for MB and the like, and of 1024 for MiB or a bare M.
+func parseSize(text string) (byteSize, error) {
 	unit := strings.TrimLeft(text, "0123456789.")
 	number, err := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
 	units := map[string]float64{"": 1, "B": 1}
@@ -111,47 +80,40 @@ func (b *byteSize) Set(text string) error {
 	}
 	size := number * units[strings.ToUpper(strings.TrimSpace(unit))]
 	if err != nil || size < 1 {
-		return errors.New("write a size such as 256MiB or 4GB")
+		return 0, errors.New("write a size such as 256MiB or 4GB")
 	}
-	*b = byteSize(min(size, 1<<60))
-	return nil
+	return byteSize(min(size, 1<<60)), nil
 }
 
 // A movesRange is the value of --moves: N, A-B, -1 or max.
 type movesRange struct {
-	text      string
+	text      string // "" if the flag is not given
 	low, high int
 }
 
-// within returns the ends of the range, which for "max" depend on the answers.
-func (r *movesRange) within(answers []int) (low, high int) {
-	if r.text == "max" {
-		high = slices.Max(answers)
-		return max(high, 0), high
+// within returns the ends of the range, which may depend on the most moves of any board.
+func (r movesRange) within(most int) (low, high int) {
+	switch r.text {
+	case "":
+		return -1, most
+	case "max":
+		return max(most, 0), most
 	}
 	return r.low, r.high
 }
 
-func (r *movesRange) String() string { return r.text }
-
-func (r *movesRange) Set(text string) error {
-	r.text = text
-	switch text {
-	case "max":
-		return nil
-	case "-1":
-		r.low, r.high = -1, -1
-		return nil
+func parseRange(text string) (movesRange, error) {
+	if text == "max" || text == "-1" {
+		return movesRange{text, -1, -1}, nil
 	}
 	from, to, isRange := strings.Cut(text, "-")
 	if !isRange {
 		to = from
 	}
-	var badLow, badHigh error
-	r.low, badLow = strconv.Atoi(from)
-	r.high, badHigh = strconv.Atoi(to)
-	if badLow != nil || badHigh != nil || r.low > r.high {
-		return errors.New("write a number, a rising range such as 10-15, or max")
+	low, badLow := strconv.Atoi(from)
+	high, badHigh := strconv.Atoi(to)
+	if badLow != nil || badHigh != nil || low > high {
+		return movesRange{}, errors.New("write a number, a rising range such as 10-15, or max")
 	}
-	return nil
+	return movesRange{text, low, high}, nil
 }

@@ -1,34 +1,38 @@
 package cli
 
 import (
-	"flag"
 	"testing"
+
+	"github.com/slidegraph/slidegraph/internal/limit"
 )
 
 func TestFlagValues(t *testing.T) {
 	const refused = "refused"
+	var v flagValues
 	for _, c := range []struct {
-		value flag.Value
+		name  string
+		spell func() string
 		reads map[string]string
 	}{
-		{new(byteSize), map[string]string{
+		{"max-memory", func() string { return limit.Bytes(int64(v.maxMemory)) }, map[string]string{
 			"2GiB": "2GiB", "256m": "256MiB", "1.5 G": "1.5GiB", "1000MB": "954MiB", "65536": "64KiB", "9999999999TiB": "1EiB",
 			"": refused, "0": refused, "-1G": refused, "GiB": refused, "1PB": refused, "1e9": refused, "2Gx": refused,
 		}},
-		{new(duration), map[string]string{
-			"90s": "1m30s", "1.5": "1.5s", "0": "", "": refused, "-1s": refused, "1 day": refused, ".": refused,
+		{"timeout", func() string { return v.timeout.String() }, map[string]string{
+			"90s": "1m30s", "1.5": "1.5s", "0": "0s", "": refused, "-1s": refused, "1 day": refused, ".": refused,
 		}},
-		{new(movesRange), map[string]string{
+		{"moves", func() string { return v.moves.text }, map[string]string{
 			"7": "7", "0-3": "0-3", "max": "max", "-1": "-1", "": refused, "3-": refused, "5-4": refused, "-2": refused, "1--1": refused,
 		}},
 	} {
+		f, _ := flagNamed(boardsCommand().allFlags(&v), c.name)
 		for text, want := range c.reads {
 			got := refused
-			if c.value.Set(text) == nil {
-				got = c.value.String()
+			if f.set(text) == nil {
+				got = c.spell()
 			}
 			if got != want {
-				t.Errorf("%T %q: got %q, want %q", c.value, text, got, want)
+				t.Errorf("%s %q: got %q, want %q", c.name, text, got, want)
 			}
 		}
 	}

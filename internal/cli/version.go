@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"context"
-	"flag"
 	"runtime"
 	"runtime/debug"
 )
@@ -13,25 +11,25 @@ func versionCommand() command {
 		summary:  "Tell which build this is",
 		about:    "Tells the version, the commit that it was built from, and the Go release and system.",
 		examples: []string{"slidegraph version"},
-		setup: func(flags *flag.FlagSet) action {
-			asJSON := flags.Bool("json", false, "print the result as JSON")
-			return func(_ context.Context, s *session) error {
-				if err := s.atMostArgs(0); err != nil {
-					return err
-				}
-				b := thisBuild()
-				if *asJSON {
-					return s.printJSON(b)
-				}
-				s.printf("slidegraph %s (", b.Version)
-				if b.Commit != "" {
-					s.printf("commit %.12s, %s, ", b.Commit, b.Time)
-				}
-				s.printf("%s %s)\n", b.Go, b.System)
-				return nil
-			}
-		},
+		flags:    func(v *flagValues) []flag { return []flag{switchFlag(&v.json, "json", "print the result as JSON")} },
+		print:    (*session).printVersion,
 	}
+}
+
+func (s *session) printVersion() error {
+	if err := s.atMostArgs(0); err != nil {
+		return err
+	}
+	b := thisBuild()
+	if s.flags.json {
+		return s.printJSON(b)
+	}
+	s.printf("slidegraph %s (", b.Version)
+	if b.Commit != "" {
+		s.printf("commit %.12s, %s, ", b.Commit, b.Time)
+	}
+	s.printf("%s %s)\n", b.Go, b.System)
+	return nil
 }
 
 type buildJSON struct {
