@@ -2,7 +2,6 @@ package limit
 
 import (
 	"fmt"
-	"io/fs"
 	"math"
 	"os"
 	"path"
@@ -15,7 +14,7 @@ import (
 
 // installedMemory is that of the machine or, if less, of the process's control group.
 var installedMemory = sync.OnceValue(func() int64 {
-	bytes := cgroupLimit(os.DirFS("/"))
+	bytes := cgroupLimit(readKernelFile)
 	var info syscall.Sysinfo_t
 	if syscall.Sysinfo(&info) == nil {
 		bytes = min(bytes, int64(info.Totalram)*int64(info.Unit))
@@ -23,18 +22,30 @@ var installedMemory = sync.OnceValue(func() int64 {
 	return bytes
 })
 
+// readKernelFile returns the text of a short file in /proc or /sys, or "". Every run reads
+// several, and os.ReadFile would add each to the poller: a twentieth of a contest run.
+func readKernelFile(name string) string {
+	file, err := syscall.Open(name, syscall.O_RDONLY|syscall.O_CLOEXEC, 0)
+	if err != nil {
+		return ""
+	}
+	defer func() { _ = syscall.Close(file) }()
+	var text [4096]byte
+	n, _ := syscall.Read(file, text[:])
+	return string(text[:max(n, 0)])
+}
+
 // cgroupLimit returns the least memory limit of the process's control group and
 // those above it. A container sees only the top one, whatever path it is told.
-func cgroupLimit(root fs.FS) int64 {
+func cgroupLimit(read func(name string) string) int64 {
 	least := int64(math.MaxInt64)
-	groups, _ := fs.ReadFile(root, "proc/self/cgroup")
-	for line := range strings.Lines(string(groups)) {
+	for line := range strings.Lines(read("/proc/self/cgroup")) {
 		_, line, _ = strings.Cut(strings.TrimSpace(line), ":")
 		controller, group, _ := strings.Cut(line, ":")
 		name, limitsMemory := map[string]string{"": "memory.max", "memory": "memory.limit_in_bytes"}[controller] // versions 2 and 1
 		for ; limitsMemory; group = path.Dir(group) {
-			text, _ := fs.ReadFile(root, path.Join("sys/fs/cgroup", controller, group, name))
-			if bytes, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64); err == nil {
+			text := read(path.Join("/sys/fs/cgroup", controller, group, name))
+			if bytes, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64); err == nil {
 				least = min(least, bytes)
 			}
 			if group == path.Dir(group) {
@@ -72,8 +83,7 @@ func canMap(bytes int64) bool {
 		return true
 	}
 	var all, data, other int64 // pages
-	text, _ := os.ReadFile("/proc/self/statm")
-	_, _ = fmt.Sscan(string(text), &all, &other, &other, &other, &other, &data)
+	_, _ = fmt.Sscan(readKernelFile("/proc/self/statm"), &all, &other, &other, &other, &other, &data)
 	maxData, maxAddresses := rlimits()
 	page := int64(os.Getpagesize())
 	room := min(maxData-data*page, maxAddresses-all*page-arena)

@@ -2,8 +2,8 @@ package limit
 
 import (
 	"math"
+	"os"
 	"testing"
-	"testing/fstest"
 )
 
 func TestCgroupLimit(t *testing.T) {
@@ -17,11 +17,11 @@ func TestCgroupLimit(t *testing.T) {
 		{"a container's", "0::/\n", map[string]string{"memory.max": "700\n"}, 700},
 		{"version 1", "5:cpu:/a\n4:memory:/docker/x\n", map[string]string{"memory/memory.limit_in_bytes": "300\n"}, 300},
 	} {
-		root := fstest.MapFS{"proc/self/cgroup": {Data: []byte(c.groups)}}
+		root := map[string]string{"/proc/self/cgroup": c.groups}
 		for name, text := range c.files {
-			root["sys/fs/cgroup/"+name] = &fstest.MapFile{Data: []byte(text)}
+			root["/sys/fs/cgroup/"+name] = text
 		}
-		if got := cgroupLimit(root); got != c.want {
+		if got := cgroupLimit(func(name string) string { return root[name] }); got != c.want {
 			t.Errorf("%s: got %d, want %d", c.name, got, c.want)
 		}
 	}
@@ -37,5 +37,12 @@ func TestOnlyTheDefaultFollowsInstalledMemory(t *testing.T) {
 		if Allowed(0) != want || Allowed(4<<30) != 4<<30 {
 			t.Errorf("with %d bytes: the default is %d, and 4 GiB becomes %d", installed, Allowed(0), Allowed(4<<30))
 		}
+	}
+}
+
+func TestKernelFilesAreRead(t *testing.T) {
+	want, err := os.ReadFile("/proc/self/cmdline")
+	if got := readKernelFile("/proc/self/cmdline"); err != nil || got != string(want) {
+		t.Errorf("got %q, want %q (%v)", got, want, err)
 	}
 }
