@@ -131,17 +131,15 @@ func (w svgWriter) actor(a scene.Actor) {
 
 func svgOutline(p scene.Polygon) string {
 	var d strings.Builder
-	for _, ring := range p.Rings {
+	for r, ring := range p.Outline() {
 		if p.Radius == 0 {
-			d.WriteString("M" + svgPoints(ring...) + "Z")
+			d.WriteString("M" + svgPoints(p.Rings[r]...) + "Z")
 			continue
 		}
-		for i, corner := range p.Corners(ring) {
-			command := "L"
-			if i == 0 {
-				command = "M"
-			}
+		command := "M"
+		for _, corner := range ring {
 			d.WriteString(command + svgPoints(corner.In) + "Q" + svgPoints(corner.At, corner.Out))
+			command = "L"
 		}
 		d.WriteByte('Z')
 	}

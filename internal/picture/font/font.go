@@ -10,23 +10,20 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
 
-// Em is the type size at which outlines are given.
-const Em = 2048
-
-// A Glyph is the shape of a character, with Y growing downwards from the baseline.
+// A Glyph is the shape of a character, in ems, with Y growing downwards from the baseline.
 type Glyph struct {
-	Outline sfnt.Segments
-	Advance float64 // in ems
+	Outline scene.Outline
+	Advance float64
 }
 
-type glyphKey struct {
-	r    rune
-	bold bool
+// A Character is a rune in one of the two weights.
+type Character struct {
+	Rune rune
+	Bold bool
 }
 
 // A Set finds glyphs in the embedded Go fonts, and then in the system's. The zero value is ready.
@@ -35,7 +32,7 @@ type Set struct {
 	Missing []rune
 
 	files  map[bool][]string // by boldness, in the order to try; listed when first needed
-	glyphs map[glyphKey]*Glyph
+	glyphs map[Character]*Glyph
 	buffer sfnt.Buffer
 }
 
@@ -55,7 +52,7 @@ func (s *Set) Fit(t scene.Text) (origin scene.Point, size float64) {
 
 // Glyph returns that of a character.
 func (s *Set) Glyph(r rune, bold bool) *Glyph {
-	key := glyphKey{r, bold}
+	key := Character{r, bold}
 	if g := s.glyphs[key]; g != nil {
 		return g
 	}
@@ -77,7 +74,7 @@ func (s *Set) Glyph(r rune, bold bool) *Glyph {
 		g = s.Glyph('?', bold)
 	}
 	if s.glyphs == nil {
-		s.glyphs = map[glyphKey]*Glyph{}
+		s.glyphs = map[Character]*Glyph{}
 	}
 	s.glyphs[key] = g
 	return g
@@ -114,19 +111,51 @@ func (s *Set) fromFile(name string, r rune) *Glyph {
 	return s.load(f, r)
 }
 
+// em is the type size at which outlines are loaded. A large one keeps their detail.
+const em = 2048
+
 // load returns nil if the font has no outline for r, as with colour emoji.
 func (s *Set) load(f *sfnt.Font, r rune) *Glyph {
 	index, err := f.GlyphIndex(&s.buffer, r)
 	if err != nil || index == 0 {
 		return nil
 	}
-	advance, err := f.GlyphAdvance(&s.buffer, index, fixed.Int26_6(Em), font.HintingNone)
+	advance, err := f.GlyphAdvance(&s.buffer, index, em, font.HintingNone)
 	if err != nil {
 		return nil
 	}
-	outline, err := f.LoadGlyph(&s.buffer, index, fixed.Int26_6(Em), nil)
+	outline, err := f.LoadGlyph(&s.buffer, index, em, nil)
 	if err != nil || len(outline) == 0 && r != ' ' {
 		return nil
 	}
-	return &Glyph{slices.Clone(outline), float64(advance) / Em}
+	return &Glyph{outlineOf(outline), float64(advance) / em}
+}
+
+// outlineOf makes a corner of each segment, which begins where the one before ends.
+func outlineOf(segments sfnt.Segments) (outline scene.Outline) {
+	var last scene.Point
+	add := func(control, to scene.Point) {
+		ring := &outline[len(outline)-1]
+		*ring, last = append(*ring, scene.Corner{In: last, At: control, Out: to}), to
+	}
+	for _, segment := range segments {
+		var p [3]scene.Point
+		for i, arg := range segment.Args {
+			p[i] = scene.Pt(float64(arg.X)/em, float64(arg.Y)/em)
+		}
+		switch segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			outline, last = append(outline, nil), p[0]
+			add(p[0], p[0])
+		case sfnt.SegmentOpLineTo:
+			add(p[0], p[0])
+		case sfnt.SegmentOpQuadTo:
+			add(p[0], p[1])
+		case sfnt.SegmentOpCubeTo: // two quadratic curves stand in for it
+			a, b := last.Mix(p[0], 0.75), p[2].Mix(p[1], 0.75)
+			add(a, a.Mix(b, 0.5))
+			add(b, p[2])
+		}
+	}
+	return outline
 }

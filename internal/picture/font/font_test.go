@@ -32,7 +32,7 @@ func TestSystemFontsHaveChinese(t *testing.T) {
 		t.Skip("no Chinese font is installed")
 	}
 	var s Set
-	many, few := len(s.Glyph('曹', true).Outline), len(s.Glyph('一', true).Outline)
+	many, few := len(slices.Concat(s.Glyph('曹', true).Outline...)), len(slices.Concat(s.Glyph('一', true).Outline...))
 	if len(s.Missing) > 0 || few == 0 || many < 3*few {
 		t.Errorf("missing %q; 曹 has %d segments and 一 has %d", s.Missing, many, few)
 	}

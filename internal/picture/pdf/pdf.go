@@ -1,129 +1,113 @@
-// Package pdf writes scenes as the pages of a vector PDF, with their fonts embedded.
+// Package pdf writes scenes as the pages of a vector PDF, with their font embedded.
 package pdf
 
 import (
-	"bytes"
 	"context"
+	"fmt"
 	"io"
-	"time"
-
-	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/picture/font"
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
 
 const (
 	pointsPerPixel = 0.75
 	longestSide    = 14_400 // in points; some viewers cut a larger page
-	// bytesPerShape is about what the library holds for one, until all are compressed.
-	bytesPerShape = 400
+	bytesPerShape  = 60     // compressed, with the copies made on its way into the file
 )
+
+// A document is a file in the making, and what its pages have used so far.
+type document struct {
+	file   file
+	text   subset
+	alphas [256]bool // whether each is used
+
+	content io.Writer // of the page being painted
+	alpha   uint8     // the one in force there
+}
 
 // Write writes a page for each still scene, width pixels wide, or at the scene's
 // own size if width is 0. It returns the characters that no font has, which it
 // drew as question marks.
 func Write(ctx context.Context, w io.Writer, pages []*scene.Scene, width int) (missing []rune, err error) {
-	d := &document{Fpdf: fpdf.New("P", "pt", "A4", ""), letters: newLetters()}
-	// The same picture gives the same bytes.
-	d.SetCatalogSort(true)
-	d.SetCreationDate(time.Unix(0, 0).UTC())
-	d.SetModificationDate(time.Unix(0, 0).UTC())
-	d.SetTitle(pages[0].Caption.Title, true)
-	d.SetCreator("slidegraph", false)
-	d.SetLineCapStyle("round")
-	d.SetLineJoinStyle("round")
-
-	var shapes int64
-	for _, page := range pages {
-		if err := page.Paint(ctx, func(shape scene.Shape) {
-			shapes++
-			if text, ok := shape.(scene.Text); ok {
-				d.letters.collect(text)
-			}
-		}); err != nil {
+	d := &document{text: subset{codes: map[font.Character]int{}}}
+	f := &d.file
+	f.WriteString("%PDF-1.4\n%\xe2\xe3\xcf\xd3\n") // the high bytes mark a file as binary
+	entries := make([]string, len(pages))
+	for i, s := range pages {
+		if entries[i], err = d.page(ctx, s, width); err != nil {
 			return nil, err
 		}
 	}
-	if err := limit.Reserve(ctx, bytesPerShape*shapes); err != nil {
-		return nil, err
+	if len(d.text.characters) > maxGlyphs {
+		return nil, limit.Errorf("a PDF holds at most %d different characters", maxGlyphs)
 	}
-	d.letters.embed(d.Fpdf)
-	for _, page := range pages {
-		if err := d.page(ctx, page, width); err != nil {
-			return nil, err
+	var alphas string
+	for alpha, used := range d.alphas {
+		if used {
+			alphas += fmt.Sprintf("/A%d << /ca %.3[2]f /CA %.3[2]f >> ", alpha, float64(alpha)/255)
 		}
 	}
-	var file bytes.Buffer
-	if err := d.Output(&file); err != nil {
-		return nil, err
+	resources := f.add("<< /Font << /F %s >> /ExtGState << %s>> >>", d.text.embed(f), alphas)
+	tree := reference(len(f.offsets) + len(pages) + 1) // it comes after the pages
+	var kids []string
+	for _, page := range entries {
+		kids = append(kids, f.add("<< /Type /Page /Parent %s /Resources %s %s >>", tree, resources, page))
 	}
-	_, err = w.Write(markSubsets(file.Bytes()))
-	return d.letters.fonts.Missing, err
+	f.add("<< /Type /Pages /Kids %s /Count %d >>", kids, len(kids))
+	f.finish(f.add("<< /Type /Catalog /Pages %s >>", tree),
+		f.add("<< /Title %s /Creator (slidegraph) >>", hexText("\ufeff"+pages[0].Caption.Title)))
+	_, err = f.WriteTo(w)
+	return d.text.fonts.Missing, err
 }
 
-type document struct {
-	*fpdf.Fpdf
-	letters *letters
-	scale   float64 // points to a unit of the scene
-	alpha   uint8   // the one in force
-}
-
-func (d *document) page(ctx context.Context, s *scene.Scene, width int) error {
-	d.scale = pointsPerPixel
+// page adds a scene's content to the file, and returns the entries of the page that shows it.
+func (d *document) page(ctx context.Context, s *scene.Scene, width int) (entries string, err error) {
+	if err := limit.Reserve(ctx, int64(d.file.Len()+bytesPerShape*(len(s.Under)+len(s.Nodes)+len(s.Edges)))); err != nil {
+		return "", err
+	}
+	scale := pointsPerPixel
 	if width > 0 {
-		d.scale *= float64(width) / s.Width
+		scale *= float64(width) / s.Width
 	}
-	d.scale = min(d.scale, longestSide/max(s.Width, s.Height))
-	d.AddPageFormat("P", fpdf.SizeType{Wd: s.Width * d.scale, Ht: s.Height * d.scale})
-	d.alpha = 255 // each page starts opaque
-	d.shape(scene.Rect{Box: scene.Box{W: s.Width, H: s.Height}, Fill: s.Background})
-	return s.Paint(ctx, d.shape)
+	scale = min(scale, longestSide/max(s.Width, s.Height))
+	content := d.file.addStream("", func(w io.Writer) {
+		d.content, d.alpha = w, 255
+		// From here on Y grows downwards in the scene's units, and lines have round ends and bends.
+		d.printf("%f 0 0 %f 0 %f cm 1 J 1 j\n", scale, -scale, scale*s.Height)
+		d.shape(scene.Rect{Box: scene.Box{W: s.Width, H: s.Height}, Fill: s.Background})
+		err = s.Paint(ctx, d.shape)
+	})
+	return fmt.Sprintf("/MediaBox [0 0 %.2f %.2f] /Contents %s", scale*s.Width, scale*s.Height, content), err
 }
+
+func (d *document) printf(format string, args ...any) { fmt.Fprintf(d.content, format, args...) }
+
+// The operators that set the colour of fills and of strokes.
+const fill, stroke = "rg", "RG"
+
+// How far a round corner's control points lie towards its tip, for each kind of curve.
+const circular, quadratic = 0.5523, 2.0 / 3
 
 func (d *document) shape(shape scene.Shape) {
 	switch s := shape.(type) {
 	case scene.Rect:
 		d.rect(s)
 	case scene.Line:
-		d.stroke(s.Color, s.Pen)
-		d.MoveTo(d.at(s.Points[0]))
-		for _, p := range s.Points[1:] {
-			d.LineTo(d.at(p))
+		d.color(s.Color, stroke)
+		for i, p := range s.Points {
+			d.lineTo(p, i == 0)
 		}
-		d.DrawPath("D")
+		d.printf("%.2f w S\n", s.Pen)
 	case scene.Polygon:
-		d.polygon(s)
+		d.color(s.Fill, fill)
+		d.trace(s.Outline(), quadratic)
+		d.printf("f\n")
 	case scene.Text:
-		if s.String == "" || s.Size <= 0 { // the library takes a size of 0 for the last one
-			return
-		}
-		origin, size := d.letters.fonts.Fit(s)
-		d.fill(s.Color)
-		d.SetTextColor(int(s.Color.R), int(s.Color.G), int(s.Color.B))
-		d.SetFont(family, styleOf(s.Bold), size*d.scale)
-		x, y := d.at(origin)
-		d.Text(x, y, d.letters.encode(s))
-	}
-}
-
-func (d *document) at(p scene.Point) (x, y float64) { return p.X * d.scale, p.Y * d.scale }
-
-func (d *document) fill(c scene.Color) {
-	d.setAlpha(c.A)
-	d.SetFillColor(int(c.R), int(c.G), int(c.B))
-}
-
-func (d *document) stroke(c scene.Color, pen float64) {
-	d.setAlpha(c.A)
-	d.SetDrawColor(int(c.R), int(c.G), int(c.B))
-	d.SetLineWidth(pen * d.scale)
-}
-
-func (d *document) setAlpha(alpha uint8) {
-	if alpha != d.alpha {
-		d.alpha = alpha
-		d.SetAlpha(float64(alpha)/255, "Normal")
+		origin, size := d.text.fonts.Fit(s)
+		d.color(s.Color, fill)
+		d.printf("BT /F %.2f Tf 1 0 0 -1 %.2f %.2f Tm <%X> Tj ET\n", size, origin.X, origin.Y, words(d.text.encode(s)...))
 	}
 }
 
@@ -134,43 +118,45 @@ func (d *document) rect(r scene.Rect) {
 		d.shape(scene.Segment(r.Center(), r.Center(), r.Fill, r.W))
 		return
 	}
-	outline := scene.Polygon{Radius: radius, Rings: [][]scene.Point{{r.Min(), {X: r.Max().X, Y: r.Y}, r.Max(), {X: r.X, Y: r.Max().Y}}}}
-	const circular = 0.5523
+	corners := []scene.Point{r.Min(), {X: r.Max().X, Y: r.Y}, r.Max(), {X: r.X, Y: r.Max().Y}}
+	outline := scene.Polygon{Rings: [][]scene.Point{corners}, Radius: radius}.Outline()
 	if r.Fill.A > 0 {
-		d.fill(r.Fill)
+		d.color(r.Fill, fill)
 		d.trace(outline, circular)
-		d.DrawPath("F")
+		d.printf("f\n")
 	}
 	if r.Pen > 0 {
-		d.stroke(r.Stroke, r.Pen)
+		d.color(r.Stroke, stroke)
 		d.trace(outline, circular)
-		d.DrawPath("D")
+		d.printf("%.2f w S\n", r.Pen)
 	}
 }
 
-func (d *document) polygon(p scene.Polygon) {
-	const quadratic = 2.0 / 3
-	d.fill(p.Fill)
-	d.trace(p, quadratic)
-	d.DrawPath("F")
+func (d *document) color(c scene.Color, operator string) {
+	if c.A != d.alpha {
+		d.alpha, d.alphas[c.A] = c.A, true
+		d.printf("/A%d gs ", c.A)
+	}
+	d.printf("%.3f %.3f %.3f %s ", float64(c.R)/255, float64(c.G)/255, float64(c.B)/255, operator)
 }
 
-// trace outlines a polygon. The control points of each round corner lie a share of the way to its tip.
-func (d *document) trace(p scene.Polygon, share float64) {
-	for _, ring := range p.Rings {
-		for i, corner := range p.Corners(ring) {
-			if i == 0 {
-				d.MoveTo(d.at(corner.In))
-			} else {
-				d.LineTo(d.at(corner.In))
-			}
-			if p.Radius > 0 {
-				x0, y0 := d.at(corner.In.Mix(corner.At, share))
-				x1, y1 := d.at(corner.Out.Mix(corner.At, share))
-				x, y := d.at(corner.Out)
-				d.CurveBezierCubicTo(x0, y0, x1, y1, x, y)
+func (d *document) lineTo(p scene.Point, isFirst bool) {
+	operator := "l"
+	if isFirst {
+		operator = "m"
+	}
+	d.printf("%.2f %.2f %s ", p.X, p.Y, operator)
+}
+
+func (d *document) trace(outline scene.Outline, share float64) {
+	for _, ring := range outline {
+		for i, c := range ring {
+			d.lineTo(c.In, i == 0)
+			if c.In != c.Out {
+				a, b := c.In.Mix(c.At, share), c.Out.Mix(c.At, share)
+				d.printf("%.2f %.2f %.2f %.2f %.2f %.2f c ", a.X, a.Y, b.X, b.Y, c.Out.X, c.Out.Y)
 			}
 		}
-		d.ClosePath()
+		d.printf("h ")
 	}
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/picture/scene"
 )
 
-const words = `(a\b) é 华容道`
+const phrase = `(a\b) é 华容道`
 
 func sample() *scene.Scene {
 	red, black := scene.RGB(0xcc4414), scene.RGB(0)
@@ -25,7 +25,7 @@ func sample() *scene.Scene {
 		scene.Disc(scene.Pt(100, 40), 30, black.Faded(0.5)),
 		scene.Segment(scene.Pt(150, 10), scene.Pt(200, 70), red, 8),
 		scene.Polygon{Rings: [][]scene.Point{{{X: 220, Y: 10}, {X: 300, Y: 10}, {X: 260, Y: 70}}}, Radius: 15, Fill: black},
-		scene.Text{String: words, At: scene.Pt(200, 110), Anchor: scene.Middle, Size: 44, Color: black},
+		scene.Text{String: phrase, At: scene.Pt(200, 110), Anchor: scene.Middle, Size: 44, Color: black},
 		scene.Text{String: "Bold 曹𠀋", At: scene.Pt(10, 165), Size: 44, Bold: true, Color: red},
 	}}
 }
@@ -82,12 +82,12 @@ func TestAPageLooksLikeThePNG(t *testing.T) {
 	}
 }
 
-func TestTextStaysTextInEmbeddedSubsets(t *testing.T) {
+func TestTextStaysTextInAnEmbeddedSubset(t *testing.T) {
 	file, missing := written(t, sample())
-	if text := string(poppler(t, file, "pdftotext", "-", "-")); !strings.Contains(text, words) {
+	if text := string(poppler(t, file, "pdftotext", "-", "-")); !strings.Contains(text, phrase) || !strings.Contains(text, "Bold 曹𠀋") {
 		t.Errorf("the text reads %q; no font has %q", text, missing)
 	}
-	if fonts := string(poppler(t, file, "pdffonts", "-")); strings.Count(fonts, "yes yes yes") != 2 || len(file) > 20_000 {
+	if fonts := string(poppler(t, file, "pdffonts", "-")); strings.Count(fonts, "yes yes yes") != 1 || len(file) > 20_000 {
 		t.Errorf("%d bytes, with the fonts\n%s", len(file), fonts)
 	}
 }

@@ -41,7 +41,7 @@ func (c *canvas) paint(shapes ...scene.Shape) {
 		case scene.Line:
 			c.line(s)
 		case scene.Polygon:
-			c.polygon(s)
+			c.fill(s.Outline(), scene.Point{}, 1, s.Fill)
 		case scene.Text:
 			c.text(s)
 		}
@@ -127,35 +127,41 @@ func (c *canvas) segment(a, b scene.Point, pen float64, visit func(x, y int, cov
 	}
 }
 
-func (c *canvas) polygon(p scene.Polygon) {
-	c.fill(p.Bounds(), p.Fill, func(at func(scene.Point) (x, y float32)) {
-		for _, ring := range p.Rings {
-			for i, corner := range p.Corners(ring) {
-				if i == 0 {
-					c.outline.MoveTo(at(corner.In))
-				} else {
-					c.outline.LineTo(at(corner.In))
-				}
-				viaX, viaY := at(corner.At)
-				x, y := at(corner.Out)
-				c.outline.QuadTo(viaX, viaY, x, y)
-			}
-			c.outline.ClosePath()
-		}
-	})
+func (c *canvas) text(t scene.Text) {
+	origin, size := c.fonts.Fit(t)
+	for _, r := range t.String {
+		g := c.fonts.Glyph(r, t.Bold)
+		c.fill(g.Outline, origin, size, t.Color)
+		origin.X += g.Advance * size
+	}
 }
 
-// fill colours the inside of the outline that trace draws within a box.
-func (c *canvas) fill(box scene.Box, color scene.Color, trace func(at func(scene.Point) (x, y float32))) {
-	area := c.area(box)
+// fill colours the inside of an outline, enlarged by a size and moved to an origin.
+func (c *canvas) fill(outline scene.Outline, origin scene.Point, size float64, color scene.Color) {
+	if len(outline) == 0 {
+		return
+	}
+	place := func(p scene.Point) scene.Point { return origin.Plus(p.Times(size)) }
+	bounds := outline.Bounds()
+	area := c.area(scene.Enclosing(place(bounds.Min()), place(bounds.Max())))
 	if area.Empty() {
 		return
 	}
-	c.outline.Reset(area.Dx(), area.Dy())
-	trace(func(p scene.Point) (x, y float32) {
-		p = c.pixel(p)
+	at := func(p scene.Point) (x, y float32) {
+		p = c.pixel(place(p))
 		return float32(p.X - float64(area.Min.X)), float32(p.Y - float64(area.Min.Y))
-	})
+	}
+	c.outline.Reset(area.Dx(), area.Dy())
+	for _, ring := range outline {
+		c.outline.MoveTo(at(ring[0].In))
+		for _, corner := range ring {
+			viaX, viaY := at(corner.At)
+			x, y := at(corner.Out)
+			c.outline.LineTo(at(corner.In))
+			c.outline.QuadTo(viaX, viaY, x, y)
+		}
+		c.outline.ClosePath()
+	}
 	c.mask = image.Alpha{
 		Pix:    append(c.mask.Pix[:0], make([]uint8, area.Dx()*area.Dy())...),
 		Stride: area.Dx(),

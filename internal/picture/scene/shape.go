@@ -1,9 +1,6 @@
 package scene
 
-import (
-	"iter"
-	"slices"
-)
+import "slices"
 
 // A Shape is a [Rect], a [Line], a [Polygon] or a [Text].
 type Shape interface {
@@ -73,18 +70,29 @@ func (p Polygon) Bounds() Box { return Enclosing(slices.Concat(p.Rings...)...) }
 // A Corner is a quadratic curve from In to Out whose control point is At.
 type Corner struct{ In, At, Out Point }
 
-// Corners yields the corners of one of the rings, with their indices. Straight
-// lines join them.
-func (p Polygon) Corners(ring []Point) iter.Seq2[int, Corner] {
-	return func(yield func(int, Corner) bool) {
+// An Outline is rings of corners, which straight lines join.
+type Outline [][]Corner
+
+// Outline returns the polygon's.
+func (p Polygon) Outline() Outline {
+	outline := make(Outline, len(p.Rings))
+	for r, ring := range p.Rings {
 		for i, at := range ring {
 			towards := func(j int) Point {
 				q := ring[(j+len(ring))%len(ring)]
 				return at.Plus(at.Heading(q).Times(min(p.Radius, q.Minus(at).Length()/2)))
 			}
-			if !yield(i, Corner{towards(i - 1), at, towards(i + 1)}) {
-				return
-			}
+			outline[r] = append(outline[r], Corner{towards(i - 1), at, towards(i + 1)})
 		}
 	}
+	return outline
+}
+
+// Bounds returns a box that holds the outline, which must not be empty.
+func (o Outline) Bounds() Box {
+	var points []Point
+	for _, c := range slices.Concat(o...) {
+		points = append(points, c.At, c.Out)
+	}
+	return Enclosing(points...)
 }
