@@ -76,16 +76,6 @@ func drawAllPaths(ctx context.Context, subject Subject, opts Options) (*scene.Sc
 	return p.close(), nil
 }
 
-// next returns the states that an optimal solution may go to from v.
-func (b *solutionBands) next(v int32) (states []int32) {
-	for _, u := range b.graph.Adjacency.Neighbors(v) {
-		if b.ranking.row[u] == b.ranking.row[v]+1 {
-			states = append(states, u)
-		}
-	}
-	return states
-}
-
 // plan chooses the length of a band that best fills a slide, and returns the size of them all.
 func (b *solutionBands) plan(states int) layout.Size {
 	b.gutter = max(30, 1200/float64(len(b.ranking.rows)))
@@ -151,8 +141,10 @@ func (b *solutionBands) addMoves() {
 			curve = &scene.Curve{From: ahead.Times(1.4), To: ahead.Times(1.2)}
 		}
 		for _, v := range row {
-			for _, u := range b.next(v) {
-				b.addMove(v, u, stroke, curve)
+			for _, u := range b.graph.Adjacency.Neighbors(v) {
+				if b.ranking.row[u] == b.ranking.row[v]+1 {
+					b.addMove(v, u, stroke, curve)
+				}
 			}
 		}
 	}

@@ -57,9 +57,7 @@ func (p *painter) figure(side float64, withGoal bool) figure {
 func (f figure) trays(origin scene.Point) (start, goal scene.Box) {
 	size, rim := f.painter.size(f.side), frameRim*f.side
 	start = scene.Box{X: origin.X + rim, Y: origin.Y + rim, W: size.W, H: size.H}
-	goal = start
-	goal.X += size.W + 2*rim + f.gap
-	return start, goal
+	return start, start.Moved(scene.Pt(size.W+2*rim+f.gap, 0))
 }
 
 func (f figure) shapes(origin scene.Point) []scene.Shape {

@@ -44,7 +44,7 @@ func (p *page) callOut(calls []callout, nodes []scene.Node, edges []scene.Edge, 
 			labels = append(labels, text.Bounds())
 		}
 	}
-	var leaders [][2]scene.Point
+	var leaders []segment
 	var cards []scene.Shape
 	var discs []scene.Box // large enough for a leader to spoil
 	for _, n := range nodes {
@@ -60,13 +60,23 @@ func (p *page) callOut(calls []callout, nodes []scene.Node, edges []scene.Edge, 
 		for y := area.Y; y+size.H <= area.Max().Y; y += inkCell {
 			for x := area.X; x+size.W <= area.Max().X; x += inkCell {
 				box := scene.Box{X: x, Y: y, W: size.W, H: size.H}
-				leader := [2]scene.Point{dot.Center(), box.Exit(dot.Center())}
+				leader := segment{dot.Center(), box.Exit(dot.Center())}
 				cost := leader[1].Minus(leader[0]).Length() + ink.cost(box.Grown(6))
 				if cost >= least || box.Overlaps(dot.Grown(calloutGap)) || slices.ContainsFunc(taken, box.Grown(8).Overlaps) ||
 					slices.ContainsFunc(labels, box.Overlaps) {
 					continue
 				}
-				if cost += 400*crossings(box, leader, taken, leaders) + 200*discsCrossed(leader, discs); cost < least {
+				for i, other := range leaders {
+					if leader.crosses(other) || leader.runsThrough(taken[i]) || other.runsThrough(box) {
+						cost += 400
+					}
+				}
+				for _, disc := range discs {
+					if disc != dot && leader.runsThrough(disc) {
+						cost += 200
+					}
+				}
+				if cost < least {
 					best, least = box, cost
 				}
 			}
@@ -76,41 +86,26 @@ func (p *page) callOut(calls []callout, nodes []scene.Node, edges []scene.Edge, 
 		}
 		end := best.Grown(-4).Exit(dot.Center())
 		from := dot.Center().Plus(dot.Center().Heading(end).Times(dot.W / 2))
-		taken, leaders = append(taken, best), append(leaders, [2]scene.Point{from, end})
+		taken, leaders = append(taken, best), append(leaders, segment{from, end})
 		p.Over = append(p.Over, scene.Segment(from, end, p.theme.paper.Faded(0.7), 3), scene.Segment(from, end, p.theme.ink, 1))
 		cards = append(cards, p.cardShapes(call.card, best.Center())...)
 	}
 	p.Over = append(p.Over, cards...)
 }
 
-// crossings counts the leaders and boards that a new pair would run into.
-func crossings(box scene.Box, leader [2]scene.Point, boxes []scene.Box, leaders [][2]scene.Point) (count float64) {
-	cross := func(a, b [2]scene.Point) bool {
-		left := func(l [2]scene.Point, p scene.Point) bool {
-			d, q := l[1].Minus(l[0]), p.Minus(l[0])
-			return d.X*q.Y < d.Y*q.X
-		}
-		return left(a, b[0]) != left(a, b[1]) && left(b, a[0]) != left(b, a[1])
-	}
-	through := func(l [2]scene.Point, b scene.Box) bool {
-		return cross(l, [2]scene.Point{b.Min(), b.Max()}) || cross(l, [2]scene.Point{{X: b.X, Y: b.Max().Y}, {X: b.Max().X, Y: b.Y}})
-	}
-	for i := range boxes {
-		if cross(leader, leaders[i]) || through(leader, boxes[i]) || through(leaders[i], box) {
-			count++
-		}
-	}
-	return count
+// A segment is a straight line between two points.
+type segment [2]scene.Point
+
+func (s segment) hasOnLeft(p scene.Point) bool {
+	d, q := s[1].Minus(s[0]), p.Minus(s[0])
+	return d.X*q.Y < d.Y*q.X
 }
 
-// discsCrossed counts the discs that a leader runs through, its own among them.
-func discsCrossed(leader [2]scene.Point, discs []scene.Box) (count float64) {
-	heading, length := leader[0].Heading(leader[1]), leader[1].Minus(leader[0]).Length()
-	for _, disc := range discs {
-		d := disc.Center().Minus(leader[0])
-		if d.Minus(heading.Times(clamp(d.X*heading.X+d.Y*heading.Y, 0, length))).Length() < disc.W/2+2 {
-			count++
-		}
-	}
-	return count
+func (s segment) crosses(t segment) bool {
+	return s.hasOnLeft(t[0]) != s.hasOnLeft(t[1]) && t.hasOnLeft(s[0]) != t.hasOnLeft(s[1])
+}
+
+// runsThrough reports whether the segment crosses a diagonal of a box.
+func (s segment) runsThrough(b scene.Box) bool {
+	return s.crosses(segment{b.Min(), b.Max()}) || s.crosses(segment{{X: b.X, Y: b.Max().Y}, {X: b.Max().X, Y: b.Y}})
 }

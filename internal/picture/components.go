@@ -166,7 +166,7 @@ func (p *page) sketch(ctx context.Context, g *graph.Graph, component int, kind l
 	goal := p.style(scene.Style{Class: "sketch", Color: p.theme.goal, Level: levelGoals, Diamond: true})
 	line := p.style(scene.Style{Class: "sketch", Color: p.theme.faint(color, c.opacity), Pen: min(c.pen, radius/2)})
 	first, goalRadius := int32(len(p.Nodes)), 1.4*radius
-	if countGoals(g.Goal) <= fewGoals {
+	if len(g.Goals()) <= fewGoals {
 		goalRadius = max(goalRadius, box.W/40)
 	}
 	for v, center := range c.centers {

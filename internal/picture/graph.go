@@ -42,19 +42,20 @@ func drawGraph(ctx context.Context, subject Subject, opts Options) (*scene.Scene
 		return nil, err
 	}
 
-	boxes, body := p.arrange(panels)
+	body := p.arrange(panels)
 	summary := fmt.Sprintf("%s and %s in %s. %s",
 		spell.Plural(g.Len(), "state"), spell.Plural(g.Adjacency.Edges(), "edge"), spell.Plural(len(g.Components), "component"), graphVerdict(g))
 	origin := p.open("The state graph of", summary, g.Scope, body)
 	if err := p.reserve(ctx, g.Len(), g.Adjacency.Edges()); err != nil {
 		return nil, err
 	}
-	for _, i := range inStateOrder(g, panels) {
+	// In this order a node's index is its state's id.
+	slices.SortFunc(panels, func(a, b panel) int { return g.Components[a.component].Lo - g.Components[b.component].Lo })
+	for _, panel := range panels {
 		if err := limit.Stopped(ctx); err != nil {
 			return nil, err
 		}
-		boxes[i].X, boxes[i].Y = boxes[i].X+origin.X, boxes[i].Y+origin.Y
-		p.frame(panels[i], boxes[i])
+		p.frame(panel, panel.box.Moved(origin))
 	}
 	p.explainGraph(len(panels))
 	return p.close(), nil
@@ -79,27 +80,11 @@ func shownComponents(g *graph.Graph) []int {
 	return shown
 }
 
-// inStateOrder orders panels so that a node's index is its state's id.
-func inStateOrder(g *graph.Graph, panels []panel) []int {
-	order := make([]int, len(panels))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(i, j int) int {
-		return cmp.Compare(g.Components[panels[i].component].Lo, g.Components[panels[j].component].Lo)
-	})
-	return order
-}
-
 // addMoves draws every move within a component.
 func (p *plot) addMoves(component int, s stroke) {
-	span := p.graph.Components[component]
-	for v := int32(span.Lo); v < int32(span.Hi); v++ {
-		for _, u := range p.graph.Adjacency.Neighbors(v) {
-			if v < u {
-				p.addMove(v, u, s, nil)
-			}
-		}
+	lo := int32(p.graph.Components[component].Lo)
+	for v, u := range p.graph.Part(component).EachEdge() {
+		p.addMove(lo+v, lo+u, s, nil)
 	}
 }
 

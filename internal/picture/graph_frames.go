@@ -12,17 +12,20 @@ import (
 // frameBand is the height of the strip for a frame's label, in sizes of its type.
 const frameBand = 1.7
 
-// A panel is one component of the graph view, before it has a place.
+// A panel is one component of the graph view.
 type panel struct {
 	component int
 	size      layout.Size
 	// draw adds the states and moves within a box of at least that size.
-	draw     func(scene.Box)
+	draw func(scene.Box)
+
+	// These are set when it has a place.
+	box      scene.Box
 	typeSize float64 // of its label
 }
 
-// arrange packs the panels, each with room for its label.
-func (p *plot) arrange(panels []panel) ([]scene.Box, layout.Size) {
+// arrange packs the panels, each with room for its label, and returns the size of them all.
+func (p *plot) arrange(panels []panel) layout.Size {
 	area := 0.0
 	for _, panel := range panels {
 		area += panel.size.W * panel.size.H
@@ -47,19 +50,14 @@ func (p *plot) arrange(panels []panel) ([]scene.Box, layout.Size) {
 	if wideCorners, wide := layout.Pack(sizes, 0, 3.5); max(wide.W/2.2, wide.H) < max(body.W/2.2, body.H) {
 		corners, body = wideCorners, wide
 	}
-	boxes := make([]scene.Box, len(panels))
+	outer := p.frameGap(panels[0]) // is left out, so that the frames line up with the heading
 	for i, corner := range corners {
-		boxes[i] = scene.Box{X: corner.X, Y: corner.Y, W: sizes[i].W, H: sizes[i].H}.Grown(-p.frameGap(panels[i]) / 2)
-		panels[i].typeSize = p.frameType(panels[i])
-	}
-	// The outer frames line up with the heading.
-	outer := p.frameGap(panels[0])
-	for i := range boxes {
-		boxes[i].X, boxes[i].Y = boxes[i].X-outer/2, boxes[i].Y-outer/2
+		box := scene.Box{X: corner.X - outer/2, Y: corner.Y - outer/2, W: sizes[i].W, H: sizes[i].H}
+		panels[i].box, panels[i].typeSize = box.Grown(-p.frameGap(panels[i])/2), p.frameType(panels[i])
 	}
 	body = layout.Size{W: body.W - outer, H: body.H - outer}
 	p.setUnit(body)
-	return boxes, body
+	return body
 }
 
 func (p *plot) frameGap(panel panel) float64 { return min(10*p.unit, 1+panel.size.W/30) }

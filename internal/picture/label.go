@@ -17,27 +17,22 @@ func setLabel(text scene.Text, box scene.Box) (shapes []scene.Shape) {
 	if text.String == "" {
 		return nil
 	}
-	for _, line := range labelLines(text, box) {
-		shapes = append(shapes, line)
-	}
-	return shapes
-}
-
-func labelLines(text scene.Text, box scene.Box) []scene.Text {
 	text.At = box.Center()
 	best := []scene.Text{text.Fitted(box.W, 0)}
 	// Chinese reads as well downwards, but a broken word is hard to read, so that is a last resort.
 	chinese := strings.TrimFunc(text.String, func(r rune) bool { return unicode.Is(unicode.Han, r) }) == ""
-	if best[0].Size == text.Size || !chinese && best[0].Size > text.Size/4 {
-		return best
-	}
-	letters := lettersOf(text.String)
-	for count := 2; count <= min(len(letters), 5); count++ {
-		if lines := brokenInto(count, letters, text, box); lines[0].Size > 1.2*best[0].Size {
-			best = lines
+	if best[0].Size < text.Size && (chinese || best[0].Size <= text.Size/4) {
+		letters := lettersOf(text.String)
+		for count := 2; count <= min(len(letters), 5); count++ {
+			if lines := brokenInto(count, letters, text, box); lines[0].Size > 1.2*best[0].Size {
+				best = lines
+			}
 		}
 	}
-	return best
+	for _, line := range best {
+		shapes = append(shapes, line)
+	}
+	return shapes
 }
 
 // lettersOf keeps each accent with its letter.

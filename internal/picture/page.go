@@ -74,8 +74,8 @@ func (p *page) open(title, summary, scope string, body layout.Size) scene.Point 
 	}
 	room := thumbnails.X - 2*margin*u
 	p.draw(p.boldText(p.Caption.Title, scene.Pt(margin*u, 42*u), scene.Left, 27*u).Fitted(room, 15*u))
-	y := p.paragraph(summary, 75*u, room, 16.5*u, p.theme.ink)
-	y = p.paragraph(p.Caption.Facts[1], y, room, smallType*u, p.theme.muted)
+	y := p.paragraph(scene.Text{String: summary, At: scene.Pt(margin*u, 75*u), Size: 16.5 * u, Color: p.theme.ink}, room)
+	y = p.paragraph(p.greyText(p.Caption.Facts[1], scene.Pt(margin*u, y), scene.Left, smallType*u), room)
 
 	top := max(y+4*u, thumbnails.Max().Y+14*u)
 	p.Height = top + body.H
@@ -103,10 +103,10 @@ func (p *page) nameBoards(f figure, origin scene.Point, size float64) {
 	}
 }
 
-// paragraph draws text from the left margin, and returns the Y of the next line.
-func (p *page) paragraph(text string, y, width, size float64, color scene.Color) float64 {
-	leading := size * smallLeader / smallType
-	for _, line := range (scene.Text{String: text, At: scene.Pt(margin*p.unit, y), Size: size, Color: color}).Wrapped(width, leading) {
+// paragraph draws text in lines of a width, and returns the Y of the next line.
+func (p *page) paragraph(text scene.Text, width float64) float64 {
+	y, leading := text.At.Y, text.Size*smallLeader/smallType
+	for _, line := range text.Wrapped(width, leading) {
 		p.draw(line)
 		y += leading
 	}
@@ -121,7 +121,7 @@ func (p *page) close() *scene.Scene {
 	}
 	p.explainBoards()
 	y := p.drawLegend(p.Height + 28*u)
-	y = p.paragraph(strings.Join(p.Caption.Notes, " "), y, p.Width-2*margin*u, smallType*u, p.theme.muted)
+	y = p.paragraph(p.greyText(strings.Join(p.Caption.Notes, " "), scene.Pt(margin*u, y), scene.Left, smallType*u), p.Width-2*margin*u)
 	p.Height = math.Ceil(y + 10*u)
 	return p.Scene
 }
@@ -150,12 +150,10 @@ func (p *page) greyText(text string, at scene.Point, anchor scene.Anchor, size f
 
 // style returns the one copy of a style, so that equal ones share a layer.
 func (p *page) style(s scene.Style) *scene.Style {
-	if shared := p.styles[s]; shared != nil {
-		return shared
+	if p.styles[s] == nil {
+		p.styles[s] = new(s)
 	}
-	shared := s
-	p.styles[s] = &shared
-	return &shared
+	return p.styles[s]
 }
 
 // drawBackdrop draws the faint box that sets a part of the body apart.

@@ -48,22 +48,13 @@ func newPlot(ctx context.Context, g *graph.Graph, opts Options, usual Coloring) 
 	for step, v := range g.Path {
 		p.steps[v] = step
 	}
-	p.goals = countGoals(g.Goal)
+	p.goals = len(g.Goals())
 	var err error
 	if p.chokepoints, err = g.Chokepoints(ctx); err != nil {
 		return nil, err
 	}
 	p.colors, err = newStateColors(ctx, p.theme, g, cmp.Or(opts.Color, usual))
 	return p, err
-}
-
-func countGoals(isGoal []bool) (count int) {
-	for _, goal := range isGoal {
-		if goal {
-			count++
-		}
-	}
-	return count
 }
 
 func (p *plot) role(v int32) role {
@@ -126,14 +117,14 @@ func (p *plot) addDot(v int32, center scene.Point, radius float64) {
 	r := p.role(v)
 	radius *= p.colors.emphasis(v)
 	style := scene.Style{Class: r.class(), Color: p.colors.color(v), Level: levelDots, Diamond: r.goal}
-	if color, tag := r.mark(p.theme); tag != "" {
-		style.Color = color
+	if r.start || r.goal {
+		style.Color, _ = r.mark(p.theme)
 	}
 	switch {
 	case r.start, r.goal && (r.step >= 0 || p.goals <= fewGoals):
 		style.Level, style.Halo, radius = levelEnds, 1.5*p.unit, max(1.4*radius, 6.5*p.unit)
 	case r.step >= 0 && p.colors.betweenness != nil: // the path often holds the most of it
-		style.Level, style.Color, radius = levelPathDots, p.colors.color(v), max(radius, 3.2*p.unit)
+		style.Level, radius = levelPathDots, max(radius, 3.2*p.unit)
 	case r.step >= 0:
 		style.Level, radius = levelPathDots, max(1.15*radius, 2.9*p.unit)
 		style.Color = p.theme.pathLine
@@ -166,8 +157,6 @@ func (p *plot) add(v int32, n scene.Node) {
 	p.drawn.goals = p.drawn.goals || p.graph.Goal[v]
 	p.drawn.grey = p.drawn.grey || p.colors.values != nil && p.colors.values[v] < 0
 }
-
-func (p *plot) node(v int32) scene.Node { return p.Nodes[p.nodes[v]-1] }
 
 // A stroke is how moves are drawn among states of some size.
 type stroke struct{ pen, opacity, pathPen, head, halo float64 }
@@ -205,7 +194,7 @@ func (p *plot) addMove(v, u int32, s stroke, curve *scene.Curve) {
 
 // explain adds a key for each kind of thing that was drawn.
 func (p *plot) explain() {
-	asCards := p.node(0).Card != nil
+	asCards := p.Nodes[0].Card != nil
 	state := func(text string, color scene.Color, diamond bool) {
 		if asCards {
 			p.keyCard(text, color)

@@ -20,20 +20,17 @@ const maxRegions = 3000
 // A region is a connected set of states in which the watched pieces stand still.
 type regionGraph struct {
 	watched map[string]byte // by label: a number, from 1, for its kind
-	regions []region        // the start's is first
+	first   []int32         // by region: its state nearest the start, whose own region is 0
+	states  []int           // by region: how many it holds
 	of      []int32         // by state
 	graph   *csr.Graph
 	links   [][2]int32
-	moves   map[[2]int32]int // how many a link stands for
-	route   []int32          // the regions along the optimal path
+	moves   map[[2]int32]int  // how many a link stands for
+	route   []int32           // the regions along the optimal path
+	onRoute map[[2]int32]bool // by link
 
 	holdsGoal   []bool  // by region
 	bottlenecks []int32 // the regions between the start's and a goal's that every solution passes
-}
-
-type region struct {
-	first  int32 // its state nearest the start
-	states int
 }
 
 // watchedPieces returns those of the kinds in the goal, or else of the kind of the largest piece.
@@ -57,7 +54,7 @@ func watchedPieces(p *puzzle.Puzzle) []puzzle.Piece {
 }
 
 func newRegionGraph(ctx context.Context, g *graph.Graph) (*regionGraph, error) {
-	o := &regionGraph{watched: map[string]byte{}, moves: map[[2]int32]int{}}
+	o := &regionGraph{watched: map[string]byte{}, moves: map[[2]int32]int{}, onRoute: map[[2]int32]bool{}}
 	kinds := map[string]byte{}
 	for _, piece := range watchedPieces(g.Puzzle) {
 		kind := g.Puzzle.Kind(piece)
@@ -73,7 +70,7 @@ func newRegionGraph(ctx context.Context, g *graph.Graph) (*regionGraph, error) {
 		if o.of[v] < 0 {
 			o.flood(g, int32(v), placements)
 		}
-		if len(o.regions) > maxRegions {
+		if len(o.first) > maxRegions {
 			return nil, tooManyRegions(g)
 		}
 	}
@@ -86,11 +83,14 @@ func newRegionGraph(ctx context.Context, g *graph.Graph) (*regionGraph, error) {
 			}
 		}
 	}
-	o.graph = csr.FromEdges(len(o.regions), o.links)
+	o.graph = csr.FromEdges(len(o.first), o.links)
+	last := int32(-1)
 	for _, v := range g.Path {
-		o.route = append(o.route, o.of[v])
+		if r := o.of[v]; r != last {
+			o.onRoute[[2]int32{min(last, r), max(last, r)}] = true
+			o.route, last = append(o.route, r), r
+		}
 	}
-	o.route = slices.Compact(o.route)
 	cuts, err := csr.FindCuts(ctx, o.graph, o.holdsGoal)
 	o.bottlenecks = cuts.Chokepoints
 	return o, err
@@ -131,11 +131,11 @@ func (o *regionGraph) placements(ctx context.Context, g *graph.Graph) ([]int32, 
 }
 
 func (o *regionGraph) flood(g *graph.Graph, first int32, placements []int32) {
-	r, number := region{first: first}, int32(len(o.regions))
+	number, states := int32(len(o.first)), 0
 	o.of[first] = number
 	goal := false
 	for queue := []int32{first}; len(queue) > 0; queue = queue[1:] {
-		r.states++
+		states++
 		goal = goal || g.Goal[queue[0]]
 		for _, u := range g.Adjacency.Neighbors(queue[0]) {
 			if o.of[u] < 0 && placements[u] == placements[first] {
@@ -143,5 +143,5 @@ func (o *regionGraph) flood(g *graph.Graph, first int32, placements []int32) {
 			}
 		}
 	}
-	o.regions, o.holdsGoal = append(o.regions, r), append(o.holdsGoal, goal)
+	o.first, o.states, o.holdsGoal = append(o.first, first), append(o.states, states), append(o.holdsGoal, goal)
 }

@@ -39,11 +39,9 @@ func drawRegions(ctx context.Context, subject Subject, opts Options) (*scene.Sce
 	if err != nil {
 		return nil, err
 	}
-	end := 0
 	if len(o.route) > 0 {
-		end = int(o.route[len(o.route)-1])
+		layout.Face(points, 0, int(o.route[len(o.route)-1]))
 	}
-	layout.Face(points, 0, end)
 	widen(points)
 	sizes := p.discSizes()
 	if err := layout.Separate(ctx, o.graph, points, sizes, 7); err != nil {
@@ -59,7 +57,7 @@ func drawRegions(ctx context.Context, subject Subject, opts Options) (*scene.Sce
 		body.H = max(body.H, sizes[call.node].H+2*(room.H+calloutGap+inkCell))
 	}
 
-	summary := fmt.Sprintf("%s in %s. %s", spell.Plural(len(o.of), "state"), spell.Plural(len(o.regions), "region"), graphVerdict(g))
+	summary := fmt.Sprintf("%s in %s. %s", spell.Plural(len(o.of), "state"), spell.Plural(len(o.first), "region"), graphVerdict(g))
 	origin := p.open("The regions of", summary, g.Scope, body)
 	area := scene.Box{X: origin.X, Y: origin.Y, W: body.W, H: body.H}
 	for r, size := range sizes {
@@ -73,9 +71,7 @@ func drawRegions(ctx context.Context, subject Subject, opts Options) (*scene.Sce
 }
 
 func (p *regionPlot) findNearest() {
-	for _, r := range p.regions {
-		p.nearest = append(p.nearest, r.first)
-	}
+	p.nearest = slices.Clone(p.first)
 	if values := p.colors.values; values != nil {
 		order := int32(1)
 		if p.colors.betweenness != nil {
@@ -94,18 +90,16 @@ func (p *regionPlot) findNearest() {
 }
 
 func (p *regionPlot) discSizes() []layout.Size {
-	largest := slices.MaxFunc(p.regions, func(a, b region) int { return a.states - b.states })
-	scale := min(math.Sqrt(1.1e5/float64(len(p.of))), 130/math.Sqrt(float64(largest.states)))
-	sizes := make([]layout.Size, len(p.regions))
-	for i, r := range p.regions {
-		side := max(7, scale*math.Sqrt(float64(r.states)))
+	scale := min(math.Sqrt(1.1e5/float64(len(p.of))), 130/math.Sqrt(float64(slices.Max(p.states))))
+	sizes := make([]layout.Size, len(p.first))
+	for i, states := range p.states {
+		side := max(7, scale*math.Sqrt(float64(states)))
 		sizes[i] = layout.Size{W: side, H: side}
 	}
 	return sizes
 }
 
 func (p *regionPlot) addRegion(r int32, box scene.Box) {
-	region := p.regions[r]
 	style := scene.Style{Class: "region", Color: p.colors.color(p.nearest[r]), Level: levelDots}
 	if slices.Contains(p.route, r) {
 		style = scene.Style{Class: "region path-region", Color: p.theme.path, Level: levelPathDots, Distinct: true}
@@ -123,25 +117,21 @@ func (p *regionPlot) addRegion(r int32, box scene.Box) {
 		style.Class, badge.Ring = style.Class+" bottleneck", p.theme.ink
 		p.Over = append(p.Over, p.ring(box.Grown(2.5), box.W/2+2.5, 2))
 	}
-	count := p.greyText(spell.Count(region.states), box.Center(), scene.Middle, min(0.45*box.W, 20))
+	count := p.greyText(spell.Count(p.states[r]), box.Center(), scene.Middle, min(0.45*box.W, 20))
 	count.Color = p.theme.inkOn(style.Color)
 	if count = count.Fitted(0.85*box.W, 0); count.Size >= 7 {
 		p.Over, badge.Label = append(p.Over, count), count
 	}
 	tip := fmt.Sprintf("%v\n%s\nthe nearest is %s from the start",
-		p.watchedOnly(region.first), spell.Plural(region.states, "state"), spell.Plural(p.plot.graph.Distance[region.first], "move"))
+		p.watchedOnly(p.first[r]), spell.Plural(p.states[r], "state"), spell.Plural(p.plot.graph.Distance[p.first[r]], "move"))
 	p.Nodes = append(p.Nodes, scene.Node{Box: box, Style: p.style(style), Tip: tip, Badge: badge})
 }
 
 func (p *regionPlot) addLinks() {
-	onRoute := map[[2]int32]bool{}
-	for i := 1; i < len(p.route); i++ {
-		onRoute[[2]int32{min(p.route[i-1], p.route[i]), max(p.route[i-1], p.route[i])}] = true
-	}
 	for _, link := range p.links {
 		pen := math.Round(10*min(1.3+0.6*math.Log2(float64(p.moves[link])), 7)*math.Sqrt(p.unit)) / 10
 		style := scene.Style{Class: "link", Color: p.theme.muted.Faded(0.4), Pen: pen}
-		if onRoute[link] {
+		if p.onRoute[link] {
 			style = scene.Style{Class: "link path-link", Color: p.theme.pathLine, Pen: pen + 2.5*p.unit, Level: levelDots, Distinct: true}
 		}
 		p.Edges = append(p.Edges, scene.Edge{From: link[0], To: link[1], Style: p.style(style)})
@@ -204,7 +194,7 @@ func (p *regionPlot) explainRegions() {
 	if len(p.bottlenecks) > 0 {
 		p.note("A ring marks a bottleneck: every solution passes through it.")
 	}
-	if len(p.regions) == len(p.of) && len(p.of) > 1 {
+	if len(p.first) == len(p.of) && len(p.of) > 1 {
 		p.note("Here every move shifts such a piece, so each state is a region by itself.")
 	}
 	p.note("Moves within a region, and any states that the start cannot reach, are left out.")

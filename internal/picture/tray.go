@@ -1,6 +1,8 @@
 package picture
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/picture/layout"
@@ -50,13 +52,8 @@ func (g grid) labelBox(cells []puzzle.Cell) scene.Box {
 	if isRectangle(cells) {
 		return span
 	}
-	at := g.box(cells[0]).Center()
-	for _, c := range cells {
-		if q := g.box(c).Center(); q.Minus(span.Center()).Length() < at.Minus(span.Center()).Length()-1e-6 {
-			at = q
-		}
-	}
-	return scene.Around(at, g.side, g.side)
+	offCenter := func(c puzzle.Cell) float64 { return math.Round(1e6 * g.box(c).Center().Minus(span.Center()).Length()) }
+	return g.box(slices.MinFunc(cells, func(a, b puzzle.Cell) int { return cmp.Compare(offCenter(a), offCenter(b)) }))
 }
 
 // board draws a position in a tray, whose shape is that of [painter.size].
@@ -89,9 +86,7 @@ func (p *painter) frame(tray scene.Box) []scene.Shape {
 	rim := frameRim * g.side
 	shapes := []scene.Shape{scene.Rect{Box: tray.Grown(rim), Radius: (corner+inset)*g.side + rim, Fill: p.theme.tint(p.theme.muted, 0.7)}}
 	if exit, ok := p.exit(); ok {
-		opening := g.box(exit.cell)
-		shift := exit.outward().Times(inset*g.side + 1.1*rim)
-		opening.X, opening.Y = opening.X+shift.X, opening.Y+shift.Y
+		opening := g.box(exit.cell).Moved(exit.outward().Times(inset*g.side + 1.1*rim))
 		shapes = append(shapes, scene.Rect{Box: opening, Fill: p.theme.paper})
 	}
 	return shapes

@@ -92,11 +92,7 @@ func (w *worksheet) head(p *page, title string, width float64, sentences ...stri
 	p.draw(p.boldText(p.Caption.Title, scene.Pt(paperMargin, w.y+12), scene.Left, 25).Fitted(width, 14))
 	w.y += 42
 	for _, sentence := range sentences {
-		for _, line := range p.greyText(sentence, scene.Pt(paperMargin, w.y), scene.Left, smallType).Wrapped(width, smallLeader) {
-			p.draw(line)
-			w.y += smallLeader
-		}
-		w.y += 6
+		w.y = p.paragraph(p.greyText(sentence, scene.Pt(paperMargin, w.y), scene.Left, smallType), width) + 6
 	}
 }
 
@@ -172,9 +168,7 @@ func addExercises(ctx context.Context, w *worksheet, subjects []Subject) error {
 		at.Y += f.size.H + 24
 		p.draw(p.greyText("Moves: ____________", at, scene.Left, smallType))
 		if moves == "" {
-			for _, line := range p.greyText(howToMove(subject.Puzzle), at.Plus(scene.Pt(0, 20)), scene.Left, 10.5).Wrapped(room.X, 13) {
-				p.draw(line)
-			}
+			p.paragraph(p.greyText(howToMove(subject.Puzzle), at.Plus(scene.Pt(0, 20)), scene.Left, 10.5), room.X)
 		}
 	}
 	return nil

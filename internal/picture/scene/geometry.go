@@ -63,6 +63,9 @@ func (b Box) Center() Point { return Point{b.X + b.W/2, b.Y + b.H/2} }
 // Grown returns the box with each side moved out by d, or in if d is negative.
 func (b Box) Grown(d float64) Box { return Box{b.X - d, b.Y - d, b.W + 2*d, b.H + 2*d} }
 
+// Moved returns the box displaced by d.
+func (b Box) Moved(d Point) Box { return Box{b.X + d.X, b.Y + d.Y, b.W, b.H} }
+
 // Union returns the least box that holds both.
 func (b Box) Union(c Box) Box { return Enclosing(b.Min(), b.Max(), c.Min(), c.Max()) }
 
