@@ -49,7 +49,7 @@ func (g *Graph) exchange(ctx context.Context, w io.Writer, write func(format.Net
 	if g.extras != nil {
 		g.extras.addTo(&network, g)
 	}
-	return write(network, reportingWriter{ctx, w})
+	return write(network, limit.Writer(ctx, w))
 }
 
 func (g *Graph) facts() []format.Fact {
@@ -89,17 +89,4 @@ func (g *Graph) attributes() []format.Attribute {
 		{Name: "goal", Type: truth, Of: func(id int64) string { return strconv.FormatBool(g.IsGoal(id)) }},
 		{Name: "on_path", Type: truth, Of: func(id int64) string { return strconv.FormatBool(onPath[id]) }},
 	}
-}
-
-// A reportingWriter reports progress, and fails once its context has ended.
-type reportingWriter struct {
-	ctx context.Context
-	w   io.Writer
-}
-
-func (r reportingWriter) Write(p []byte) (int, error) {
-	if err := limit.Report(r.ctx, limit.Progress{Task: "writing"}); err != nil {
-		return 0, err
-	}
-	return r.w.Write(p)
 }

@@ -34,7 +34,13 @@ func (g *Graph) From(id int64) graph.Nodes {
 	if !g.has(id) || len(g.stored.Adjacency.Neighbors(int32(id))) == 0 {
 		return graph.Empty
 	}
-	return &neighbors{ids: g.stored.Adjacency.Neighbors(int32(id))}
+	ids := g.stored.Adjacency.Neighbors(int32(id))
+	return iterator.NewImplicitNodes(0, len(ids), func(i int) graph.Node {
+		if i == len(ids) { // Node was called after the end
+			return nil
+		}
+		return simple.Node(ids[i])
+	})
 }
 
 // HasEdgeBetween reports whether two states are one move apart.
@@ -81,26 +87,4 @@ type labelled struct {
 func (n labelled) Attributes() []encoding.Attribute {
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`, `&`, `&amp;`)
 	return []encoding.Attribute{{Key: "label", Value: `"` + escape.Replace(n.states.Board(n.ID()).String()) + `"`}}
-}
-
-// neighbors iterates over a row of the flat arrays without copying it.
-type neighbors struct {
-	ids   []int32
-	taken int // past len(ids) once Next has returned false
-}
-
-func (n *neighbors) Next() bool {
-	n.taken = min(n.taken+1, len(n.ids)+1)
-	return n.taken <= len(n.ids)
-}
-
-func (n *neighbors) Len() int { return max(len(n.ids)-n.taken, 0) }
-
-func (n *neighbors) Reset() { n.taken = 0 }
-
-func (n *neighbors) Node() graph.Node {
-	if n.taken == 0 || n.taken > len(n.ids) {
-		return nil
-	}
-	return simple.Node(n.ids[n.taken-1])
 }

@@ -77,20 +77,20 @@ func Analyze(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Stats, error
 	if c.Extremes != nil {
 		stats.setExtremes(*c.Extremes, err == nil)
 	}
-	if err == nil && opts.Structure {
-		var own *graph.Graph
-		if own, err = enumerate(ctx, p, space, Options{Scope: Reachable}); err == nil {
-			stats.Structure, err = structureOf(ctx, own)
-		}
-	}
-	if err != nil || !opts.Verify {
+	if err != nil || !opts.Structure && !opts.Verify {
 		return stats, err
 	}
+	if !opts.Verify {
+		opts.Scope = Reachable // the structure needs no more
+	}
 	stored, err := enumerate(ctx, p, space, opts)
-	if err != nil {
+	switch {
+	case err == nil:
+		return stats.finish(ctx, stored, opts)
+	case opts.Verify:
 		return nil, cannotVerify(err)
 	}
-	return proveStats(ctx, stored, stats)
+	return stats, err
 }
 
 // Analyze is the function [Analyze] for a graph that is already built. The scope
@@ -114,15 +114,18 @@ func (g *Graph) Analyze(ctx context.Context, opts Options) (*Stats, error) {
 			return stats, err
 		}
 	}
+	return stats.finish(ctx, g.stored, opts)
+}
+
+// finish adds the structure and the proof, as far as they are asked for.
+func (s *Stats) finish(ctx context.Context, g *graph.Graph, opts Options) (_ *Stats, err error) {
 	if opts.Structure {
-		if stats.Structure, err = structureOf(ctx, g.stored); err != nil {
-			return stats, err
-		}
+		s.Structure, err = structureOf(ctx, g)
 	}
-	if opts.Verify {
-		return proveStats(ctx, g.stored, stats)
+	if err != nil || !opts.Verify {
+		return s, err
 	}
-	return stats, nil
+	return proveStats(ctx, g, s)
 }
 
 func (s *Stats) setExtremes(e graph.Extremes, finished bool) {

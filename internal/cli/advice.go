@@ -17,7 +17,7 @@ var optionFlags = map[hint.Option]string{
 	hint.Rules: "rules", hint.Metric: "metric", hint.Gates: "gates", hint.Joined: "joined",
 	hint.Goal: "goal", hint.GoalFile: "goal-file", hint.Scope: "scope",
 	hint.View: "view", hint.Depth: "depth", hint.AllPaths: "all-paths", hint.Color: "color", hint.Width: "width", hint.Format: "format",
-	hint.Memory: "max-memory", hint.Timeout: "timeout", hint.NoDiameter: "no-diameter", hint.BestEffort: "best-effort",
+	hint.Memory: "max-memory", hint.Timeout: "timeout", hint.BestEffort: "best-effort",
 	hint.MaxStates: "max-states",
 }
 

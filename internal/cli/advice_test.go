@@ -20,7 +20,7 @@ func TestHintsBecomeFlags(t *testing.T) {
 }
 
 func TestEveryOptionIsWorded(t *testing.T) {
-	for option := hint.From; option <= hint.Stats; option++ {
+	for option := hint.From; option <= hint.SomeBoards; option++ {
 		if optionFlags[option] == "" && optionCommands[option] == "" {
 			t.Errorf("option %d has no flag", option)
 		}

@@ -36,20 +36,9 @@ type batch struct {
 	repeated int             // boards with a warning that had been given
 }
 
-// eachBoard reads a batch and acts on each board, under limits of its own. A bad
-// board or a limit prints an error in the answer's place, and the batch goes on.
-func (s *session) eachBoard(ctx context.Context, act boardAction) error {
-	return s.runBatch(ctx, act, func(failure failureJSON) error {
-		if s.flags.json {
-			return s.printJSON(failure)
-		}
-		s.printf("error\n")
-		return nil
-	})
-}
-
-// runBatch is [session.eachBoard] for a command that prints its own line in a failed answer's place.
-func (s *session) runBatch(ctx context.Context, act boardAction, failed func(failureJSON) error) error {
+// eachBoard reads a batch and acts on each board, under limits of its own. After a
+// bad board or a limit, failed prints a line in the answer's place, and the batch goes on.
+func (s *session) eachBoard(ctx context.Context, act boardAction, failed func(failureJSON) error) error {
 	opts, err := s.readingOptions()
 	if err != nil {
 		return err
@@ -101,7 +90,7 @@ func (b *batch) answer(ctx context.Context, entry notation.Entry) error {
 	}
 	if status := exitStatus(err); status == exitUsage || status == exitLimit {
 		b.status = max(b.status, status)
-		return b.printFailure(entry.Line, err)
+		return b.reportFailure(entry.Line, err)
 	}
 	return err
 }
@@ -130,7 +119,7 @@ func (b *batch) printRemarks(entry notation.Entry) {
 	}
 }
 
-func (b *batch) printFailure(line int, err error) error {
+func (b *batch) reportFailure(line int, err error) error {
 	b.console.fail(b.onLine(line, err))
 	failure := failureJSON{Line: line, Error: b.explain(err), Warnings: append([]string{}, b.warnings...)}
 	if bound, ok := errors.AsType[*stategraph.BoundError](err); ok {
@@ -145,4 +134,13 @@ func (b *batch) onLine(line int, err error) string {
 		return b.explain(err)
 	}
 	return fmt.Sprintf("line %d: %s", line, b.explain(err))
+}
+
+// printFailure prints the usual line for a board that failed.
+func (s *session) printFailure(failure failureJSON) error {
+	if s.flags.json {
+		return s.printJSON(failure)
+	}
+	s.printf("error\n")
+	return nil
 }

@@ -84,18 +84,16 @@ func (s *session) warnOfLostTerms(p *puzzle.Puzzle) error {
 		usual = read.Puzzle.Terms()
 	}
 	var flags []string
-	t := p.Terms()
-	if t.Goal != usual.Goal && t.Goal != "" {
+	if p.HasGoal() && p.Terms().Goal != usual.Goal {
 		flags = append(flags, s.spellFlag("goal", p.Goal().String()))
 	}
-	if t.Rules != usual.Rules { // other rules bring another metric
-		usual.Metric = ""
+	implied := map[string]string{"rules": usual.Rules}
+	if usual.Rules == string(p.Rules()) { // other rules bring another metric
+		implied["metric"] = usual.Metric
 	}
-	for _, term := range [][3]string{
-		{"rules", t.Rules, usual.Rules}, {"metric", t.Metric, usual.Metric}, {"gates", t.Gates, ""}, {"joined", t.Joined, ""},
-	} {
-		if name, value := term[0], term[1]; value != term[2] {
-			flags = append(flags, s.spellFlag(name, value))
+	for _, t := range termsAfterGoal(p, "") {
+		if t.value != implied[t.name] {
+			flags = append(flags, s.spellFlag(t.name, t.value))
 		}
 	}
 	if flags == nil {

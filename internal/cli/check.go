@@ -125,19 +125,14 @@ func (s *session) findFewest(ctx context.Context, p *puzzle.Puzzle, c *checkJSON
 	// The verdict must be printed within the command's own grace, however late the search stops.
 	solution, err := await(ctx, s, grace/3, func() (*stategraph.Solution, error) { return stategraph.Solve(ctx, p, s.options()) })
 	if err == nil {
-		c.Solvable = &solution.Solvable
-		if solution.Solvable {
-			c.Fewest = new(len(solution.Steps))
-		}
+		c.Solvable, c.Fewest = &solution.Solvable, movesOrNull(fewestMoves(solution))
 		return nil
 	}
-	bound, ok := errors.AsType[*stategraph.BoundError](err)
-	switch {
-	case !ok:
-	case c.solves() && bound.AtLeast == c.Moves: // the moves themselves meet the bound
-		c.Fewest = &c.Moves
-		return nil
-	default:
+	if bound, ok := errors.AsType[*stategraph.BoundError](err); ok {
+		if c.solves() && bound.AtLeast == c.Moves { // the moves themselves meet the bound
+			c.Fewest = &c.Moves
+			return nil
+		}
 		c.AtLeast = &bound.AtLeast
 	}
 	return err

@@ -105,22 +105,23 @@ func (s *session) withManyBoards(ctx context.Context) context.Context {
 	return limit.WithProgress(ctx, s.console.record)
 }
 
-// recordProgress shows a report, and keeps the best lower bound for [await].
-func (s *session) recordProgress(p limit.Progress) {
-	s.console.record(p)
-	for old := s.bound.Load(); int64(p.Bound) > old; old = s.bound.Load() {
-		s.bound.CompareAndSwap(old, int64(p.Bound))
-	}
-}
-
 // await returns the result of work. Once ctx has ended it waits only so long, and
 // then leaves the work behind and returns the lower bound that it had reported.
-func await[T any](ctx context.Context, s *session, wait time.Duration, work func() (T, error)) (result T, err error) {
+func await[T any](ctx context.Context, s *session, wait time.Duration, work func() (T, error)) (T, error) {
 	type outcome struct {
 		result T
 		err    error
 	}
-	done := make(chan outcome, 1)
+	done := make(chan outcome, 2)
+	stop := context.AfterFunc(ctx, func() {
+		time.Sleep(wait)
+		err := limit.Stopped(ctx)
+		if bound := int(s.bound.Load()); bound > 0 {
+			err = &stategraph.BoundError{AtLeast: bound, Err: err}
+		}
+		done <- outcome{err: err}
+	})
+	defer stop()
 	go func() {
 		var o outcome
 		defer func() {
@@ -131,18 +132,14 @@ func await[T any](ctx context.Context, s *session, wait time.Duration, work func
 		}()
 		o.result, o.err = work()
 	}()
-	select {
-	case o := <-done:
-		return o.result, o.err
-	case <-ctx.Done():
+	o := <-done
+	return o.result, o.err
+}
+
+// recordProgress shows a report, and keeps the best lower bound for [await].
+func (s *session) recordProgress(p limit.Progress) {
+	s.console.record(p)
+	for old := s.bound.Load(); int64(p.Bound) > old; old = s.bound.Load() {
+		s.bound.CompareAndSwap(old, int64(p.Bound))
 	}
-	select {
-	case o := <-done:
-		return o.result, o.err
-	case <-time.After(wait):
-	}
-	if bound := int(s.bound.Load()); bound > 0 {
-		return result, &stategraph.BoundError{AtLeast: bound, Err: limit.Stopped(ctx)}
-	}
-	return result, limit.Stopped(ctx)
 }

@@ -33,7 +33,7 @@ func (s *session) drawSheet(ctx context.Context) error {
 			stop(limit.Errorf("a worksheet holds at most %s", spell.Plural(picture.MaxExercises, "board")))
 		}
 		return err
-	})
+	}, s.printFailure)
 	if err := cmp.Or(context.Cause(reading), err); exitStatus(err) != exitAnswered {
 		s.note("nothing was written to %s", path)
 		return err

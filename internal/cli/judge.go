@@ -162,7 +162,7 @@ func (s *session) printJudgement(r *judge.Report) {
 		s.heading("What the failures share")
 		s.printf("  %s\n", strings.Join(r.Shared, "\n  "))
 	}
-	s.printFailure(r.Failed[0])
+	s.printCase(r.Failed[0])
 	if steps := r.Solution.Steps; len(steps) > 0 {
 		s.heading("The right moves")
 		s.printf("  %s\n", wrap(strings.Join(spellSteps(r.First, steps), " "), 2))
@@ -171,7 +171,7 @@ func (s *session) printJudgement(r *judge.Report) {
 	}
 }
 
-func (s *session) printFailure(c judge.Case) {
+func (s *session) printCase(c judge.Case) {
 	const shownLines, shownWidth = 6, 200
 	field := func(name string, lines ...string) {
 		for _, line := range lines {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,55 +25,59 @@ type file struct {
 // save writes files whole or not at all: each is written beside its place, and
 // none is moved into it until all are complete.
 func (s *session) save(ctx context.Context, files ...file) error {
-	moves := make([]func() error, 0, len(files))
-	for _, f := range files {
-		if s.isStream(f.path) {
-			if err := s.stream(ctx, f); err != nil {
-				return err
-			}
-			continue
+	temps := make([]string, len(files)) // "" for a stream
+	for i, f := range files {
+		var err error
+		switch {
+		case s.isStdout(f.path):
+			err = f.writeTo(ctx, s.out)
+		case s.isStream(f.path):
+			err = f.stream(ctx)
+		default:
+			temps[i], err = s.writeTemp(ctx, f)
 		}
-		target := followLinks(f.path)
-		temp, err := s.writeTemp(ctx, f, target)
+		if errors.As(err, new(*fs.PathError)) {
+			return writeError(f.path, err)
+		}
 		if err != nil {
 			return err
 		}
-		moves = append(moves, func() error { return writeError(f.path, os.Rename(temp, target)) })
 	}
 	if err := limit.Stopped(ctx); err != nil {
 		return err
 	}
-	for _, move := range moves {
-		if err := move(); err != nil {
-			return err
+	for i, f := range files {
+		if temps[i] == "" {
+			continue
+		}
+		if err := os.Rename(temps[i], followLinks(f.path)); err != nil {
+			return writeError(f.path, err)
 		}
 	}
 	return nil
 }
 
-func (s *session) stream(ctx context.Context, f file) error {
-	if s.isStdout(f.path) {
-		return f.writeTo(ctx, s.out)
-	}
+func (f file) stream(ctx context.Context) error {
 	w, err := os.OpenFile(f.path, os.O_WRONLY, 0)
 	if err != nil {
-		return writeError(f.path, err)
+		return err
 	}
-	return errors.Join(f.writeTo(ctx, w), writeError(f.path, w.Close()))
+	return cmp.Or(f.writeTo(ctx, w), w.Close())
 }
 
-// writeTemp writes a temporary file that can take the place of target.
-func (s *session) writeTemp(ctx context.Context, f file, target string) (name string, err error) {
+// writeTemp writes a temporary file that can take the place of f.
+func (s *session) writeTemp(ctx context.Context, f file) (name string, err error) {
+	target := followLinks(f.path)
 	mode, replaces, err := oldMode(target)
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(target), 0o777)
 	}
 	if err != nil {
-		return "", writeError(f.path, err)
+		return "", err
 	}
 	temp, err := s.temps.create(filepath.Dir(target), mode)
 	if err != nil {
-		return "", writeError(f.path, err)
+		return "", err
 	}
 	if replaces {
 		_ = temp.Chmod(mode) // undoes the umask; some file systems have no modes
@@ -80,10 +85,7 @@ func (s *session) writeTemp(ctx context.Context, f file, target string) (name st
 	if err := f.writeTo(ctx, temp); err != nil {
 		return "", err
 	}
-	if err := temp.Sync(); err != nil {
-		return "", writeError(f.path, err)
-	}
-	return temp.Name(), writeError(f.path, temp.Close())
+	return temp.Name(), cmp.Or(temp.Sync(), temp.Close())
 }
 
 // oldMode returns the permissions for a file at target. It fails if the file is
@@ -120,28 +122,11 @@ func followLinks(path string) string {
 }
 
 func (f file) writeTo(ctx context.Context, w io.Writer) error {
-	buffered := bufio.NewWriterSize(fileWriter{ctx, w, f.path}, 64<<10)
+	buffered := bufio.NewWriterSize(limit.Writer(ctx, w), 64<<10)
 	if err := f.write(buffered); err != nil {
 		return err
 	}
 	return buffered.Flush()
-}
-
-type fileWriter struct {
-	ctx  context.Context
-	w    io.Writer
-	name string
-}
-
-func (s fileWriter) Write(p []byte) (int, error) {
-	if err := limit.Stopped(s.ctx); err != nil {
-		return 0, err
-	}
-	n, err := s.w.Write(p)
-	if errors.As(err, new(*fs.PathError)) {
-		err = writeError(s.name, err)
-	}
-	return n, err
 }
 
 func writeError(name string, err error) error {

@@ -117,11 +117,8 @@ type stepJSON struct {
 
 func (s *session) solutionOf(p *puzzle.Puzzle, solution *stategraph.Solution) solutionJSON {
 	result := solutionJSON{
-		puzzleJSON: s.describe(p), Solvable: solution.Solvable, Steps: []stepJSON{},
+		puzzleJSON: s.describe(p), Solvable: solution.Solvable, Moves: movesOrNull(fewestMoves(solution)), Steps: []stepJSON{},
 		Reason: solution.Reason, Proof: solution.Proof,
-	}
-	if solution.Solvable {
-		result.Moves = new(len(solution.Steps))
 	}
 	if s.flags.bestEffort {
 		result.effortJSON = &effortJSON{Optimal: solution.Optimal}
@@ -164,5 +161,5 @@ func (s *session) solveBatch(ctx context.Context) error {
 		}
 		s.printf("%d\n", fewestMoves(solution))
 		return nil
-	})
+	}, s.printFailure)
 }

@@ -45,7 +45,7 @@ func (s *session) statsBatch(ctx context.Context) error {
 		}
 		return printRow(last)
 	}
-	return s.runBatch(ctx, measure, func(failure failureJSON) error {
+	return s.eachBoard(ctx, measure, func(failure failureJSON) error {
 		if last.Line != failure.Line { // the board could not be read
 			last = statsRow{Line: failure.Line}
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/slidegraph/slidegraph/stategraph"
 )
 
-// In the figures below, nil is left out and a pointer to nil is null.
+// A figure of type any is left out while it is unset. A nil pointer in it is null.
 type statsJSON struct {
 	puzzleJSON
 	Scope          stategraph.Scope `json:"scope"`
@@ -15,7 +15,7 @@ type statsJSON struct {
 	Edges          int64            `json:"edges"`
 	Components     int              `json:"components"`
 	ComponentSizes []sizeJSON       `json:"component_sizes"`
-	Diameter       **int            `json:"diameter,omitempty"`
+	Diameter       any              `json:"diameter,omitempty"`
 	DiameterBounds *[2]int          `json:"diameter_bounds,omitempty"`
 	Start          startJSON        `json:"start"`
 	Structure      *structureJSON   `json:"structure,omitempty"`
@@ -31,8 +31,8 @@ type sizeJSON struct {
 type startJSON struct {
 	States       int64   `json:"states"`
 	Edges        int64   `json:"edges"`
-	Diameter     **int   `json:"diameter,omitempty"`
-	Radius       **int   `json:"radius,omitempty"`
+	Diameter     any     `json:"diameter,omitempty"`
+	Radius       any     `json:"radius,omitempty"`
 	Layers       []int64 `json:"layers"`
 	Goals        *int64  `json:"goals"`
 	Moves        *int    `json:"moves"`
@@ -54,7 +54,7 @@ func (s *session) statsOf(p *puzzle.Puzzle, stats *stategraph.Stats) statsJSON {
 		result.ComponentSizes = append(result.ComponentSizes, sizeJSON{c.Size, c.Count})
 	}
 	if !s.flags.noDiameter {
-		result.Diameter, result.Start.Diameter, result.Start.Radius = &stats.Diameter, &start.Diameter, &start.Radius
+		result.Diameter, result.Start.Diameter, result.Start.Radius = stats.Diameter, start.Diameter, start.Radius
 	}
 	if start.OptimalPaths != nil {
 		result.Start.OptimalPaths = new(start.OptimalPaths.String())
@@ -71,11 +71,11 @@ type structureJSON struct {
 	Girth        *int         `json:"girth"`
 	CutStates    int          `json:"cut_states"`
 	Bridges      int          `json:"bridges"`
-	Center       *int         `json:"center,omitempty"`
-	Periphery    *int         `json:"periphery,omitempty"`
-	MeanDistance **float64    `json:"mean_distance,omitempty"`
+	Center       any          `json:"center,omitempty"`
+	Periphery    any          `json:"periphery,omitempty"`
+	MeanDistance any          `json:"mean_distance,omitempty"`
 	Chokepoints  *int         `json:"chokepoints"`
-	RandomMoves  **float64    `json:"random_moves,omitempty"`
+	RandomMoves  any          `json:"random_moves,omitempty"`
 	LeftOut      []string     `json:"left_out,omitempty"`
 }
 
@@ -88,6 +88,8 @@ type landmarksJSON struct {
 	Center      string   `json:"center,omitempty"`
 	Chokepoints []string `json:"chokepoints"`
 }
+
+var null *int
 
 func structureOf(stats *stategraph.Stats) *structureJSON {
 	found, solvable := stats.Structure, stats.Start.Moves != nil
@@ -103,9 +105,9 @@ func structureOf(stats *stategraph.Stats) *structureJSON {
 	if found.Center == 0 {
 		result.LeftOut = []string{"center", "periphery", "mean_distance"}
 	} else {
-		result.Center, result.Periphery, result.MeanDistance = &found.Center, &found.Periphery, new(*float64)
+		result.Center, result.Periphery, result.MeanDistance = found.Center, found.Periphery, null
 		if stats.Start.States > 1 {
-			*result.MeanDistance = eightDigits(found.MeanDistance)
+			result.MeanDistance = eightDigits(found.MeanDistance)
 		}
 	}
 	if solvable {
@@ -113,18 +115,18 @@ func structureOf(stats *stategraph.Stats) *structureJSON {
 	}
 	switch {
 	case !solvable:
-		result.RandomMoves = new(*float64)
+		result.RandomMoves = null
 	case found.RandomMoves == nil:
 		result.LeftOut = append(result.LeftOut, "random_moves")
 	default:
-		result.RandomMoves = new(eightDigits(*found.RandomMoves))
+		result.RandomMoves = eightDigits(*found.RandomMoves)
 	}
 	return result
 }
 
-func eightDigits(x float64) *float64 {
+func eightDigits(x float64) float64 {
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 8, 64), 64) // what was formatted parses
-	return &rounded
+	return rounded
 }
 
 func landmarksOf(found *stategraph.Structure) *landmarksJSON {

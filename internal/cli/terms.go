@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -30,14 +30,26 @@ func (s *session) describe(p *puzzle.Puzzle) puzzleJSON {
 	return described
 }
 
-// terms says in one line what a result depends on. The scope may be "".
+// A puzzleTerm is a part of a puzzle's definition, named as its flag is.
+type puzzleTerm struct{ name, value string }
+
+// termsAfterGoal returns the terms that a result depends on, other than the board and the goal. The scope may be "".
+func termsAfterGoal(p *puzzle.Puzzle, scope string) []puzzleTerm {
+	var t puzzle.Terms
+	if opts := p.Options(); len(opts.Gates)+len(opts.Joined) > 0 { // Terms is too slow for each board of a batch
+		t = p.Terms()
+	}
+	all := []puzzleTerm{
+		{"rules", string(p.Rules())}, {"metric", string(p.Metric())}, {"gates", t.Gates}, {"joined", t.Joined}, {"scope", scope},
+	}
+	return slices.DeleteFunc(all, func(t puzzleTerm) bool { return t.value == "" })
+}
+
+// terms says in one line what a result depends on.
 func terms(p *puzzle.Puzzle, scope string) string {
-	line := fmt.Sprintf("goal %s, rules %s, metric %s", cmp.Or(p.Goal().String(), "none"), p.Rules(), p.Metric())
-	t := p.Terms()
-	for _, term := range [][2]string{{"gates", t.Gates}, {"joined", t.Joined}, {"scope", scope}} {
-		if name, value := term[0], term[1]; value != "" {
-			line += ", " + name + " " + value
-		}
+	line := "goal " + cmp.Or(p.Goal().String(), "none")
+	for _, t := range termsAfterGoal(p, scope) {
+		line += ", " + t.name + " " + t.value
 	}
 	return line
 }
@@ -95,10 +107,7 @@ func (s *session) printTerms(p *puzzle.Puzzle, scope string) {
 		"reachable": "the states that the board can reach",
 	}
 	s.printf("board   %s\ngoal    %s\n", p.Board(), goalText(p))
-	t := p.Terms()
-	for _, term := range [][2]string{{"rules", t.Rules}, {"metric", t.Metric}, {"gates", t.Gates}, {"joined", t.Joined}, {"scope", scope}} {
-		if name, value := term[0], term[1]; value != "" {
-			s.printf("%-8s%s %s\n", name, value, s.style.faint("("+cmp.Or(meanings[name], meanings[value])+")"))
-		}
+	for _, t := range termsAfterGoal(p, scope) {
+		s.printf("%-8s%s %s\n", t.name, t.value, s.style.faint("("+cmp.Or(meanings[t.name], meanings[t.value])+")"))
 	}
 }

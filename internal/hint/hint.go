@@ -30,7 +30,6 @@ const (
 	Memory
 	MaxStates
 	Timeout
-	NoDiameter
 	BestEffort
 
 	Solve

@@ -5,7 +5,6 @@ package judge
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"github.com/slidegraph/slidegraph/internal/exercise"
 	"github.com/slidegraph/slidegraph/internal/limit"
@@ -28,19 +27,14 @@ const (
 	Flood   Verdict = "output limit"
 )
 
-// An Outcome is what a program did with one input.
-type Outcome struct {
-	Verdict Verdict
-	Got     string // its stdout, without the space around it
-	Stderr  string // the end of that
-	Status  string // how it crashed
-}
-
 // A Case is a board, its right answer, and what the program did.
 type Case struct {
 	exercise.Exercise
-	Input string
-	Outcome
+	Input   string
+	Verdict Verdict
+	Got     string // the program's stdout, without the space around it
+	Stderr  string // the end of that stream
+	Status  string // how it crashed
 }
 
 // A Report is the result of judging.
@@ -63,12 +57,11 @@ func Judge(ctx context.Context, p *puzzle.Puzzle, exercises []exercise.Exercise,
 			r.Skipped = len(exercises) - i
 			break
 		}
-		c := Case{Exercise: e, Input: Input(p, e.Board)}
-		err := limit.Report(ctx, limit.Progress{Task: "judging", Done: int64(i), Total: int64(len(exercises))})
-		if err == nil {
-			c.Outcome, err = program.run(ctx, c.Input)
+		if err := limit.Report(ctx, limit.Progress{Task: "judging", Done: int64(i), Total: int64(len(exercises))}); err != nil {
+			return nil, err
 		}
-		if err != nil {
+		c := Case{Exercise: e, Input: Input(p, e.Board)}
+		if err := program.run(ctx, &c); err != nil {
 			return nil, err
 		}
 		if c.Verdict == Timeout {
@@ -76,22 +69,13 @@ func Judge(ctx context.Context, p *puzzle.Puzzle, exercises []exercise.Exercise,
 		} else {
 			timeouts = 0
 		}
-		r.add(c)
+		if c.Verdict == Right {
+			r.Passed = append(r.Passed, c)
+		} else {
+			r.Failed = append(r.Failed, c)
+		}
 	}
 	return r, r.explain(ctx, p)
-}
-
-// add files a case, after checking the answer of a run that ended well.
-func (r *Report) add(c Case) {
-	if c.Verdict == "" && c.Got == strconv.Itoa(c.Moves) {
-		c.Verdict = Right
-		r.Passed = append(r.Passed, c)
-		return
-	}
-	if c.Verdict == "" {
-		c.Verdict = Wrong
-	}
-	r.Failed = append(r.Failed, c)
 }
 
 func (r *Report) explain(ctx context.Context, p *puzzle.Puzzle) (err error) {

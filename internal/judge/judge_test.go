@@ -67,8 +67,13 @@ func judged(t *testing.T, board string, answer func(input string) string) *Repor
 	for _, id := range exercise.Spread(answers, -1, 99, 120, 1) {
 		c := Case{Exercise: exercise.Exercise{Board: g.Board(int64(id)), Moves: answers[id]}}
 		c.Input = Input(p, c.Board)
-		c.Got = answer(c.Input)
-		r.add(c)
+		if c.Got = answer(c.Input); c.Got == strconv.Itoa(c.Moves) {
+			c.Verdict = Right
+			r.Passed = append(r.Passed, c)
+		} else {
+			c.Verdict = Wrong
+			r.Failed = append(r.Failed, c)
+		}
 	}
 	if err := r.explain(t.Context(), p); err != nil {
 		t.Fatal(err)

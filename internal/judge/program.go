@@ -2,10 +2,12 @@ package judge
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os/exec"
+	"strconv"
 	"strings"
 	"time"
 
@@ -30,41 +32,37 @@ type Program struct {
 	TimeLimit time.Duration
 }
 
-// run gives the program an input. The verdict is empty if the program ended well.
-func (p Program) run(ctx context.Context, input string) (Outcome, error) {
+// run gives the program the input of a case, and fills in the rest.
+func (p Program) run(ctx context.Context, c *Case) error {
 	running, stop := context.WithTimeout(ctx, p.TimeLimit)
 	defer stop()
 	stdout, stderr := &cappedWriter{full: stop}, &tailWriter{}
 	command := exec.CommandContext(running, p.Args[0], p.Args[1:]...)
-	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(input), stdout, stderr
+	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(c.Input), stdout, stderr
 	command.WaitDelay = pipeDelay
 	killGroup, err := startGroup(command)
 	if err != nil && running.Err() == nil {
-		return Outcome{}, fmt.Errorf("%w %s: %w", ErrStart, p.Args[0], startCause(err))
+		return fmt.Errorf("%w %s: %w", ErrStart, p.Args[0], cmp.Or(errors.Unwrap(err), err)) // err itself repeats the name
 	}
 	if err == nil {
 		err = command.Wait()
 		killGroup()
 	}
-	outcome := Outcome{Got: strings.TrimSpace(stdout.text.String()), Stderr: strings.TrimSpace(string(stderr.text))}
+	c.Got, c.Stderr = strings.TrimSpace(stdout.text.String()), strings.TrimSpace(string(stderr.text))
+	endedWell := err == nil || errors.Is(err, exec.ErrWaitDelay)
 	switch {
 	case stdout.overflowed:
-		outcome.Verdict = Flood
-	case err == nil, errors.Is(err, exec.ErrWaitDelay):
+		c.Verdict = Flood
+	case endedWell && c.Got == strconv.Itoa(c.Moves):
+		c.Verdict = Right
+	case endedWell:
+		c.Verdict = Wrong
 	case running.Err() != nil:
-		outcome.Verdict = Timeout
+		c.Verdict = Timeout
 	default:
-		outcome.Verdict, outcome.Status = Crash, err.Error()
+		c.Verdict, c.Status = Crash, err.Error()
 	}
-	return outcome, limit.Stopped(ctx)
-}
-
-// startCause drops the call and the name from an error.
-func startCause(err error) error {
-	if cause := errors.Unwrap(err); cause != nil {
-		return cause
-	}
-	return err
+	return limit.Stopped(ctx)
 }
 
 // A cappedWriter keeps MaxOutput bytes, and calls full if there are more.

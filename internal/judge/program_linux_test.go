@@ -5,14 +5,16 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
 )
 
 func TestRunsEndInAVerdictAndLeaveNoProcess(t *testing.T) {
-	for script, want := range map[string]Outcome{
-		`cat`:                          {Got: "* A"},
+	for script, want := range map[string]Case{
+		`echo 0`:                       {Verdict: Right, Got: "0"},
+		`cat`:                          {Verdict: Wrong, Got: "* A"},
 		`echo 17; echo no >&2; exit 3`: {Verdict: Crash, Got: "17", Stderr: "no", Status: "exit status 3"},
 		`kill -KILL $$`:                {Verdict: Crash, Status: "signal: killed"},
 		`trap '' TERM; sleep 60`:       {Verdict: Timeout},
@@ -25,7 +27,9 @@ func TestRunsEndInAVerdictAndLeaveNoProcess(t *testing.T) {
 			if want.Verdict == Timeout {
 				program.TimeLimit = time.Second
 			}
-			if got, err := program.run(t.Context(), "* A\n"); err != nil || got != want {
+			want.Input = "* A\n"
+			got := Case{Input: want.Input}
+			if err := program.run(t.Context(), &got); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("got %.80v, %v; want %.80v", got, err, want)
 			}
 			pid, err := os.ReadFile(pidFile)
@@ -49,7 +53,7 @@ func isRunning(pid string) bool {
 func TestAnInterruptionIsNoVerdict(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	time.AfterFunc(50*time.Millisecond, cancel)
-	if _, err := (Program{[]string{"sleep", "60"}, time.Minute}).run(ctx, ""); !errors.Is(err, context.Canceled) {
+	if err := (Program{[]string{"sleep", "60"}, time.Minute}).run(ctx, new(Case)); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

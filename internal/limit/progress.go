@@ -1,6 +1,9 @@
 package limit
 
-import "context"
+import (
+	"context"
+	"io"
+)
 
 // Progress is how far a long computation has come. Zero fields do not apply.
 type Progress struct {
@@ -26,4 +29,19 @@ func Report(ctx context.Context, p Progress) error {
 		report(p)
 	}
 	return Stopped(ctx)
+}
+
+// Writer returns a writer that reports progress, and fails once ctx has ended.
+func Writer(ctx context.Context, w io.Writer) io.Writer { return reportingWriter{ctx, w} }
+
+type reportingWriter struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (r reportingWriter) Write(p []byte) (int, error) {
+	if err := Report(r.ctx, Progress{Task: "writing"}); err != nil {
+		return 0, err
+	}
+	return r.w.Write(p)
 }

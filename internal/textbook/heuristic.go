@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/engine"
+	"github.com/slidegraph/slidegraph/internal/geometry"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -81,8 +82,5 @@ func fills(p *puzzle.Puzzle, piece, place puzzle.Piece) bool {
 	if !p.Goal().ByShape() {
 		return piece.Label == place.Label
 	}
-	from, to := piece.Cells[0], place.Cells[0]
-	return slices.EqualFunc(piece.Cells, place.Cells, func(a, b puzzle.Cell) bool {
-		return a.Row-from.Row == b.Row-to.Row && a.Col-from.Col == b.Col-to.Col
-	})
+	return slices.Equal(geometry.Shape(piece.Cells), geometry.Shape(place.Cells))
 }

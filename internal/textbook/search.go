@@ -24,18 +24,6 @@ type search struct {
 	maxGenerated int
 }
 
-func newSearch(ctx context.Context, a Algorithm, p *puzzle.Puzzle, maxGenerated int) *search {
-	space := engine.New(p)
-	s := &search{
-		Trace: &Trace{Work: Work{Algorithm: a}, space: space},
-		ctx:   ctx, puzzle: p, goal: space.Goal(), nodeOf: map[engine.Key]int{}, maxGenerated: maxGenerated,
-	}
-	if a.Informed() {
-		s.estimate = a.heuristic(p)
-	}
-	return s
-}
-
 func (s *search) ended() bool { return s.Path != nil || s.Stopped != nil }
 
 // add makes a node for a state. The parent is -1 for a root.
@@ -63,8 +51,7 @@ func (s *search) nodeFor(state engine.Key, parent int) (node int, isNew bool) {
 
 // expand returns the states one move from a node, or none if a limit stops the search.
 func (s *search) expand(node int) []engine.Key {
-	state := s.Nodes[node].key
-	next := s.successors(state)
+	next := s.successors(s.Nodes[node].key)
 	if s.Stopped = s.checkLimits(len(next)); s.Stopped != nil {
 		return nil
 	}

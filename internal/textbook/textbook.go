@@ -106,7 +106,14 @@ func (t *Trace) Distinct() (nodes []int) {
 // Run searches from a puzzle's board until it reaches the goal, runs out of
 // states, has generated more than maxGenerated, or ctx ends.
 func (a Algorithm) Run(ctx context.Context, p *puzzle.Puzzle, maxGenerated int) *Trace {
-	s := newSearch(ctx, a, p, maxGenerated)
+	space := engine.New(p)
+	s := &search{
+		Trace: &Trace{Work: Work{Algorithm: a}, space: space},
+		ctx:   ctx, puzzle: p, goal: space.Goal(), nodeOf: map[engine.Key]int{}, maxGenerated: maxGenerated,
+	}
+	if a.Informed() {
+		s.estimate = a.heuristic(p)
+	}
 	a.run(s)
 	s.Moves, s.Peak = len(s.Path)-1, max(s.Peak, len(s.nodeOf))
 	return s.Trace
