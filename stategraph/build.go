@@ -34,7 +34,8 @@ func Build(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Graph, error) 
 	return newGraph(stored, solution), nil
 }
 
-// enumerate stores the states in scope, and the moves between them.
+// enumerate stores the states in scope, and the moves between them, in flat
+// arrays. The methods in gonum.go make those a gonum graph without a copy.
 func enumerate(ctx context.Context, p *puzzle.Puzzle, space *engine.Space, opts Options) (*graph.Graph, error) {
 	return graph.Build(ctx, p, space, graph.Options{
 		Scope: string(opts.Scope), Depth: opts.Depth, MaxSize: limit.Size{States: opts.MaxStates, Edges: opts.MaxEdges},

@@ -7,7 +7,6 @@ import (
 	"gonum.org/v1/gonum/graph/path"
 
 	"github.com/slidegraph/slidegraph/internal/graph"
-	"github.com/slidegraph/slidegraph/internal/solve"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -27,7 +26,8 @@ type Solution struct {
 // the plain rules. If a search is stopped, the error is a [*BoundError].
 //
 // Small boards of tiles, the cards among them, are answered by gonum's Dijkstra
-// on the whole graph; others by searches that store no graph.
+// on the whole graph, in pathToNearestGoal below. Others are answered by
+// searches that store no graph.
 func Solve(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Solution, error) {
 	return NewSolver(opts).Solve(ctx, p)
 }
@@ -57,53 +57,4 @@ func pathToNearestGoal(stored *graph.Graph, start int32, goals []int32) (states 
 		states = append(states, int32(node.ID()))
 	}
 	return states
-}
-
-// A Solver solves many boards, and reuses graphs and tables between those of one
-// puzzle. Its memory stays bounded. It is for one goroutine at a time.
-type Solver struct {
-	opts    Options
-	methods solve.Solver
-}
-
-// NewSolver returns a solver with nothing stored yet.
-func NewSolver(opts Options) *Solver { return &Solver{opts: opts} }
-
-// Solve is like the function [Solve]. Where several solutions are shortest, the
-// one returned may depend on the boards solved before.
-func (s *Solver) Solve(ctx context.Context, p *puzzle.Puzzle) (*Solution, error) {
-	ctx, err := s.opts.begin(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if !p.HasGoal() {
-		return nil, ErrNoGoal
-	}
-	solution, err := s.solve(ctx, p, nil)
-	if err == nil && s.opts.Verify {
-		solution.Proof, err = proveSolution(ctx, p, solution)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return solution, nil
-}
-
-// solve takes the puzzle's graph, if that is built already.
-func (s *Solver) solve(ctx context.Context, p *puzzle.Puzzle, stored *graph.Graph) (*Solution, error) {
-	s.methods.Dijkstra = pathToNearestGoal
-	var result solve.Result
-	var err error
-	if s.opts.BestEffort > 0 {
-		result, err = s.methods.SolveWithin(ctx, p, s.opts.BestEffort)
-	} else {
-		result, err = s.methods.Solve(ctx, p, stored)
-	}
-	if err != nil {
-		return nil, &BoundError{result.AtLeast, err}
-	}
-	return &Solution{
-		Solvable: result.Solvable, Steps: result.Steps, Reason: result.Reason,
-		Optimal: result.Solvable && result.AtLeast >= len(result.Steps), AtLeast: result.AtLeast,
-	}, nil
 }

@@ -62,7 +62,7 @@ func (r statsRow) cells(withStructure bool) (names, cells []string) {
 	text := func(name, value string) { names, cells = append(names, name), append(cells, format.CellText(value)) }
 	measured := r.States > 0
 	figure := func(name string, value any) {
-		spelled, _ := json.Marshal(value) // a number, a truth value, or pointers to one
+		spelled, _ := json.Marshal(value) // a number, a truth value, or a pointer to one
 		if !measured || string(spelled) == "null" {
 			spelled = nil
 		}
