@@ -17,6 +17,9 @@ type draft struct {
 	goal   []span         // the lines of a goal that came with the board
 	closed bool           // the text marks its own end
 
+	// readShapes reads a goal in the format's own notation. It returns no grid for any other pattern.
+	readShapes func(goal writtenGoal, written []span) (grid, error)
+
 	spellings map[string]string // labels that this text alone spells another way, which its goal may too
 	zeros     int               // how many blanks were written as 0
 	noBlank   *Error            // added to the error if the board has no empty cell

@@ -43,9 +43,8 @@ type batch struct {
 	in    *lineReader
 	yield func(Entry, error) bool
 
-	header           *header
-	unread           remarks // of the header's columns, which hold for every row
-	entries, puzzles int     // yielded so far; titles above a header are errors, and no puzzles
+	header           header // has no columns until one is read
+	entries, puzzles int    // yielded so far; titles above a header are errors, and no puzzles
 }
 
 func (b *batch) read() error {
@@ -83,8 +82,8 @@ func (b *batch) formatOfHead() (format, bool) {
 	if head = dropWhite(head); len(head) == 0 {
 		return format{}, false
 	}
-	f, like := b.formatOf(head)
-	return f, f.split != nil && (like == unmistakable || isSizeLine(head[0]))
+	f, sure := b.formatOf(head)
+	return f, f.multiline && (sure || isSizeLine(head[0]))
 }
 
 // readCases reads the rest of the stream as puzzles of several lines.
@@ -103,8 +102,9 @@ func (b *batch) readCases(f format) error {
 	if err := b.in.failure(); err != nil {
 		return err
 	}
-	cases, err := f.split(lines)
+	cases, err := f.split(lines), error(nil)
 	if f.name == countedFormat {
+		cases, err = splitCounted(lines)
 		f.read = settings.readLoose
 	}
 	for _, lines := range cases {
@@ -120,8 +120,8 @@ func (b *batch) readLine(line numberedLine) (read reading, isBoard bool, err err
 	switch {
 	case line.err != nil:
 		return read, true, line.err
-	case b.header != nil:
-		read, err = b.readRow(*b.header, text)
+	case b.header.columns != nil:
+		read, err = b.readRow(b.header, text)
 	default:
 		read, err = b.readLines([]span{text})
 	}
@@ -133,7 +133,7 @@ func (b *batch) readLine(line numberedLine) (read reading, isBoard bool, err err
 		err = hint.With(err, hint.Try(hint.From, countedFormat).If("this is the number of boards"))
 	}
 	read.prepend(line.said)
-	read.prepend(b.unread)
+	read.prepend(b.header.unread)
 	return read, true, err
 }
 
@@ -141,10 +141,10 @@ func (b *batch) readLine(line numberedLine) (read reading, isBoard bool, err err
 func (b *batch) takeHeader(line span) bool {
 	h, ok := readHeader(line)
 	if ok {
-		b.header, b.unread = &h, unreadFields(h.columns, "column")
+		b.header = h
 	}
 	first := plainName(line.trim().split(white + ",;")[0].String())
-	return ok || !line.has("/"+digits) && (first == "sep=" || slices.Contains(fieldNames["board"], first))
+	return ok || !line.has("/"+digits) && (first == "sep=" || slices.Contains(boardNames, first))
 }
 
 func (b *batch) emit(line int, read reading, err error) bool {

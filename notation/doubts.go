@@ -36,7 +36,7 @@ func (a assumptions) lettersAsCards() *Error {
 	if !swaps || a.goal.given() || a.Board().Find(puzzle.Soldier) != nil {
 		return nil
 	}
-	tiles := mapEach(a.pieces(), func(p puzzle.Piece) string { return p.Label })
+	tiles := pieceLabels(a.Puzzle)
 	isLetter := func(label string) bool { return len(label) == 1 || isNumber(label) }
 	if distinct := len(tally(tiles)); distinct < 3 || distinct < min(len(tiles), 6) || !all(tiles, isLetter) {
 		return nil

@@ -82,7 +82,7 @@ func narrowEncoding(raw []byte, said *remarks) encoding.Encoding {
 	if utf8.Valid(raw) {
 		return nil
 	}
-	high := slices.DeleteFunc(slices.Clone(raw), func(b byte) bool { return b < utf8.RuneSelf })
+	high := reject(raw, func(b byte) bool { return b < utf8.RuneSelf })
 	// The common characters of GBK, those of GB2312, are two bytes from A1 up.
 	enc, name := simplifiedchinese.GB18030, "GBK"
 	sure := slices.Min(high) >= 0xA1 && len(high)%2 == 0

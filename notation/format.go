@@ -1,40 +1,22 @@
 package notation
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
 )
 
-// A format is a way to write a whole puzzle.
+// A format is a named way to write a whole puzzle. Its functions are given the
+// lines that hold more than white space, at least one.
 type format struct {
 	name string
-	// signature is given the lines that hold more than white space, at least one. Loose text has none.
-	signature func(written []span) likeness
-	read      func(s settings, lines []span) (reading, error)
-	// split cuts a batch into puzzles. If it is nil, a batch has one a line.
-	split func(written []span) ([][]span, error)
-}
-
-// A likeness is how much text looks like a format.
-type likeness int
-
-const (
-	unlike likeness = iota
-	alike           // but it could be loose text too
-	unmistakable
-)
-
-func likenessOf(isAlike, isUnmistakable bool) likeness {
-	switch {
-	case !isAlike:
-		return unlike
-	case isUnmistakable:
-		return unmistakable
-	}
-	return alike
+	// signature reports whether text is like the format and, if so, whether it could be nothing else.
+	signature func(written []span) (alike, sure bool)
+	read      func(s settings, written []span) (reading, error)
+	// opens reports whether the i'th line starts a puzzle. It is nil if no line can show that.
+	opens func(written []span, i int) bool
+	// multiline is set if the puzzles of a batch take several lines each.
+	multiline bool
 }
 
 const (
@@ -42,43 +24,44 @@ const (
 	jsonFormat  = "json"
 )
 
-// formats are in the order in which they are tried. A reader may itself look in
-// the table, so a function fills it.
-var formats []format
-
-func init() {
-	formats = []format{
-		{jsonFormat, objectSignature, settings.readObject, nil},
-		{"game-id", gameIDSignature, settings.readGameID, nil},
-		{"car-list", carListSignature, settings.readCarList, splitCarLists},
-		{"exit-grid", exitGridSignature, settings.readExitGrid, splitAtSizeLines},
-		{"bricks", bricksSignature, settings.readBricks, splitAtSizeLines},
-		{"tray", traySignature, settings.readTray, splitAtSizeLines},
-		{"shape-codes", shapeCodesSignature, settings.readShapeCodes, splitAtGaps},
-		{"gnome", gnomeSignature, settings.readGnome, splitAtGaps},
-		{countedFormat, countedSignature, settings.readCounted, splitCounted},
-		{tableFormat, tableSignature, settings.readTable, nil},
-		{looseFormat, nil, settings.readLoose, nil},
+// formats returns the named formats in the order in which they are tried.
+func formats() []format {
+	return []format{
+		{jsonFormat, objectSignature, settings.readObject, nil, false},
+		{"game-id", gameIDSignature, settings.readGameID, nil, false},
+		{"car-list", carListSignature, settings.readCarList, opensCarList, true},
+		{"exit-grid", exitGridSignature, settings.readExitGrid, opensWithSize, true},
+		{"bricks", bricksSignature, settings.readBricks, opensBricks, true},
+		{"tray", traySignature, settings.readTray, opensWithSize, true},
+		{"shape-codes", shapeCodesSignature, settings.readShapeCodes, nil, true},
+		{"gnome", gnomeSignature, settings.readGnome, nil, true},
+		{countedFormat, countedSignature, settings.readCounted, nil, true},
+		{tableFormat, tableSignature, settings.readTable, nil, false},
 	}
 }
 
 // Formats returns the names that [Options].From takes.
-func Formats() []string { return mapEach(formats, func(f format) string { return f.name }) }
+func Formats() []string {
+	return append(mapEach(formats(), func(f format) string { return f.name }), looseFormat)
+}
 
-// formatOf returns the format that the user named, or else the first of those that the text is most like.
-func (s settings) formatOf(written []span) (found format, like likeness) {
-	for _, f := range formats {
-		if s.from == "" && f.signature != nil && like != unmistakable {
-			if l := f.signature(written); l > like {
-				found, like = f, l
-			}
+// formatOf returns the format that the user named, or else the first of those that
+// the text is most like. For loose text it returns the zero format.
+func (s settings) formatOf(written []span) (found format, sure bool) {
+	for _, f := range formats() {
+		if f.name == s.from {
+			return f, true
+		}
+		if s.from != "" {
+			continue
+		}
+		if alike, sure := f.signature(written); alike && sure {
+			return f, true
+		} else if alike && found.name == "" {
+			found = f
 		}
 	}
-	if like != unlike {
-		return found, like
-	}
-	name := cmp.Or(s.from, looseFormat)
-	return formats[slices.IndexFunc(formats, func(f format) bool { return f.name == name })], unmistakable
+	return found, false
 }
 
 // readLines reads the text of one puzzle. If it is only somewhat like a named format,
@@ -86,26 +69,24 @@ func (s settings) formatOf(written []span) (found format, like likeness) {
 func (s settings) readLines(lines []span) (reading, error) {
 	written := dropWhite(lines)
 	if len(written) == 0 {
-		return reading{}, errorf("there is no board: the text is empty")
+		return reading{}, emptyText()
 	}
-	f, like := s.formatOf(written)
-	body, titles := lines, s.titlesAbove(f, written)
-	if titles > 0 {
-		body = written[titles:]
-		f, like = s.formatOf(body)
+	body := s.withoutTitles(written)
+	f, sure := s.formatOf(body)
+	if f.name == "" {
+		return s.readLoose(lines)
 	}
 	read, err := s.readAs(f, body)
-	if titles > 0 {
+	if len(body) < len(written) {
 		read.notef("left out the title on line %d", written[0].start().line)
 	}
-	if like == unmistakable {
+	if sure {
 		return read, err
 	}
 	loose, looseErr := s.readLoose(lines)
 	if looseErr != nil || err == nil && !loose.hasGoal() && s.Rules == "" {
 		return read, err
 	}
-	loose.format = looseFormat
 	if err == nil {
 		loose.warn(errorf("this was read as plain rows, but it could be in the %s format", f.name).
 			try(hint.Try(hint.From, f.name), hint.Try(hint.From, looseFormat)))
@@ -113,29 +94,68 @@ func (s settings) readLines(lines []span) (reading, error) {
 	return loose, nil
 }
 
-// titlesAbove counts the lines of prose that hide a named format's signature.
-func (s settings) titlesAbove(found format, written []span) int {
+func emptyText() error { return errorf("there is no board: the text is empty") }
+
+// withoutTitles drops the lines of prose that hide a named format's signature.
+func (s settings) withoutTitles(written []span) []span {
 	const most = 4
-	if s.from == looseFormat || found.name != looseFormat && found.signature(written) != unlike {
-		return 0
-	}
-	for n := 1; n < min(len(written), most+1) && isProse(written[n-1]) && !hasGoalHeading(written[n-1]); n++ {
-		if f, _ := s.formatOf(written[n:]); f.name != looseFormat && f.signature(written[n:]) != unlike {
-			return n
+	for n := range min(len(written), most+1) {
+		if f, _ := s.formatOf(written[n:]); f.name != "" {
+			if alike, _ := f.signature(written[n:]); alike {
+				return written[n:]
+			}
+		}
+		if !isProse(written[n]) || hasGoalHeading(written[n]) {
+			break
 		}
 	}
-	return 0
+	return written
 }
 
 // readAs reads text in a format, and names that if it was a guess.
-func (s settings) readAs(f format, lines []span) (reading, error) {
-	read, err := f.read(s, lines)
+func (s settings) readAs(f format, written []span) (read reading, err error) {
+	if f.multiline {
+		written, err = f.onePuzzle(written)
+	}
+	if err == nil {
+		read, err = f.read(s, written)
+	}
 	read.format = f.name
-	if s.from == "" && f.name != looseFormat && f.name != jsonFormat {
+	if s.from == "" && f.name != jsonFormat {
 		read.prepend(remarks{notes: []string{"read the text in the " + f.name + " format"}})
 		if fault, ok := errors.AsType[*Error](err); ok && fault.Flag == "" {
 			fault.Reason = "in the " + f.name + " format, " + fault.Reason
 		}
 	}
 	return read, err
+}
+
+// onePuzzle drops a spreadsheet's empty rows, and refuses lines that are less or more than a puzzle.
+func (f format) onePuzzle(written []span) ([]span, error) {
+	if written = reject(written, func(line span) bool { return line.only(white + separators) }); len(written) == 0 {
+		return nil, emptyText()
+	}
+	if f.opens != nil && f.opens(written, 0) { // else the reader says what the first line lacks
+		if cases := f.split(written); len(cases) > 1 {
+			return nil, secondPuzzle(cases[1][0])
+		}
+	}
+	if f.name != countedFormat && exceedsAnyBoard(written) {
+		return nil, tooManyCharacters()
+	}
+	return written, nil
+}
+
+// split cuts lines into puzzles. If no line can show where one starts, empty lines part them.
+func (f format) split(written []span) [][]span {
+	return splitBefore(written, func(i int) bool {
+		if f.opens == nil {
+			return followsGap(written, i) || written[i].has("/")
+		}
+		return f.opens(written, i)
+	})
+}
+
+func secondPuzzle(line span) error {
+	return line.start().errorf("a second puzzle starts here").try(hint.Try(hint.SolveBatch, ""))
 }

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -19,18 +18,24 @@ const (
 	brickMaster = "2"
 )
 
-func bricksSignature(written []span) likeness {
+func bricksSignature(written []span) (alike, sure bool) {
 	if len(written) < 3 || !isSizeLine(written[0]) {
-		return unlike
+		return false, false
 	}
 	top := numbersIn(written[1])
 	isFrame := len(top) > 2 && top[0] == 1 && top[len(top)-1] == 1 && all(top, func(n int) bool { return n == 1 || n == -1 || n == 2 })
 	hasGate := slices.ContainsFunc(written, func(line span) bool { return slices.Contains(numbersIn(line), -1) })
-	return likenessOf(isFrame && hasGate || (isFrame || hasGate) && written[0].trim().endsWith(","), isFrame && hasGate)
+	return isFrame && hasGate || (isFrame || hasGate) && written[0].trim().endsWith(","), isFrame && hasGate
 }
 
-func (s settings) readBricks(lines []span) (reading, error) {
-	g, err := brickCells(dropWhite(lines))
+// opensBricks looks for a size line, unless the board is two cells wide and every row would pass for one.
+func opensBricks(written []span, i int) bool {
+	across, _ := sizeIn(written[0])
+	return across.rows != 2 && isSizeLine(written[i])
+}
+
+func (s settings) readBricks(written []span) (reading, error) {
+	g, err := brickCells(written)
 	if err != nil {
 		return reading{}, err
 	}
@@ -60,15 +65,10 @@ func brickCells(written []span) (g grid, err error) {
 	if !ok {
 		return nil, written[0].start().errorf("the first line must be the width and the height, as in 6,7,")
 	}
-	declared := size{rows: across.cols, cols: across.rows}
-	cases, _ := splitAtSizeLines(written)
-	if declared.cols == 2 { // every row looks like a first line
-		cases = nil
-	}
-	if err := cmp.Or(declared.checkLimit(), oneCase(cases)); err != nil {
+	declared, rows := size{rows: across.cols, cols: across.rows}, written[1:]
+	if err := declared.checkLimit(); err != nil {
 		return nil, err
 	}
-	rows := slices.DeleteFunc(written[1:], func(line span) bool { return line.only(white + separators) })
 	if len(rows) != declared.rows {
 		return nil, written[0].start().errorf("this line gives the width %d and the height %d, but %s follow",
 			declared.cols, declared.rows, spell.Plural(len(rows), "row"))

@@ -25,17 +25,17 @@ var carColumns = [][]string{
 	{"car", "id", "name", "vehicle"}, {"orientation", "direction", "dir"}, {"col", "column", "x"}, {"row", "y"}, {"length", "len", "size"},
 }
 
-func carListSignature(written []span) likeness {
+func carListSignature(written []span) (alike, sure bool) {
 	head := written[:min(len(written), 3)]
 	if exceedsAnyBoard(head) || len(head) < 2 && !head[0].startsWith("cC") { // a quick way out, as a batch calls this for every line
-		return unlike
+		return false, false
 	}
 	_, isHeader := carHeader(head[0])
 	isCar := func(line span) bool {
 		fields := looseFields(line)
 		return len(fields) == len(carColumns) && isDirection(fields[1]) && all(fields[2:], isInteger)
 	}
-	return likenessOf(isHeader || isCar(head[0]) || isJam(head), isHeader || isJam(head))
+	return isHeader || isCar(head[0]) || isJam(head), isHeader || isJam(head)
 }
 
 func isDirection(field span) bool {
@@ -55,36 +55,16 @@ func isJam(written []span) bool {
 // carHeader returns where each of carColumns stands, or -1. A line is a header if it names most.
 func carHeader(line span) (at []int, ok bool) {
 	names := mapEach(looseFields(line), func(name span) string { return plainName(name.String()) })
-	at = mapEach(carColumns, func(aliases []string) int {
-		for _, alias := range aliases {
-			if i := slices.Index(names, alias); i >= 0 {
-				return i
-			}
-		}
-		return -1
-	})
+	at = mapEach(carColumns, func(aliases []string) int { return indexOfAlias(names, aliases) })
 	return at, tally(at)[-1] <= 2 && at[1] >= 0 && !line.has("/")
 }
 
-func splitCarLists(written []span) ([][]span, error) {
-	return splitBefore(written, func(i int) bool {
-		_, isHeader := carHeader(written[i])
-		return isHeader || written[i-1].only(white+".")
-	}), nil
+func opensCarList(written []span, i int) bool {
+	_, isHeader := carHeader(written[i])
+	return i == 0 || isHeader || written[i-1].only(white+".")
 }
 
-func (s settings) readCarList(lines []span) (reading, error) {
-	written := slices.DeleteFunc(dropWhite(lines), func(line span) bool { return line.only(white + separators) })
-	if len(written) == 0 {
-		return reading{}, errorf("there are no cars")
-	}
-	cases, _ := splitCarLists(written)
-	if err := oneCase(cases); err != nil {
-		return reading{}, err
-	}
-	if exceedsAnyBoard(written) {
-		return reading{}, tooManyCharacters()
-	}
+func (s settings) readCarList(written []span) (reading, error) {
 	if slices.ContainsFunc(written[:min(len(written), 2)], func(line span) bool { return len(numbersIn(line)) == 1 }) {
 		return s.readJam(written)
 	}
@@ -147,7 +127,7 @@ func (s settings) readCarTable(written []span) (reading, error) {
 			return reading{}, line.start().errorf("this line has %s, but a car takes %d, as in X,H,1,3,2", spell.Plural(len(fields), "field"), columns)
 		}
 		label := unquoted(fields[at[0]]).String()
-		if strings.EqualFold(label, listedCar) && !slices.ContainsFunc(written, func(l span) bool { return l.has(listedCar) }) {
+		if strings.EqualFold(label, listedCar) && !anyHas(written, listedCar) {
 			label = listedCar
 		}
 		car, err := readCar(label, fields[at[1]], fields[at[2]], fields[at[3]], fields[at[4]], 1)
@@ -176,21 +156,20 @@ func readCar(label string, direction, col, row, length span, origin int) (block,
 	if !isDirection(direction) {
 		return block{}, direction.start().errorf("a car lies H (across) or V (down), not %s", quote(direction.String()))
 	}
-	var numbers [3]int
-	for i, field := range []span{col, row, length} {
-		least := []int{origin, origin, 2}[i]
-		n, ok := numberIn(field)
-		if !ok || n < least {
-			return block{}, field.start().errorf("a car's %s is a whole number from %d, not %s",
-				[]string{"column", "row", "length"}[i], least, quote(field.String()))
+	number := func(name string, field span, least int) (int, error) {
+		if n, ok := numberIn(field); ok && n >= least {
+			return n, nil
 		}
-		numbers[i] = n
+		return 0, field.start().errorf("a car's %s is a whole number from %d, not %s", name, least, quote(field.String()))
 	}
-	car := block{label, puzzle.Cell{Row: numbers[1] - origin, Col: numbers[0] - origin}, size{1, numbers[2]}, place{col.start().line, 1}}
+	x, colErr := number("column", col, origin)
+	y, rowErr := number("row", row, origin)
+	cells, lengthErr := number("length", length, 2)
+	car := block{label, puzzle.Cell{Row: y - origin, Col: x - origin}, size{1, cells}, place{col.start().line, 1}}
 	if unquoted(direction).startsWith("vV") {
-		car.size = size{numbers[2], 1}
+		car.size = size{cells, 1}
 	}
-	return car, nil
+	return car, cmp.Or(colErr, rowErr, lengthErr)
 }
 
 func (s settings) assembleCars(d draft, cars []block, board size) (read reading, err error) {

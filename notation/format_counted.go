@@ -12,12 +12,12 @@ import (
 // lines or under a size line of its own.
 const countedFormat = "counted"
 
-func countedSignature(written []span) likeness {
+func countedSignature(written []span) (alike, sure bool) {
 	if len(written) < 2 || !isNumber(written[0].trim().String()) {
-		return unlike
+		return false, false
 	}
 	cases, err := splitCounted(written)
-	return likenessOf(err == nil && (settings{}).isPuzzle(cases[0]), false)
+	return err == nil && (settings{}).isPuzzle(cases[0]), false
 }
 
 func splitCounted(written []span) ([][]span, error) {
@@ -49,8 +49,7 @@ func splitCounted(written []span) ([][]span, error) {
 }
 
 // readCounted reads the input outside a batch, where there must be one case.
-func (s settings) readCounted(lines []span) (reading, error) {
-	written := dropWhite(lines)
+func (s settings) readCounted(written []span) (reading, error) {
 	cases, err := splitCounted(written)
 	if err != nil {
 		return reading{}, err

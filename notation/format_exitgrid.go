@@ -14,18 +14,15 @@ const (
 	exitMark = "K"
 )
 
-func exitGridSignature(written []span) likeness {
+func exitGridSignature(written []span) (alike, sure bool) {
 	if len(written) < 2 || !isSizeLine(written[0]) {
-		return unlike
+		return false, false
 	}
-	has := func(set string) bool {
-		return slices.ContainsFunc(written[1:], func(line span) bool { return line.has(set) })
-	}
+	hasMarks := anyHas(written, exitCar) && anyHas(written, exitMark)
 	if len(numbersIn(written[1])) != 1 {
-		return likenessOf(has(exitCar) && has(exitMark), false)
+		return hasMarks, false
 	}
-	hasCars := len(written) == 2 || !written[2].has(digits)
-	return likenessOf(hasCars, has(exitCar) && has(exitMark))
+	return len(written) == 2 || !written[2].has(digits), hasMarks
 }
 
 // An exit is the side that K is on, and its row or column.
@@ -35,8 +32,7 @@ type exit struct {
 	place
 }
 
-func (s settings) readExitGrid(lines []span) (reading, error) {
-	written := dropWhite(lines)
+func (s settings) readExitGrid(written []span) (reading, error) {
 	declared, err := openingSize(written, "the first line must be the numbers of rows and columns, as in 6 6")
 	if err != nil {
 		return reading{}, err
@@ -77,9 +73,6 @@ func exitGridCells(rows []span, declared size) (g grid, exits []exit, err error)
 	if len(rows) != declared.rows {
 		return nil, nil, errorf("the first line says %s, but the grid has %d", spell.Plural(declared.rows, "row"), len(rows))
 	}
-	if exceedsAnyBoard(rows) {
-		return nil, nil, tooManyCharacters()
-	}
 	for i, line := range rows {
 		row := slices.DeleteFunc(characterCells(line), cell.unwritten)
 		for len(row) > declared.cols {
@@ -109,7 +102,7 @@ func exitsBeside(line, row span, side puzzle.Side) (exits []exit) {
 		}
 		lane := -1
 		if i < len(row) && !row[i].in(white) {
-			lane = len(slices.Concat(row[:i].words()...))
+			lane = len(row[:i].without(white))
 		}
 		exits = append(exits, exit{side, lane, g.place})
 	}

@@ -21,13 +21,12 @@ func cutGameID(line span) (size, span) {
 	return size{rows: sides[1], cols: sides[0]}, line[colon+1:].trim()
 }
 
-func gameIDSignature(written []span) likeness {
+func gameIDSignature(written []span) (alike, sure bool) {
 	declared, tiles := cutGameID(written[0])
-	return likenessOf(len(written) == 1 && declared.given() && !tiles.has("/"), true)
+	return len(written) == 1 && declared.given() && !tiles.has("/"), true
 }
 
-func (s settings) readGameID(lines []span) (reading, error) {
-	written := dropWhite(lines)
+func (s settings) readGameID(written []span) (reading, error) {
 	declared, tiles := cutGameID(written[0])
 	switch {
 	case !declared.given():

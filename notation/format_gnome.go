@@ -19,32 +19,23 @@ const (
 	gnomeTarget = "."
 )
 
-func gnomeSignature(written []span) likeness {
-	walled := 0
-	for _, line := range written {
-		if line.has(puzzle.Wall) {
-			walled++
-		}
-	}
+func gnomeSignature(written []span) (alike, sure bool) {
+	walled := len(reject(written, func(line span) bool { return !line.has(puzzle.Wall) }))
 	if walled < 3 || 2*walled < len(written) || isProse(written[0]) || exceedsAnyBoard(written) {
-		return unlike
+		return false, false
 	}
-	text := slices.Concat(mapEach(written, func(line span) span { return line.trimRight(white) })...)
-	counts := tally(mapEach(text, func(g glyph) string { return string(g.r) }))
-	masters, targets, gates := counts[gnomeMaster], counts[gnomeTarget], counts[gnomeGate]
-	if !strings.Contains(text.String(), "###") {
-		return unlike
-	}
+	text := slices.Concat(mapEach(written, func(line span) span { return line.trimRight(white) })...).String()
+	masters, targets, gates := strings.Count(text, gnomeMaster), strings.Count(text, gnomeTarget), strings.Count(text, gnomeGate)
 	// Loose text may have as many soldiers as blanks too, but it has no gates, and one sign for its blanks.
-	hasFloor := counts[" "] > 0
+	hasFloor := strings.Contains(text, " ")
 	isWhole := masters > 1 && masters == targets
 	isLevel := gates > 0 && masters+targets > 0 || masters > 1 && targets > 0 && hasFloor ||
-		isWhole && !slices.ContainsFunc(text, func(g glyph) bool { return unicode.IsUpper(g.r) })
-	return likenessOf(isLevel, isWhole && (gates > 0 || hasFloor) || masters > 1 && gates > 0 && hasFloor)
+		isWhole && !strings.ContainsFunc(text, unicode.IsUpper)
+	return isLevel && strings.Contains(text, "###"), isWhole && (gates > 0 || hasFloor) || masters > 1 && gates > 0 && hasFloor
 }
 
-func (s settings) readGnome(lines []span) (reading, error) {
-	g, err := gnomeCells(dropWhite(lines))
+func (s settings) readGnome(written []span) (reading, error) {
+	g, err := gnomeCells(unindent(written))
 	if err != nil {
 		return reading{}, err
 	}
@@ -70,15 +61,12 @@ func (s settings) readGnome(lines []span) (reading, error) {
 
 // gnomeCells pads the rows with the floor that an editor has stripped.
 func gnomeCells(written []span) (grid, error) {
-	if exceedsAnyBoard(written) {
-		return nil, tooManyCharacters()
-	}
-	g := grid(mapEach(unindent(written), func(line span) []cell { return characterCells(line.trimRight(white)) }))
+	g := grid(mapEach(written, func(line span) []cell { return characterCells(line.trimRight(white)) }))
 	s := g.size()
 	if err := s.checkLimit(); err != nil {
 		return nil, err
 	}
-	for i, line := range unindent(written) {
+	for i, line := range written {
 		if tab := line.trimRight(white).index("\t"); tab >= 0 {
 			return nil, line[tab].errorf("a tab hides how many cells of floor there are; write a space for each")
 		}

@@ -13,13 +13,13 @@ import (
 	"github.com/slidegraph/slidegraph/internal/hint"
 )
 
-func objectSignature(written []span) likeness {
+func objectSignature(written []span) (alike, sure bool) {
 	if !written[0].trim().startsWith("{") {
-		return unlike
+		return false, false
 	}
 	glyphs := objectText(written)
 	text := glyphs.String()
-	return likenessOf(glyphs[1:].trim().startsWith(`"`) && (strings.Contains(text, `"board"`) || json.Valid([]byte(text))), true)
+	return glyphs[1:].trim().startsWith(`"`) && (strings.Contains(text, `"board"`) || json.Valid([]byte(text))), true
 }
 
 // objectText joins the lines, and gives a Python dictionary the quotes of JSON.
@@ -36,15 +36,16 @@ func objectText(lines []span) span {
 }
 
 // readObject reads a JSON object, such as the command prints.
-func (s settings) readObject(lines []span) (reading, error) {
-	fields, err := objectFields(objectText(lines))
+func (s settings) readObject(written []span) (reading, error) {
+	fields, err := objectFields(objectText(written))
 	if err != nil {
 		return reading{}, err
 	}
-	read, err := s.readFields(fields, "key")
+	r := newRecord(fields)
+	read, err := s.readRecord(r, "key")
 	// Beside its warnings, the command prints only the puzzle and results.
 	if !slices.ContainsFunc(fields, func(f field) bool { return f.name == "warnings" }) {
-		read.prepend(unreadFields(fields, "key"))
+		read.prepend(r.unread("key"))
 	}
 	return read, err
 }
@@ -73,7 +74,7 @@ func objectFields(glyphs span) ([]field, error) {
 			return nil, glyphs.start().errorf("this object has more than %d keys, so it is no puzzle", mostKeys)
 		}
 		key, keyErr := in.Token()
-		f := field{name: fmt.Sprint(key), place: glyphs.placeOfByte(bytes.LastIndexByte(text[:max(in.InputOffset()-1, 0)], '"'))}
+		f := newField(fmt.Sprint(key), glyphs.placeOfByte(bytes.LastIndexByte(text[:max(in.InputOffset()-1, 0)], '"')))
 		var value json.RawMessage
 		if err = cmp.Or(keyErr, in.Decode(&value)); err != nil || string(value) == "null" {
 			continue
@@ -81,7 +82,7 @@ func objectFields(glyphs span) ([]field, error) {
 		// A value that no puzzle needs may hold any character.
 		var badText error
 		f.value, badText = linesAt(jsonText(value), glyphs.placeOfByte(int(in.InputOffset())-len(value)))
-		if badText != nil && len(termFields([]string{f.name})) > 0 {
+		if badText != nil && len(newRecord([]field{f}).others) == 0 {
 			return nil, badText
 		}
 		fields = append(fields, f)

@@ -1,12 +1,10 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -39,40 +37,10 @@ func openingSize(written []span, complaint string) (size, error) {
 	if !ok {
 		return size{}, written[0].start().errorf("%s", complaint)
 	}
-	cases, _ := splitAtSizeLines(written)
-	return declared, cmp.Or(declared.checkLimit(), oneCase(cases))
+	return declared, declared.checkLimit()
 }
 
-// splitBefore cuts lines into puzzles, before each line that opens one.
-func splitBefore(written []span, opens func(i int) bool) (cases [][]span) {
-	start := 0
-	for i := 1; i <= len(written); i++ {
-		if i == len(written) || opens(i) {
-			cases, start = append(cases, written[start:i]), i
-		}
-	}
-	return cases
-}
-
-func splitAtSizeLines(written []span) ([][]span, error) {
-	return splitBefore(written, func(i int) bool { return isSizeLine(written[i]) }), nil
-}
-
-func splitAtGaps(written []span) ([][]span, error) {
-	return splitBefore(written, func(i int) bool { return followsGap(written, i) || written[i].has("/") }), nil
-}
-
-// oneCase refuses text that holds several puzzles.
-func oneCase(cases [][]span) error {
-	if len(cases) > 1 {
-		return secondPuzzle(cases[1][0])
-	}
-	return nil
-}
-
-func secondPuzzle(line span) error {
-	return line.start().errorf("a second puzzle starts here").try(hint.Try(hint.SolveBatch, ""))
-}
+func opensWithSize(written []span, i int) bool { return isSizeLine(written[i]) }
 
 // A block is a rectangle of cells that a line of a list describes.
 type block struct {

@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/slidegraph/slidegraph/puzzle"
 )
@@ -27,46 +28,33 @@ var (
 
 var klotskiSize = size{5, 4}
 
-func shapeCodesSignature(written []span) likeness {
+func shapeCodesSignature(written []span) (alike, sure bool) {
 	hasLongLabels := len(written) == 1 && written[0].has(separators) && !written[0].has(openers)
 	if hasLongLabels || len(written) > 2*puzzle.MaxSide || exceedsAnyBoard(written) || !slices.ContainsFunc(written, hasHalfSquare) {
-		return unlike
+		return false, false
 	}
 	rows := codeRows(written)
 	text := slices.Concat(rows...)
 	counts := tally(mapEach(text, func(g glyph) rune { return g.r }))
 	if text.has("<^") {
-		strange := len(withoutCodes(text))
+		strange := len(text.without("12<>^v."))
 		hasPair := counts['<'] > 0 && counts['>'] > 0 || counts['^'] > 0 && counts['v'] > 0
-		return likenessOf(len(rows) > 1 && 4*strange <= len(text), len(written) > 1 && strange == 0 && hasPair && counts['1'] >= 4)
+		return len(rows) > 1 && 4*strange <= len(text), len(written) > 1 && strange == 0 && hasPair && counts['1'] >= 4
 	}
 	isKlotski := len(rows)%klotskiSize.rows == 0 && all(rows, func(row span) bool { return len(row) == klotskiSize.cols })
 	if !isKlotski || !text.only(digits) || counts['1'] < 3 {
-		return unlike
+		return false, false
 	}
 	// Two sevens that touch could as well be a numbered block.
 	sevens := grid(mapEach(rows, characterCells)).find("7")
-	return likenessOf(len(sevens) > 2 || len(sevens) == 2 && !isConnected(sevens) || !text.has("56789"), false)
+	return len(sevens) > 2 || len(sevens) == 2 && !isConnected(sevens) || !text.has("56789"), false
 }
 
 // hasHalfSquare looks for two 1 side by side. A line of rows must have two such pairs.
 func hasHalfSquare(line span) bool {
-	ones, pairs := 0, 0
-	for _, g := range line {
-		switch {
-		case g.r == '1':
-			if ones++; ones == 2 {
-				pairs++
-			}
-		case !g.in(white + separators):
-			ones = 0
-		}
-	}
+	runs := strings.FieldsFunc(line.without(white+separators).String(), func(r rune) bool { return r != '1' })
+	pairs := len(reject(runs, isOneCharacter))
 	return pairs > 1 || pairs == 1 && !line.has("/")
-}
-
-func withoutCodes(text span) span {
-	return slices.DeleteFunc(slices.Clone(text), func(g glyph) bool { return g.in("12<>^v.") })
 }
 
 // codeRows returns each row's codes, without the separators or the brackets of a list.
@@ -74,18 +62,12 @@ func codeRows(written []span) []span {
 	if len(written) == 1 {
 		written = withoutColumns(written[0], new(remarks)).split("/" + closers)
 	}
-	return dropWhite(mapEach(written, func(line span) span {
-		return slices.Concat(line.split(white + separators + openers + closers + quotes)...)
-	}))
+	return dropWhite(mapEach(written, func(line span) span { return line.without(white + separators + openers + closers + quotes) }))
 }
 
 // readShapeCodes reads a board and, after an empty line, perhaps its goal.
-func (s settings) readShapeCodes(lines []span) (reading, error) {
-	written := dropWhite(lines)
-	if exceedsAnyBoard(written) {
-		return reading{}, tooManyCharacters()
-	}
-	boards := splitBefore(written, func(i int) bool { return followsGap(written, i) })
+func (s settings) readShapeCodes(written []span) (reading, error) {
+	boards := splitAtGaps(written)
 	if len(boards) == len(written) { // an empty line after every row
 		boards = [][]span{written}
 	}
@@ -97,32 +79,16 @@ func (s settings) readShapeCodes(lines []span) (reading, error) {
 		return reading{}, err
 	}
 	d := draft{cells: g, terms: puzzle.Options{Rules: puzzle.Blocks, Metric: puzzle.StepMetric}}
-	var goal []span
-	switch given := dropWhite(s.goal.pattern); {
-	case len(given) > 0 && s.goal.prefix != byLabel && shapeCodesSignature(given) != unlike:
-		goal = given
-	case len(boards) == 2 && s.goal.given():
-		d.notef("the goal given replaces the one on line %d", boards[1][0].start().line)
-	case len(boards) == 2:
-		goal = boards[1]
-		d.notef("read line %d as the goal", goal[0].start().line)
+	if len(boards) == 2 {
+		d.goal = boards[1]
 	}
-	if goal != nil {
-		cells, err := piecesOfCodes(codeRows(goal))
-		if s.goal, err = shapesGoal(cells, s.goal.option, err); err != nil {
-			return reading{}, err
+	d.readShapes = func(goal writtenGoal, written []span) (grid, error) {
+		if alike, _ := shapeCodesSignature(written); goal.option != "" && (!alike || goal.prefix == byLabel) {
+			return nil, nil
 		}
+		return piecesOfCodes(codeRows(written))
 	}
 	return s.assemble(d)
-}
-
-// shapesGoal makes a goal of the cells that a format has read, or returns err as a fault of the option.
-func shapesGoal(cells grid, option string, err error) (writtenGoal, error) {
-	var pattern puzzle.Board
-	if err == nil {
-		pattern, err = cells.board()
-	}
-	return writtenGoal{named: puzzle.Shapes(pattern), cells: cells, option: option}, inOption(option, err)
 }
 
 // piecesOfCodes gives each piece a label: * for a single, its code if no other
@@ -141,43 +107,39 @@ func piecesOfCodes(rows []span) (grid, error) {
 	default:
 		codes, empty, legend = solutionCodes, "0", "four 1 are a square, 4 a single, 22 and 3 over 3 the pairs, and 0 is empty"
 	}
-	counts, named, letters := tally(g.labels()), map[puzzle.Cell]string{}, 0
-	for i, c := range g.cells() {
+	counts, letters := tally(g.labels()), 0
+	named := map[puzzle.Cell]bool{}
+	for i := range g.size().cells() {
 		at := puzzle.Cell{Row: i / len(g[0]), Col: i % len(g[0])}
-		if c.label == empty || c.label == puzzle.Empty {
-			named[at] = puzzle.Empty
-		}
-		if named[at] != "" {
+		label := g[at.Row][at.Col].label
+		if named[at] || label == empty || label == puzzle.Empty {
 			continue
 		}
 		cells := g.pieceOfCodes(at, codes, named)
-		label := c.label
 		switch {
 		case cells == nil:
-			return nil, g.errorAt(at, "this %s is part of no whole piece: %s", quote(c.label), legend)
+			return nil, g.errorAt(at, "this %s is part of no whole piece: %s", quote(label), legend)
 		case len(cells) == 1:
 			label = puzzle.Soldier
 		case counts[label] != len(cells) || !isNumber(label):
 			label, letters = nthLabel(letters), letters+1
 		}
-		for _, covered := range cells {
-			named[covered] = label
+		for _, c := range cells {
+			g[c.Row][c.Col].label, named[c] = label, true
 		}
 	}
-	for at, label := range named {
-		g[at.Row][at.Col].label = label
-	}
+	g.replace(map[string]string{empty: puzzle.Empty})
 	return g, nil
 }
 
 // pieceOfCodes returns the cells of the piece that starts at a cell, among those not yet named.
-func (g grid) pieceOfCodes(first puzzle.Cell, codes []shapeCode, named map[puzzle.Cell]string) []puzzle.Cell {
+func (g grid) pieceOfCodes(first puzzle.Cell, codes []shapeCode, named map[puzzle.Cell]bool) []puzzle.Cell {
 	for _, code := range codes {
 		var cells []puzzle.Cell
 		for row, line := range code {
 			for col, want := range line {
 				c := puzzle.Cell{Row: first.Row + row, Col: first.Col + col}
-				if c.Row < len(g) && c.Col < len(g[0]) && named[c] == "" && g[c.Row][c.Col].label == string(want) {
+				if c.Row < len(g) && c.Col < len(g[0]) && !named[c] && g[c.Row][c.Col].label == string(want) {
 					cells = append(cells, c)
 				}
 			}

@@ -11,13 +11,14 @@ const tableFormat = "table"
 type header struct {
 	columns   []field
 	separator string
-	boardOnly bool // the board comes first, and no other column gives a term
+	unread    remarks // of the columns that give no term
+	boardOnly bool    // the board comes first, and no other column gives a term
 }
 
 // readHeader reports whether a line names columns, and one of them the board.
 func readHeader(line span) (header, bool) {
 	const longest = 1000
-	if len(line) > longest || !slices.ContainsFunc(line, func(g glyph) bool { return unicode.IsLetter(g.r) }) {
+	if len(line) > longest || line.has("/") || !slices.ContainsFunc(line, func(g glyph) bool { return unicode.IsLetter(g.r) }) {
 		return header{}, false
 	}
 	h := header{separator: " "}
@@ -26,11 +27,11 @@ func readHeader(line span) (header, bool) {
 			h.separator = separator
 		}
 	}
-	h.columns = mapEach(h.split(line), func(name span) field { return field{name: name.trim().String(), place: name.start()} })
-	terms := termFields(mapEach(h.columns, func(f field) string { return f.name }))
-	board, ok := terms["board"]
-	h.boardOnly = board == 0 && len(terms) == 1
-	return h, ok && !line.has("/") && !slices.ContainsFunc(looseFields(line), isInteger)
+	h.columns = mapEach(h.split(line), func(name span) field { return newField(name.trim().String(), name.start()) })
+	r := newRecord(h.columns)
+	h.unread = r.unread("column")
+	h.boardOnly = len(r.others) == len(h.columns)-1 && r.board.name == h.columns[0].name
+	return h, r.board.name != "" && !slices.ContainsFunc(looseFields(line), isInteger)
 }
 
 // split cuts a line at each separator that is not between quotes, and takes the quotes off.
@@ -74,20 +75,19 @@ func (s settings) readRow(h header, line span) (reading, error) {
 	for i := range min(len(fields), len(entries)) {
 		fields[i].value = entries[i : i+1]
 	}
-	return s.readFields(fields, "column")
+	return s.readRecord(newRecord(fields), "column")
 }
 
-func tableSignature(written []span) likeness {
+func tableSignature(written []span) (alike, sure bool) {
 	if len(written) < 2 {
-		return unlike
+		return false, false
 	}
 	h, ok := readHeader(written[0])
-	return likenessOf(ok && !h.boardOnly && h.separator != " ", len(written) == 2)
+	return ok && !h.boardOnly && h.separator != " ", len(written) == 2
 }
 
 // readTable reads a table of one board.
-func (s settings) readTable(lines []span) (reading, error) {
-	written := dropWhite(lines)
+func (s settings) readTable(written []span) (reading, error) {
 	h, ok := readHeader(written[0])
 	switch {
 	case !ok:
@@ -98,6 +98,6 @@ func (s settings) readTable(lines []span) (reading, error) {
 		return reading{}, secondPuzzle(written[2])
 	}
 	read, err := s.readRow(h, written[1])
-	read.prepend(unreadFields(h.columns, "column"))
+	read.prepend(h.unread)
 	return read, err
 }

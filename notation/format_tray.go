@@ -10,10 +10,10 @@ import (
 // The tray format is Berkeley's sliding blocks: "ROWS COLUMNS", and then a line
 // "top left bottom right" for each block. Its goal is a file of such lines.
 
-func traySignature(written []span) likeness {
+func traySignature(written []span) (alike, sure bool) {
 	declared, ok := sizeIn(written[0])
 	if !ok || len(written) < 2 {
-		return unlike
+		return false, false
 	}
 	const sample = 20
 	body, sound := written[1:min(len(written), sample)], 0
@@ -23,11 +23,10 @@ func traySignature(written []span) likeness {
 		}
 	}
 	couldBeRows := declared.cols == 4 && len(written)-1 == declared.rows || declared.cells() == 4
-	return likenessOf(2*sound > len(body) || sound > 0 && !couldBeRows, sound == len(body) && !couldBeRows)
+	return 2*sound > len(body) || sound > 0 && !couldBeRows, sound == len(body) && !couldBeRows
 }
 
-func (s settings) readTray(lines []span) (reading, error) {
-	written := dropWhite(lines)
+func (s settings) readTray(written []span) (reading, error) {
 	declared, err := openingSize(written, "the first line must be the tray's rows and columns, as in 5 4")
 	if err != nil {
 		return reading{}, err
@@ -39,30 +38,24 @@ func (s settings) readTray(lines []span) (reading, error) {
 	if g.find(puzzle.Empty) == nil {
 		return reading{}, errorf("the blocks fill the whole tray, so none can move")
 	}
-	if goal := dropWhite(s.goal.pattern); isBlockList(goal, declared) {
-		if head, _ := sizeIn(goal[0]); head == declared {
-			goal = goal[1:]
-		}
-		cells, err := trayCells(goal, declared, puzzle.Any)
-		if s.goal, err = shapesGoal(cells, s.goal.option, err); err != nil {
-			return reading{}, err
-		}
-	}
-	read, err := s.assemble(draft{cells: g, terms: puzzle.Options{Rules: puzzle.Blocks, Metric: puzzle.PieceMetric}})
+	d := draft{cells: g, terms: puzzle.Options{Rules: puzzle.Blocks, Metric: puzzle.PieceMetric}}
+	d.readShapes = func(_ writtenGoal, written []span) (grid, error) { return trayGoal(written, declared) }
+	read, err := s.assemble(d)
 	if read.hasGoal() && !s.goal.given() {
 		read.warn(errorf("a tray holds no goal, so the square was taken to go to the bottom centre, as in Klotski").try(hint.Try(hint.GoalFile, "")))
 	}
 	return read, err
 }
 
-// isBlockList tells a tray's own goal, which opens with four numbers or the tray's size, from a pattern.
-func isBlockList(written []span, tray size) bool {
-	if len(written) == 0 {
-		return false
+// trayGoal reads a list of blocks, which may open with the tray's size. For a pattern it returns nil.
+func trayGoal(written []span, tray size) (grid, error) {
+	if head, _ := sizeIn(written[0]); head == tray {
+		return trayCells(written[1:], tray, puzzle.Any)
 	}
-	head, _ := sizeIn(written[0])
-	numbers := len(numbersIn(written[0]))
-	return head == tray || numbers == 4 || numbers > 1 && numbers != tray.cols && numbers != tray.cells()
+	if n := len(numbersIn(written[0])); n == 4 || n > 1 && n != tray.cols && n != tray.cells() {
+		return trayCells(written, tray, puzzle.Any)
+	}
+	return nil, nil
 }
 
 func trayCells(written []span, tray size, filler string) (grid, error) {

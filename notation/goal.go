@@ -23,7 +23,6 @@ const (
 // pattern, which only the board can make sense of.
 type writtenGoal struct {
 	named   puzzle.Goal
-	cells   grid // of a named goal that a format has read
 	pattern []span
 	prefix  string // of the pattern; may be ""
 	option  string // that gave the goal; "" if it came with the board
@@ -101,41 +100,49 @@ func unknownGoal(name span) error {
 }
 
 // forBoard returns the goal for a draft's board, and the cells of its pattern if it has one.
-func (g writtenGoal) forBoard(board puzzle.Board, d *draft) (puzzle.Goal, grid, error) {
+func (g *writtenGoal) forBoard(board puzzle.Board, d *draft) (goal puzzle.Goal, cells grid, err error) {
 	if g.pattern == nil {
-		return g.named, g.cells, nil
+		return g.named, nil, nil
 	}
-	r, err := readPattern(openFence(g.pattern, &d.remarks), board, d.spellings)
+	if written := dropWhite(g.pattern); d.readShapes != nil && len(written) > 0 {
+		cells, err = d.readShapes(*g, written)
+	}
+	if cells != nil {
+		g.prefix = byShape
+	} else if err == nil {
+		cells, err = d.readPattern(openFence(g.pattern, &d.remarks), board)
+	}
 	if err != nil {
-		return puzzle.Goal{}, nil, err
+		return goal, nil, err
 	}
-	for _, note := range r.notes {
-		d.notef("in the goal, %s", note)
-	}
-	pattern, err := r.cells.board()
+	pattern, err := cells.board()
 	if g.prefix == byShape {
-		return puzzle.Shapes(pattern), r.cells, err
+		return puzzle.Shapes(pattern), cells, err
 	}
-	return puzzle.Match(pattern), r.cells, err
+	return puzzle.Match(pattern), cells, err
 }
 
-// readPattern reads a pattern as its board was read.
-func readPattern(lines []span, board puzzle.Board, spellings map[string]string) (reader, error) {
-	fresh := reader{size: sizeOf(board), start: board, anyBlank: spellings != nil, draft: draft{spellings: spellings}}
-	r := fresh
-	err := r.read(lines)
-	if err == nil {
-		return r, nil
-	}
-	r = fresh
-	if tidy, changed := withoutClutter(lines, isDivider, &r.remarks); changed && r.read(tidy) == nil {
-		return r, nil
-	}
-	// If it is a sound pattern of another size, puzzle.New will say so.
-	r = fresh
-	r.size = (size{})
-	if r.read(lines) == nil {
-		return r, nil
+// readPattern reads a pattern as the draft's board was read.
+func (d *draft) readPattern(lines []span, board puzzle.Board) (grid, error) {
+	var left remarks
+	tidy, _ := withoutClutter(lines, isDivider, &left)
+	var err error
+	for _, try := range []struct {
+		lines []span
+		size  size
+		said  remarks
+	}{
+		{lines: lines, size: sizeOf(board)},
+		{lines: tidy, size: sizeOf(board), said: left},
+		{lines: lines}, // if it is a sound pattern of another size, puzzle.New will say so
+	} {
+		r := reader{size: try.size, start: board, anyBlank: d.spellings != nil, draft: draft{remarks: try.said, spellings: d.spellings}}
+		fault := r.read(try.lines)
+		if fault == nil {
+			d.notes = append(d.notes, mapEach(r.notes, func(note string) string { return "in the goal, " + note })...)
+			return r.cells, nil
+		}
+		err = cmp.Or(err, fault)
 	}
 	if written := dropWhite(lines); len(written) == 1 && !written[0].has("/?") && !exceedsAnyBoard(written) {
 		if written[0].has("@") {
@@ -144,5 +151,5 @@ func readPattern(lines []span, board puzzle.Board, spellings map[string]string) 
 			err = unknownGoal(written[0].trim())
 		}
 	}
-	return r, cmp.Or[error](err, errorf("the pattern cannot be read"))
+	return nil, cmp.Or[error](err, errorf("the pattern cannot be read"))
 }

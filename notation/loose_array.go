@@ -16,7 +16,7 @@ const (
 // arrayText recognises a list as JSON, Python, C, Go, Java or MATLAB writes it,
 // and returns it without the declaration that comes before.
 func arrayText(lines []span) (span, bool) {
-	if !slices.ContainsFunc(lines, func(line span) bool { return line.has(openers) }) {
+	if !anyHas(lines, openers) {
 		return nil, false
 	}
 	var text span
@@ -159,13 +159,8 @@ func areRowStrings(items []value) bool {
 
 // semicolonRows reads MATLAB's [1 2 3; 4 5 0]. Semicolons between all cells make no rows.
 func semicolonRows(items []value) grid {
-	var g grid
-	for i, item := range items {
-		if i == 0 || items[i-1].endRow {
-			g = append(g, nil)
-		}
-		g[len(g)-1] = append(g[len(g)-1], item.cell())
-	}
+	rows := splitBefore(items, func(i int) bool { return items[i-1].endRow })
+	g := grid(mapEach(rows, func(row []value) []cell { return mapEach(row, value.cell) }))
 	if len(g) == len(items) {
 		return grid{g.cells()}
 	}

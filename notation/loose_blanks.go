@@ -22,8 +22,8 @@ func (r *reader) ownSpellings(g grid) map[string]string {
 		r.notef("read the letters as the tiles from 10, and 0 as the blank")
 		return digits
 	}
-	signs := slices.DeleteFunc(slices.Clone(blankSigns), func(sign string) bool { return !slices.Contains(written, sign) })
-	others := slices.DeleteFunc(slices.Clone(written), func(label string) bool { return slices.Contains(signs, label) })
+	signs := reject(blankSigns, func(sign string) bool { return !slices.Contains(written, sign) })
+	others := reject(written, func(label string) bool { return slices.Contains(signs, label) })
 	switch {
 	case len(signs) != 1 || isNumbered(written):
 	case signs[0] == "0" && slices.ContainsFunc(others, isTile): // a numbered board with a slip

@@ -67,12 +67,14 @@ func withoutClutter(lines []span, divides func(span) bool, said *remarks) (tidy 
 		case isComment(line), divides(line), isFence(line) && inPairs,
 			!hasRow && len(dropped) < mostTitles && isTitle(line, written[len(written)-1]):
 			dropped = append(dropped, line.start().line)
-			warnOfGoal(line, said)
+			if hasGoalHeading(line) {
+				said.warn(line.start().errorf("this line tells of a goal, but it was not read").try(hint.Try(hint.Goal, "")))
+			}
 			continue
 		case !hasRow:
 			line, hasRow = withoutHeading(line), true
 		}
-		tidy = append(tidy, withoutEscapes(line))
+		tidy = append(tidy, line.unescape('\\', "*_#"))
 	}
 	rows := dropWhite(tidy)
 	switch {
@@ -96,16 +98,9 @@ func withoutClutter(lines []span, divides func(span) bool, said *remarks) (tidy 
 	return tidy, true
 }
 
-// warnOfGoal warns if a line that is left out tells of a goal.
-func warnOfGoal(line span, said *remarks) {
-	if hasGoalHeading(line) {
-		said.warn(line.start().errorf("this line tells of a goal, but it was not read").try(hint.Try(hint.Goal, "")))
-	}
-}
-
 // isBareGoalHeading recognises "Goal" or "Final state" with no colon.
 func isBareGoalHeading(line span) bool {
-	return !line.has(":="+digits) && slices.ContainsFunc(wordsOf(line), namesGoal) && line.trim().String() != "END"
+	return !line.has(":="+digits) && mentionsGoal(line) && line.trim().String() != "END"
 }
 
 // stringRows returns the rows of program text that has a string for each, with only
@@ -211,19 +206,6 @@ func withoutHeading(line span) span {
 		rest = rest[1:]
 	}
 	return rest
-}
-
-func withoutEscapes(line span) span {
-	if !line.has(`\`) {
-		return line
-	}
-	var plain span
-	for i, g := range line {
-		if g.r != '\\' || !line[i+1:].startsWith("*_#") {
-			plain = append(plain, g)
-		}
-	}
-	return plain
 }
 
 // isProse reports whether a line is a title, a comment or a spreadsheet's empty row, whatever stands below it.

@@ -32,12 +32,10 @@ func isFramed(line span) bool {
 	return len(line) > 2 && line.startsWith("|") && line.endsWith("|")
 }
 
-func hasBar(line span) bool { return line.has("|") }
-
 func isBoxed(lines []span) bool {
-	content := slices.DeleteFunc(slices.Clone(lines), isHorizontalLine)
+	content := reject(lines, isHorizontalLine)
 	ruled := len(content) < len(lines)
-	return len(content) > 0 && (all(content, isFramed) || ruled && slices.ContainsFunc(content, hasBar) ||
+	return len(content) > 0 && (all(content, isFramed) || ruled && anyHas(content, "|") ||
 		slices.ContainsFunc(lines, func(line span) bool { return isHorizontalLine(line) && slices.ContainsFunc(line, glyph.drawsBox) }))
 }
 
@@ -50,35 +48,21 @@ func (r *reader) boxed(lines []span) (grid, error) {
 		}
 	}
 	rows := withoutFrame(boxRows(lines))
-	if !slices.ContainsFunc(rows, hasBar) {
+	if !anyHas(rows, "|") {
 		if all(rows, func(row span) bool { return len(row) > 2 && row.startsWith(" ") && row.endsWith(" ") }) {
 			rows = mapEach(rows, func(row span) span { return row[1 : len(row)-1] })
 		}
 		return r.rows(rows, layout{closed: len(rows)})
 	}
 	g := grid(mapEach(rows, func(row span) []cell { return fieldCells(row, "|", false) }))
-	for _, row := range g {
-		for i := range row {
-			if row[i].label == `\*` { // Markdown's way to keep a star from meaning emphasis
-				row[i].label = "*"
-			}
-		}
-	}
+	g.replace(map[string]string{`\*`: "*"}) // Markdown's way to keep a star from meaning emphasis
 	return g, g.checkRectangle("; draw a bar between all cells")
 }
 
 // boxRows returns the lines between the horizontal lines that stand for rows.
 func boxRows(lines []span) []span {
-	var bands [][]span
-	for i, line := range lines {
-		if isHorizontalLine(line) {
-			continue
-		}
-		if i == 0 || isHorizontalLine(lines[i-1]) {
-			bands = append(bands, nil)
-		}
-		bands[len(bands)-1] = append(bands[len(bands)-1], line)
-	}
+	bands := splitBefore(lines, func(i int) bool { return isHorizontalLine(lines[i]) != isHorizontalLine(lines[i-1]) })
+	bands = reject(bands, func(band []span) bool { return isHorizontalLine(band[0]) })
 	vacant := func(line span) bool { return line.only(white + "|") }
 	isTable := len(bands) == 2 && len(bands[0]) == 1 && len(bands[1]) == len(lines)-2
 	if isTable && vacant(bands[0][0]) {
@@ -88,7 +72,7 @@ func boxRows(lines []span) []span {
 		// Tall cells have vacant lines above and below their labels.
 		for i, band := range bands {
 			if !all(band, vacant) {
-				bands[i] = slices.DeleteFunc(band, vacant)
+				bands[i] = reject(band, vacant)
 			} else {
 				bands[i] = band[:1]
 			}

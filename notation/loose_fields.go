@@ -76,16 +76,8 @@ func fieldCells(line span, separator string, quoted bool) []cell {
 
 // unquotedField undoes CSV's quoting, in which a doubled quote stands for one.
 func unquotedField(field span) span {
-	inner := unquoted(field)
-	if len(inner) == len(field) {
-		return field
+	if inner := unquoted(field); len(inner) < len(field) {
+		return inner.unescape('"', `"`)
 	}
-	var text span
-	for i := 0; i < len(inner); i++ {
-		text = append(text, inner[i])
-		if inner[i].r == '"' && inner[i+1:].startsWith(`"`) {
-			i++
-		}
-	}
-	return text
+	return field
 }

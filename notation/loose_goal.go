@@ -35,29 +35,21 @@ func (r *reader) cutGoal(lines []span) []span {
 	return board
 }
 
-// headingWords returns the words before a line's colon or equals sign.
-func headingWords(line span) []string { return wordsOf(line[:max(line.index(":="), 0)]) }
-
-// wordsOf returns the words of a heading or a declaration, such as "Final state" or "int target[3][3]".
-func wordsOf(heading span) []string {
+// mentions reports whether a heading or a declaration, such as "Final state" or "int target[3][3]",
+// has one of the names, or a word that starts with the Chinese one.
+func mentions(heading span, names []string, chinese string) bool {
 	words := strings.FieldsFunc(keyword(heading.String()), func(r rune) bool { return !unicode.IsLetter(r) })
-	if len(words) > 3 {
-		return nil
-	}
-	return words
-}
-
-func namesGoal(word string) bool {
-	return slices.Contains(fieldNames["goal"], word) || strings.HasPrefix(word, "目标")
-}
-
-func hasGoalHeading(line span) bool { return slices.ContainsFunc(headingWords(line), namesGoal) }
-
-func hasBoardHeading(line span) bool {
-	return slices.ContainsFunc(headingWords(line), func(word string) bool {
-		return slices.Contains(fieldNames["board"], word) || strings.HasPrefix(word, "初始")
+	return len(words) <= 3 && slices.ContainsFunc(words, func(word string) bool {
+		return slices.Contains(names, word) || strings.HasPrefix(word, chinese)
 	})
 }
+
+// headingOf returns what stands before a line's colon or equals sign.
+func headingOf(line span) span { return line[:max(line.index(":="), 0)] }
+
+func mentionsGoal(heading span) bool { return mentions(heading, goalNames, "目标") }
+func hasGoalHeading(line span) bool  { return mentionsGoal(headingOf(line)) }
+func hasBoardHeading(line span) bool { return mentions(headingOf(line), boardNames, "初始") }
 
 // splitOffGoal takes the second half of the lines for the goal, if it is a board of
 // the same pieces. An empty line must part the two, unless one board could not
@@ -67,13 +59,8 @@ func (r *reader) splitOffGoal(written []span) (g grid, ok bool) {
 	if len(written)%2 != 0 || half > puzzle.MaxSide || r.isHalf || r.start.Rows() > 0 || r.goal != nil {
 		return nil, false
 	}
-	gaps := 0
-	for i := 1; i < len(written); i++ {
-		if followsGap(written, i) {
-			gaps++
-		}
-	}
-	parted := gaps == 1 && followsGap(written, half)
+	parts := splitAtGaps(written)
+	parted := len(parts) == 2 && len(parts[0]) == half
 	if !parted && (half > 1 && r.rules != "" || written[0].has("/")) {
 		return nil, false
 	}
@@ -107,11 +94,6 @@ func (r *reader) splitOffGoal(written []span) (g grid, ok bool) {
 			try(hint.Try(hint.Goal, "").If("it is another puzzle")))
 	}
 	return g, true
-}
-
-// followsGap reports whether an empty line stood before the i'th written one.
-func followsGap(written []span, i int) bool {
-	return written[i].start().line > written[i-1].start().line+1
 }
 
 // piecesIn counts the labels of a grid, every blank as one label.

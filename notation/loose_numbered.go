@@ -90,7 +90,7 @@ func firstNonNumber(labels []string) string {
 }
 
 func mostlyNumbers(labels []string) bool {
-	return 2*len(slices.DeleteFunc(slices.Clone(labels), fitsNumbered)) < len(labels) && slices.ContainsFunc(labels, isTile)
+	return 2*len(reject(labels, fitsNumbered)) < len(labels) && slices.ContainsFunc(labels, isTile)
 }
 
 // respellNumbered turns 0 and x into the blank, if the board is numbered.

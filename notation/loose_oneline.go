@@ -29,14 +29,8 @@ func (r *reader) oneLine(line span) (grid, error) {
 
 // splitAtEscapes cuts at each \n or \r\n that a shell passed on as it was typed.
 func splitAtEscapes(line span) []span {
-	var rows []span
-	start := 0
-	for i := 1; i < len(line); i++ {
-		if line[i-1].r == '\\' && line[i].in("nr") {
-			rows, start = append(rows, line[start:i-1]), i+1
-		}
-	}
-	return append(rows, line[start:])
+	rows := line.splitAt(func(i int) bool { return line[i].r == '\\' && line[i+1:].startsWith("nr") })
+	return append(rows[:1], mapEach(rows[1:], func(row span) span { return row[1:] })...)
 }
 
 // slashed reads the canonical form, and rows in any other spelling joined by slashes.
@@ -85,7 +79,7 @@ func (r *reader) isColumn(rows []span) bool {
 		return r.size == size{len(rows), 1}
 	}
 	texts := mapEach(rows, func(row span) string { return row.trim().String() })
-	long := slices.DeleteFunc(slices.Clone(rows), func(row span) bool { return len(row.trim().characters()) <= 1 })
+	long := reject(rows, func(row span) bool { return len(row.trim().characters()) <= 1 })
 	return slices.Contains(texts, puzzle.Empty) && len(long) > 0 &&
 		!strings.ContainsAny(slices.Concat(long...).String(), puzzle.Empty+puzzle.Soldier)
 }

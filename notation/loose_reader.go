@@ -38,10 +38,9 @@ func (r *reader) grid(lines []span) (grid, error) {
 	if exceedsAnyBoard(lines) {
 		return nil, tooManyCharacters()
 	}
-	lines = withoutExcessSpace(lines)
 	written := dropWhite(lines)
 	if len(written) == 0 {
-		return nil, errorf("there is no board: the text is empty")
+		return nil, emptyText()
 	}
 	if len(written) == 1 {
 		written[0] = withoutColumns(written[0].trimLeft("\t"), &r.remarks)

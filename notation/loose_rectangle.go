@@ -50,7 +50,7 @@ func (m margins) emptyRows(g grid) (grid, error) {
 	if first < 0 || first < m.form.closed || len(g) == m.size.rows || m.full && !m.size.given() {
 		return g, nil
 	}
-	rest := slices.DeleteFunc(slices.Clone(g), isEmptyRow)
+	rest := reject(g, isEmptyRow)
 	if !m.size.given() && !m.marked && !m.contest {
 		return nil, g[first][0].errorf("this line could be a row of empty cells or nothing").try(sizeHints(g.size(), rest.size())...)
 	}

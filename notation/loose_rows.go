@@ -44,7 +44,7 @@ func unindent(lines []span) []span {
 // separatorOf returns the set of characters between the fields of these lines,
 // or "" if they have no fields. Tabs among spaces are mere white space.
 func separatorOf(lines []span) string {
-	if slices.ContainsFunc(lines, func(line span) bool { return line.has(separators) }) {
+	if anyHas(lines, separators) {
 		return separators
 	}
 	tabs := slices.ContainsFunc(lines, func(line span) bool { return line.trim().has("\t") })
@@ -98,18 +98,6 @@ func (r *reader) characters(lines []span, form layout) (grid, error) {
 }
 
 func characterCells(line span) []cell { return mapEach(line.characters(), newCell) }
-
-// characters cuts a span into what a reader sees as single characters.
-func (s span) characters() []span {
-	characters := make([]span, 0, len(s))
-	start := 0
-	for i := 1; i <= len(s); i++ {
-		if i == len(s) || !unicode.IsMark(s[i].r) {
-			characters, start = append(characters, s[start:i]), i
-		}
-	}
-	return characters
-}
 
 func isOneCharacter(label string) bool {
 	runes := []rune(label)

@@ -50,7 +50,7 @@ func rushRecord(line span) (span, bool) {
 		return nil, false
 	}
 	fields := dropWhite(line.split(white + ",;"))
-	boards := slices.DeleteFunc(slices.Clone(fields), isInteger)
+	boards := reject(fields, isInteger)
 	if len(fields) < 2 || len(boards) != 1 {
 		return nil, false
 	}

@@ -3,6 +3,7 @@ package notation
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 )
 
 // A scanner holds the text that is still to be read.
@@ -17,51 +18,42 @@ func (s *scanner) items(opener glyph, depth int) ([]value, error) {
 	var items []value
 	expectValue := true
 	for s.rest = s.rest.trimLeft(whiteOrNewline); len(s.rest) > 0; s.rest = s.rest.trimLeft(whiteOrNewline) {
-		switch next := s.rest[0]; {
+		next := s.rest[0]
+		item := value{place: next.place}
+		var err error
+		switch {
 		case next.in(closers):
 			s.rest = s.rest[1:]
-			if !slices.Contains([]string{"[]", "{}", "()"}, string(opener.r)+string(next.r)) {
+			if strings.IndexRune(closers, next.r) != strings.IndexRune(openers, opener.r) {
 				return nil, next.errorf("this %c closes nothing", next.r)
 			}
 			return items, nil
 		case next.in(",;"):
 			if expectValue {
-				items = append(items, value{place: next.place})
+				items = append(items, item)
 			}
 			items[len(items)-1].endRow = next.r == ';'
 			s.rest, expectValue = s.rest[1:], true
+			continue
+		case next.in(openers):
+			s.rest, item.opener = s.rest[1:], next.r
+			item.items, err = s.items(next, depth+1)
+		case next.in(`"'`):
+			item.quoted = true
+			item.text, err = s.quoted()
 		default:
-			item, err := s.value(depth)
-			if err != nil {
-				return nil, err
-			}
-			items, expectValue = append(items, item), false
+			item.text = s.rest.before(whiteOrNewline + ",;" + openers + closers)
+			s.rest = s.rest[len(item.text):]
 		}
+		if err != nil {
+			return nil, err
+		}
+		items, expectValue = append(items, item), false
 	}
 	if depth > 0 {
 		return nil, opener.errorf("this %c is never closed", opener.r)
 	}
 	return items, nil
-}
-
-func (s *scanner) value(depth int) (v value, err error) {
-	first := s.rest[0]
-	v.place = first.place
-	switch {
-	case first.in(openers):
-		s.rest, v.opener = s.rest[1:], first.r
-		v.items, err = s.items(first, depth+1)
-	case first.in(`"'`):
-		v.quoted = true
-		v.text, err = s.quoted()
-	default:
-		end := s.rest.index(whiteOrNewline + ",;" + openers + closers)
-		if end < 0 {
-			end = len(s.rest)
-		}
-		v.text, s.rest = s.rest[:end], s.rest[end:]
-	}
-	return v, err
 }
 
 // quoted reads a string, with JSON's escapes.

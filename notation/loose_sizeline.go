@@ -54,12 +54,7 @@ func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
 	return g, true, err
 }
 
-func uncommented(line span) span {
-	if i := line.index("#"); i >= 0 {
-		return line[:i]
-	}
-	return line
-}
+func uncommented(line span) span { return line.before("#") }
 
 // standsAlone reports whether the cells are a board without the line above them.
 // Numbers with no written blank are so only if that line would repeat a tile.

@@ -61,9 +61,9 @@ func readMoves(raw string, p *puzzle.Puzzle, of string) ([]writtenMove, error) {
 	if err != nil {
 		return nil, err
 	}
-	lines = dropWhite(lines)
+	lines, labels := dropWhite(lines), pieceLabels(p)
 	// 1. As they are printed, where a label may hold any sign.
-	if printed, ok := readPrintedMoves(listItems(lines), pieceLabels(p)); ok {
+	if printed, ok := readPrintedMoves(listItems(lines), labels); ok {
 		return printed, nil
 	}
 	// 2. Boards.
@@ -71,7 +71,6 @@ func readMoves(raw string, p *puzzle.Puzzle, of string) ([]writtenMove, error) {
 		return boards, err
 	}
 	// 3. Ways alone. If the user has not said what they move, letters may still be labels.
-	labels := pieceLabels(p)
 	words := moveWords(lines, labels)
 	runs, waysErr := readWays(words)
 	if waysErr == nil && (of != "" || len(words) == 0) {
@@ -91,12 +90,12 @@ func readMoves(raw string, p *puzzle.Puzzle, of string) ([]writtenMove, error) {
 }
 
 // moveWords cuts lines into words, without a list's punctuation, a heading or the moves' numbers.
-func moveWords(lines []span, labels map[string]bool) []span {
+func moveWords(lines []span, labels []string) []span {
 	if len(lines) > 0 {
 		first := lines[0]
 		if name := plainName(first.String()); name == "car,move" || name == "car;move" {
 			first = nil
-		} else if end := first.index(":="); end > 0 && hasWord(first[:end]) && !labels[first[:end].trim().String()] {
+		} else if end := first.index(":="); end > 0 && hasWord(first[:end]) && !slices.Contains(labels, first[:end].trim().String()) {
 			first = withoutHeading(first)
 		}
 		lines = slices.Concat([]span{first}, lines[1:])
@@ -113,13 +112,9 @@ func moveWords(lines []span, labels map[string]bool) []span {
 	return words
 }
 
-// pieceLabels returns the set of the labels of a puzzle's pieces.
-func pieceLabels(p *puzzle.Puzzle) map[string]bool {
-	labels := map[string]bool{}
-	for _, piece := range p.Rules().Pieces(p.Board()) {
-		labels[piece.Label] = true
-	}
-	return labels
+// pieceLabels returns the label of each piece of a puzzle.
+func pieceLabels(p *puzzle.Puzzle) []string {
+	return mapEach(p.Rules().Pieces(p.Board()), func(piece puzzle.Piece) string { return piece.Label })
 }
 
 // firstCell returns the first cell of the piece that covers c, or c if none does.

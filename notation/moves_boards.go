@@ -61,7 +61,7 @@ func boardCuts(lines []span, rows int) [][][]span {
 	}
 	return [][][]span{
 		alone(bracketed(lines)), alone(words), alone(lines),
-		slices.Collect(slices.Chunk(slices.DeleteFunc(slices.Clone(lines), isHorizontalLine), rows)),
+		slices.Collect(slices.Chunk(reject(lines, isHorizontalLine), rows)),
 	}
 }
 

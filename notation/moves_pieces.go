@@ -19,11 +19,11 @@ type pieceMove struct {
 }
 
 // readPrintedMoves reads moves that are each a piece of the board, a colon and a path.
-func readPrintedMoves(words []span, labels map[string]bool) ([]writtenMove, bool) {
+func readPrintedMoves(words []span, labels []string) ([]writtenMove, bool) {
 	moves := make([]writtenMove, len(words))
 	for i, word := range words {
 		move, ok := readPrintedMove(word)
-		if !ok || !labels[move.label] {
+		if !ok || !slices.Contains(labels, move.label) {
 			return nil, false
 		}
 		moves[i] = move
@@ -51,8 +51,8 @@ func notAMove(word span) error {
 
 // readPieceMoves reads words that each name a piece of the board, with its way in
 // the same word, in the next, or not at all.
-func readPieceMoves(words []span, labels map[string]bool) (moves []writtenMove, err error) {
-	isLabel := func(word span) bool { return labels[pieceLabel(word.String())] }
+func readPieceMoves(words []span, labels []string) (moves []writtenMove, err error) {
+	isLabel := func(word span) bool { return slices.Contains(labels, pieceLabel(word.String())) }
 	if len(words) == 1 && !isLabel(words[0]) && all(words[0].characters(), isLabel) && !words[0].has(directions) {
 		words = words[0].characters()
 	}

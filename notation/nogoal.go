@@ -23,7 +23,7 @@ func RequireGoal(p *puzzle.Puzzle) error {
 // numberFault says, as an aside, what keeps tiles that are mostly numbers from
 // having the ordered goal.
 func numberFault(p *puzzle.Puzzle) string {
-	tiles := mapEach(p.Rules().Pieces(p.Board()), func(piece puzzle.Piece) string { return piece.Label })
+	tiles := pieceLabels(p)
 	if p.Rules() != puzzle.Tiles || !mostlyNumbers(tiles) {
 		return ""
 	}

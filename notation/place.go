@@ -12,13 +12,9 @@ import (
 func listItems(lines []span) []span {
 	var items []span
 	for _, line := range lines {
-		start := 0
-		for i, g := range line {
-			if g.in(white+";") || g.r == ',' && !line[start:i].trimRight(digits).trimRight("-").endsWith("@") {
-				items, start = append(items, line[start:i]), i+1
-			}
-		}
-		items = append(items, line[start:])
+		items = append(items, line.splitAt(func(i int) bool {
+			return line[i].in(white+";") || line[i].r == ',' && !line[:i].trimRight(digits).trimRight("-").endsWith("@")
+		})...)
 	}
 	return dropWhite(items)
 }

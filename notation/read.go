@@ -32,7 +32,7 @@ func Read(text []byte, opts Options) (Reading, error) {
 	if err = cmp.Or(err, read.applyOptions(opts)); err != nil {
 		return Reading{}, err
 	}
-	return Reading{read.puzzle, read.format, read.notes, read.warnings}, nil
+	return Reading{read.puzzle, cmp.Or(read.format, looseFormat), read.notes, read.warnings}, nil
 }
 
 // Parse is [Read] for a caller that wants one list of remarks: the notes end with the warnings.
@@ -92,9 +92,9 @@ func asksForGoal(warning *Error) bool {
 type reading struct {
 	remarks
 	puzzle     *puzzle.Puzzle // nil after an error
-	format     string
-	foundBlank bool // the text has a sign of its own for the blank, even if it makes no puzzle
-	closed     bool // no further row can belong to it
+	format     string         // "" for loose text
+	foundBlank bool           // the text has a sign of its own for the blank, even if it makes no puzzle
+	closed     bool           // no further row can belong to it
 }
 
 func (r reading) size() size { return sizeOf(r.puzzle.Board()) }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -15,27 +14,31 @@ import (
 // one row's entry.
 type field struct {
 	name  string
+	plain string // the name, as [plainName] spells it
 	value []span
 	place // of the name
 }
 
-// What a field can give, and the names that it goes by, the usual one first.
-var fieldNames = map[string][]string{
-	"board":  strings.Fields("board boards tiles puzzle state start initial init startstate initialstate startboard initialboard grid layout"),
-	"goal":   strings.Fields("goal target final end goalstate targetstate finalstate endstate goalboard targetboard finalboard endboard 目标"),
-	"rules":  {"rules", "rule"},
-	"metric": {"metric"},
-	"gates":  {"gates", "gate"},
-	"joined": {"joined"},
-	"size":   {"size"},
-	"rows":   {"rows", "height"},
-	"cols":   {"cols", "columns", "width"},
+func newField(name string, at place) field {
+	return field{name: name, plain: plainName(name), place: at}
 }
 
+// The names that the board and the goal go by, the usual one first.
+var (
+	boardNames = []string{
+		"board", "boards", "tiles", "puzzle", "state", "start", "initial", "init",
+		"startstate", "initialstate", "startboard", "initialboard", "grid", "layout",
+	}
+	goalNames = []string{
+		"goal", "target", "final", "end", "goalstate", "targetstate", "finalstate", "endstate",
+		"goalboard", "targetboard", "finalboard", "endboard", "目标",
+	}
+)
+
 // ignoredNames are fields that cannot change the puzzle: labels, and results such as the command prints.
-var ignoredNames = strings.Fields(`id name title about description comment note notes source author date level number no index n difficulty
+const ignoredNames = `id name title about description comment note notes source author date level number no index n difficulty
 	line moves steps length depth distance answer expected fewest optimal atleast solution solvable solved legal failedat reason proof
-	time seconds scope files states edges components component componentsizes cluster start diameter radius goals layers farthest hardest`)
+	time seconds scope files states edges components component componentsizes cluster start diameter radius goals layers farthest hardest`
 
 // answerNames are ignored unless they hold a board, which may be the goal.
 var answerNames = []string{"solution", "solved", "answer", "expected"}
@@ -45,29 +48,45 @@ func plainName(name string) string {
 	return strings.Join(strings.FieldsFunc(keyword(name), func(r rune) bool { return strings.ContainsRune(`_- "`, r) }), "")
 }
 
-// termFields returns the index of the field that gives each term.
-func termFields(names []string) map[string]int {
-	plain := mapEach(names, plainName)
-	found := map[string]int{}
-	for term, aliases := range fieldNames {
-		for _, alias := range slices.Backward(aliases) {
-			if i := slices.Index(plain, alias); i >= 0 {
-				found[term] = i
-			}
+// indexOfAlias returns where the first of the aliases that is among the names stands, or -1.
+func indexOfAlias(names, aliases []string) int {
+	for _, alias := range aliases {
+		if i := slices.Index(names, alias); i >= 0 {
+			return i
 		}
 	}
-	return found
+	return -1
 }
 
-// unreadFields warns of the fields that give no term, unless they are known to be of no account.
-func unreadFields(fields []field, noun string) (said remarks) {
-	used := slices.Collect(maps.Values(termFields(mapEach(fields, func(f field) string { return f.name }))))
+// A record is the field that gives each term of a puzzle, or the zero field, and the fields left over.
+type record struct {
+	board, goal, rules, metric, gates, joined, size, rows, cols field
+	others                                                      []field
+}
+
+func newRecord(fields []field) record {
+	names := mapEach(fields, func(f field) string { return f.plain })
+	r := record{others: slices.Clone(fields)}
+	take := func(aliases ...string) (f field) {
+		if i := indexOfAlias(names, aliases); i >= 0 {
+			f = r.others[i]
+			r.others, names = slices.Delete(r.others, i, i+1), slices.Delete(names, i, i+1)
+		}
+		return f
+	}
+	r.board, r.goal, r.rules, r.metric = take(boardNames...), take(goalNames...), take("rules", "rule"), take("metric")
+	r.gates, r.joined = take("gates", "gate"), take("joined")
+	r.size, r.rows, r.cols = take("size"), take("rows", "height"), take("cols", "columns", "width")
+	return r
+}
+
+// unread warns of the fields that give no term, unless they are known to be of no account.
+func (r record) unread(noun string) (said remarks) {
 	const most = 5
-	for i, f := range fields {
-		name := plainName(f.name)
-		mayBeGoal := slices.Contains(answerNames, name) && f.holdsBoard()
-		isIgnored := name == "" || slices.Contains(ignoredNames, name) && !mayBeGoal
-		if !isIgnored && !slices.Contains(used, i) && len(said.warnings) < most {
+	ignored := strings.Fields(ignoredNames)
+	for _, f := range r.others {
+		mayBeGoal := slices.Contains(answerNames, f.plain) && f.holdsBoard()
+		if (mayBeGoal || f.plain != "" && !slices.Contains(ignored, f.plain)) && len(said.warnings) < most {
 			said.warn(f.errorf("the %s %s was not read; a puzzle has one each of board, goal, rules, metric, gates, joined, rows and cols",
 				noun, quote(f.name)))
 		}
@@ -75,14 +94,9 @@ func unreadFields(fields []field, noun string) (said remarks) {
 	return said
 }
 
-// readFields reads the board's field. The others fill the options that the user left open.
-func (s settings) readFields(fields []field, noun string) (reading, error) {
-	byTerm := map[string]field{}
-	for term, i := range termFields(mapEach(fields, func(f field) string { return f.name })) {
-		byTerm[term] = fields[i]
-	}
-	board, ok := byTerm["board"]
-	if !ok {
+// readRecord reads the board's field. The others fill the options that the user left open.
+func (s settings) readRecord(r record, noun string) (reading, error) {
+	if r.board.name == "" {
 		return reading{}, errorf(`there is no board: no %s is named "board"`, noun)
 	}
 	opts, sources := s.given, map[string]field{}
@@ -97,18 +111,18 @@ func (s settings) readFields(fields []field, noun string) (reading, error) {
 			said.notef("took the %s from the %s %s", term, noun, quote(f.name))
 		}
 	}
-	take(goalOption, &opts.Goal, byTerm["goal"], byTerm["goal"].text())
-	take(rulesOption, &opts.Rules, byTerm["rules"], byTerm["rules"].text())
-	take(metricOption, &opts.Metric, byTerm["metric"], byTerm["metric"].text())
-	take(gatesOption, &opts.Gates, byTerm["gates"], byTerm["gates"].list())
-	take(joinedOption, &opts.Joined, byTerm["joined"], byTerm["joined"].list())
-	if rows, cols := byTerm["rows"].list(), byTerm["cols"].list(); isNumber(rows) && isNumber(cols) {
-		take(sizeOption, &opts.Size, byTerm["rows"], rows+"x"+cols)
-	} else if text := byTerm["size"].list(); len(sidesIn(text)) == 2 && !slices.ContainsFunc(board.value, marksRows) {
-		take(sizeOption, &opts.Size, byTerm["size"], text)
+	take(goalOption, &opts.Goal, r.goal, r.goal.text())
+	take(rulesOption, &opts.Rules, r.rules, r.rules.text())
+	take(metricOption, &opts.Metric, r.metric, r.metric.text())
+	take(gatesOption, &opts.Gates, r.gates, r.gates.list())
+	take(joinedOption, &opts.Joined, r.joined, r.joined.list())
+	if rows, cols := r.rows.list(), r.cols.list(); isNumber(rows) && isNumber(cols) {
+		take(sizeOption, &opts.Size, r.rows, rows+"x"+cols)
+	} else if text := r.size.list(); len(sidesIn(text)) == 2 && !slices.ContainsFunc(r.board.value, marksRows) {
+		take(sizeOption, &opts.Size, r.size, text)
 	}
 
-	read, err := s.readBoardField(board, opts, len(sources) >= 3 && sources[goalOption].name == "goal")
+	read, err := s.readBoardField(r.board, opts, len(sources) >= 3 && sources[goalOption].name == "goal")
 	if fault, ok := errors.AsType[*Error](err); ok && sources[fault.Flag].name != "" {
 		f := sources[fault.Flag]
 		return read, f.start().errorf("in the %s %s, %s", noun, quote(f.name), fault.Reason).try(hint.All(err)...)

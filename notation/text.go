@@ -165,22 +165,67 @@ func (s span) trimRight(set string) span {
 	return s
 }
 
-// split cuts a span at each glyph that is in the set.
-func (s span) split(set string) []span {
-	var parts []span
-	for i := s.index(set); i >= 0; i = s.index(set) {
-		parts, s = append(parts, s[:i]), s[i+1:]
+// before returns what precedes the first glyph that is in the set, or all of s.
+func (s span) before(set string) span {
+	if i := s.index(set); i >= 0 {
+		return s[:i]
 	}
-	return append(parts, s)
+	return s
+}
+
+// split cuts a span at each glyph that is in the set.
+func (s span) split(set string) []span { return s.splitAt(func(i int) bool { return s[i].in(set) }) }
+
+// splitAt cuts a span at each index that passes a test, and leaves that glyph out.
+func (s span) splitAt(isCut func(i int) bool) (parts []span) {
+	start := 0
+	for i := range s {
+		if isCut(i) {
+			parts, start = append(parts, s[start:i]), i+1
+		}
+	}
+	return append(parts, s[start:])
 }
 
 func (s span) words() []span { return slices.DeleteFunc(s.split(white), span.isWhite) }
+
+// characters cuts a span into what a reader sees as single characters.
+func (s span) characters() []span {
+	return splitBefore(s, func(i int) bool { return !unicode.IsMark(s[i].r) })
+}
+
+// without returns a copy that lacks the glyphs of a set.
+func (s span) without(set string) span { return reject(s, func(g glyph) bool { return g.in(set) }) }
+
+// unescape drops each mark that stands before a glyph of the set.
+func (s span) unescape(mark rune, set string) (plain span) {
+	for i := 0; i < len(s); i++ {
+		if s[i].r == mark && s[i+1:].startsWith(set) {
+			i++
+		}
+		plain = append(plain, s[i])
+	}
+	return plain
+}
 
 // looseFields cuts a line at every kind of separator, and has no empty field.
 func looseFields(line span) []span { return dropWhite(line.split(white + separators)) }
 
 // dropWhite returns a copy of the lines that hold more than white space.
-func dropWhite(lines []span) []span { return slices.DeleteFunc(slices.Clone(lines), span.isWhite) }
+func dropWhite(lines []span) []span { return reject(lines, span.isWhite) }
+
+func anyHas(lines []span, set string) bool {
+	return slices.ContainsFunc(lines, func(line span) bool { return line.has(set) })
+}
+
+// followsGap reports whether an empty line stood before the i'th written one.
+func followsGap(written []span, i int) bool {
+	return written[i].start().line > written[i-1].start().line+1
+}
+
+func splitAtGaps(written []span) [][]span {
+	return splitBefore(written, func(i int) bool { return followsGap(written, i) })
+}
 
 func isNumber(text string) bool {
 	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })

@@ -26,7 +26,7 @@ type draft struct {
 func draftOf(p *puzzle.Puzzle) draft {
 	terms := p.Terms()
 	d := draft{
-		Cols: p.Board().Cols(), Cells: labelsOf(p.Board()),
+		Cols: p.Board().Cols(), Cells: p.Board().Labels(),
 		Rules: terms.Rules, Metric: terms.Metric, Goal: editableGoal(p).String(), Gates: terms.Gates, Joined: terms.Joined,
 	}
 	opts := p.Options()
@@ -61,13 +61,6 @@ func editableGoal(p *puzzle.Puzzle) puzzle.Goal {
 	return p.Goal()
 }
 
-func labelsOf(b puzzle.Board) (labels []string) {
-	for _, label := range b.All() {
-		labels = append(labels, label)
-	}
-	return labels
-}
-
 // puzzle reads a draft as the command would read its board and flags.
 func (d draft) puzzle() (*puzzle.Puzzle, []remark, error) {
 	board, err := puzzle.NewBoard(slices.Collect(slices.Chunk(d.Cells, max(d.Cols, 1))))
@@ -81,7 +74,7 @@ func (d draft) puzzle() (*puzzle.Puzzle, []remark, error) {
 	if err != nil {
 		return nil, nil, d.locate(err)
 	}
-	for cell, label := range labelsOf(read.Puzzle.Board()) {
+	for cell, label := range read.Puzzle.Board().Labels() {
 		if label != d.Cells[cell] {
 			return nil, nil, remark{Text: fmt.Sprintf("%s cannot label a piece here, since it reads as %s", d.Cells[cell], label), Cell: &cell}
 		}
@@ -105,7 +98,7 @@ func check(d draft) (checked, error) {
 	}
 	c := checked{Board: explorer.Describe(p), Rules: p.Rules(), Metric: p.Metric(), Warnings: warnings}
 	if pattern, ok := p.Pattern(); ok {
-		c.Goal = &draft{Cols: pattern.Cols(), Cells: labelsOf(pattern), Rules: string(p.Rules())}
+		c.Goal = &draft{Cols: pattern.Cols(), Cells: pattern.Labels(), Rules: string(p.Rules())}
 	}
 	return c, nil
 }
@@ -132,6 +125,6 @@ func shuffle(d draft, seed uint64) (draft, error) {
 			return d, err
 		}
 	}
-	d.Cells = labelsOf(board)
+	d.Cells = board.Labels()
 	return d, nil
 }
