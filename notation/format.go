@@ -71,6 +71,13 @@ func (s settings) readLines(lines []span) (reading, error) {
 	if len(written) == 0 {
 		return reading{}, emptyText()
 	}
+	if len(written) == 1 && s.from == "" {
+		if g := canonicalCells(written[0]); g != nil {
+			if read, err := s.assemble(draft{cells: g, closed: true}); err == nil {
+				return read, nil
+			}
+		}
+	}
 	body := s.withoutTitles(written)
 	f, sure := s.formatOf(body)
 	if f.name == "" {
@@ -99,14 +106,15 @@ func emptyText() error { return errorf("there is no board: the text is empty") }
 // withoutTitles drops the lines of prose that hide a named format's signature.
 func (s settings) withoutTitles(written []span) []span {
 	const most = 4
-	for n := range min(len(written), most+1) {
-		if f, _ := s.formatOf(written[n:]); f.name != "" {
-			if alike, _ := f.signature(written[n:]); alike {
-				return written[n:]
-			}
+	isInFormat := func(written []span) (alike bool) {
+		if f, _ := s.formatOf(written); f.name != "" {
+			alike, _ = f.signature(written)
 		}
-		if !isProse(written[n]) || hasGoalHeading(written[n]) {
-			break
+		return alike
+	}
+	for n := 1; n < min(len(written), most+1) && isProse(written[n-1]) && !hasGoalHeading(written[n-1]); n++ {
+		if isInFormat(written[n:]) && !isInFormat(written) {
+			return written[n:]
 		}
 	}
 	return written

@@ -11,7 +11,7 @@ import (
 // numbersIn returns the fields of a line as whole numbers, or nil if any is none.
 func numbersIn(line span) []int {
 	const longest = 400
-	if len(line) > longest {
+	if len(line) > longest || !line.only(digits+white+separators+quotes+"+-.") {
 		return nil
 	}
 	var numbers []int

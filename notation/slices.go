@@ -12,8 +12,9 @@ func reject[S ~[]T, T any](items S, test func(T) bool) S {
 }
 
 // splitBefore cuts items into runs. Opens is asked of each index but 0 whether a run starts there.
-func splitBefore[S ~[]T, T any](items S, opens func(i int) bool) (runs []S) {
-	start := 0
+func splitBefore[S ~[]T, T any](items S, opens func(i int) bool) []S {
+	const usual = 16
+	runs, start := make([]S, 0, min(len(items), usual)), 0
 	for i := 1; i <= len(items); i++ {
 		if i == len(items) || opens(i) {
 			runs, start = append(runs, items[start:i:i]), i

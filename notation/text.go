@@ -177,8 +177,8 @@ func (s span) before(set string) span {
 func (s span) split(set string) []span { return s.splitAt(func(i int) bool { return s[i].in(set) }) }
 
 // splitAt cuts a span at each index that passes a test, and leaves that glyph out.
-func (s span) splitAt(isCut func(i int) bool) (parts []span) {
-	start := 0
+func (s span) splitAt(isCut func(i int) bool) []span {
+	parts, start := make([]span, 0, 4), 0
 	for i := range s {
 		if isCut(i) {
 			parts, start = append(parts, s[start:i]), i+1
@@ -191,7 +191,7 @@ func (s span) words() []span { return slices.DeleteFunc(s.split(white), span.isW
 
 // characters cuts a span into what a reader sees as single characters.
 func (s span) characters() []span {
-	return splitBefore(s, func(i int) bool { return !unicode.IsMark(s[i].r) })
+	return splitBefore(s, func(i int) bool { return s[i].r < utf8.RuneSelf || !unicode.IsMark(s[i].r) })
 }
 
 // without returns a copy that lacks the glyphs of a set.
