@@ -118,6 +118,7 @@ func TestBatchTerms(t *testing.T) {
 		{"board,goal\n412/5.3,snail\n412/5.3,\n412/5.3,sorted", "", "2 412/5.3 snail step; 3 412/5.3 ordered step; 4 error"},
 		{"board,goal\n412/5.3,snail", "--goal blank-first", "2 412/5.3 blank-first step"},
 		{"sep=;\nName;Metric;Start\nx;push;\"4,1,2/5,0,3\"", "", "3 412/5.3 ordered push"},
+		{"Initial state\n4 1 2/5 0 3", "", "2 412/5.3 ordered step"},
 		{"board,goal\n*.A/**B,swap:A,B", "", "2 error"},
 		{"board\tmoves\tcolour\n412/5.3\t5\tred", "", "2 412/5.3 ordered step warned"},
 		{"412/5.3,snail\n412/5.3\t123450", "", "1 412/5.3 ordered step warned; 2 412/5.3 ordered step warned"},

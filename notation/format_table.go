@@ -27,6 +27,9 @@ func readHeader(line span) (header, bool) {
 			h.separator = separator
 		}
 	}
+	if slices.Contains(boardNames, plainName(line.String())) { // "Initial state" is one column
+		h.separator = "\t"
+	}
 	h.columns = mapEach(h.split(line), func(name span) field { return newField(name.trim().String(), name.start()) })
 	r := newRecord(h.columns)
 	h.unread = r.unread("column")

@@ -125,7 +125,7 @@ func (g *writtenGoal) forBoard(board puzzle.Board, d *draft) (goal puzzle.Goal, 
 // readPattern reads a pattern as the draft's board was read.
 func (d *draft) readPattern(lines []span, board puzzle.Board) (grid, error) {
 	var left remarks
-	tidy, _ := withoutClutter(lines, isDivider, &left)
+	tidy, _ := withoutClutter(lines, &left)
 	var err error
 	for _, try := range []struct {
 		lines []span
@@ -136,7 +136,7 @@ func (d *draft) readPattern(lines []span, board puzzle.Board) (grid, error) {
 		{lines: tidy, size: sizeOf(board), said: left},
 		{lines: lines}, // if it is a sound pattern of another size, puzzle.New will say so
 	} {
-		r := reader{size: try.size, start: board, anyBlank: d.spellings != nil, draft: draft{remarks: try.said, spellings: d.spellings}}
+		r := reader{size: try.size, start: board, draft: draft{remarks: try.said, spellings: d.spellings}}
 		fault := r.read(try.lines)
 		if fault == nil {
 			d.notes = append(d.notes, mapEach(r.notes, func(note string) string { return "in the goal, " + note })...)

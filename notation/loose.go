@@ -20,23 +20,17 @@ func (s settings) readLoose(text []span) (reading, error) {
 	// 2. The text without titles, comments, quotes and other columns.
 	var said remarks
 	if err != nil {
-		if tidy, changed := withoutClutter(text, isDivider, &said); changed {
+		if tidy, changed := withoutClutter(text, &said); changed {
 			lines = tidy
 			read, err = s.readBare(lines)
 		}
 	}
-	// 3. Both again, with a blank of the text's own, such as 空 or -.
-	if err != nil {
-		if other, otherErr := s.readWithAnyBlank(text); other.foundBlank {
-			return other, otherErr
-		}
-	}
-	// 4. The text without a first or last line that only passes for a row. A size
+	// 3. The text without a first or last line that only passes for a row. A size
 	// says whether it is one; with none, even a sound board is in doubt.
 	if (err != nil) == s.size.given() {
 		read, err = s.checkCaption(lines, read, err)
 	}
-	// 5. No puzzle: a second board may be why.
+	// 4. No puzzle: a second board may be why.
 	if err != nil {
 		return reading{}, cmp.Or(s.secondBoardError(dropWhite(lines)), err)
 	}
@@ -46,13 +40,11 @@ func (s settings) readLoose(text []span) (reading, error) {
 
 // readBare reads lines that hold a board, perhaps its goal, and nothing else.
 func (s settings) readBare(lines []span) (reading, error) {
-	r := reader{size: s.size, rules: s.Rules, anyBlank: s.anyBlank}
+	r := reader{size: s.size, rules: s.Rules}
 	if err := r.read(r.cutGoal(lines)); err != nil {
 		return reading{}, err
 	}
-	read, err := s.assemble(r.draft)
-	read.foundBlank = r.spellings != nil
-	return read, err
+	return s.assemble(r.draft)
 }
 
 // secondBoardError explains text that is no puzzle because it holds a second one, or

@@ -15,7 +15,8 @@ var blankSigns = []string{"-", "□", "·", "空", "空格", "〇", "0", "o"}
 func (r *reader) ownSpellings(g grid) map[string]string {
 	written := g.labels()
 	const fewest = 6 // any four characters make a 2x2 board
-	if len(written) < fewest || slices.Contains(written, puzzle.Empty) || strings.ContainsAny(strings.Join(written, ""), quotes+openers+":") {
+	hasDebris := strings.ContainsAny(strings.Join(written, ""), quotes+openers+`:\`)
+	if slices.Contains(written, puzzle.Empty) || isNumbered(written) || len(written) < fewest || hasDebris {
 		return nil
 	}
 	if digits := oneDigitTiles(written); digits != nil {
@@ -24,21 +25,24 @@ func (r *reader) ownSpellings(g grid) map[string]string {
 	}
 	signs := reject(blankSigns, func(sign string) bool { return !slices.Contains(written, sign) })
 	others := reject(written, func(label string) bool { return slices.Contains(signs, label) })
+	isStray := func(label string) bool { return isNumberedBlank(label) || len(label) > 3 }
 	switch {
-	case len(signs) != 1 || isNumbered(written):
+	case len(signs) != 1:
+		return nil
 	case signs[0] == "0" && slices.ContainsFunc(others, isTile): // a numbered board with a slip
+		return nil
 	case signs[0] == "o" && (!all(others, isRushLabel) || len(written)-len(others) == 1): // a letter among letters
-	case slices.ContainsFunc(others, isNumberedBlank) && mostlyNumbers(written): // it has its blank
-	default:
-		r.notef("read %s as the blank", signs[0])
-		spellings := map[string]string{signs[0]: puzzle.Empty}
-		if slices.Contains(written, "x") && all(others, isRushLabel) && len(written) > 16 {
-			r.notef("read x as a wall, as Rush Hour boards have it")
-			spellings["x"] = puzzle.Wall
-		}
-		return spellings
+		return nil
+	case mostlyNumbers(written) && slices.ContainsFunc(others, isStray): // numbers with another blank, or with a title
+		return nil
 	}
-	return nil
+	r.notef("read %s as the blank", signs[0])
+	spellings := map[string]string{signs[0]: puzzle.Empty}
+	if slices.Contains(written, "x") && all(others, isRushLabel) && len(written) > 16 {
+		r.notef("read x as a wall, as Rush Hour boards have it")
+		spellings["x"] = puzzle.Wall
+	}
+	return spellings
 }
 
 // oneDigitTiles recognises a full set of tiles that goes on from 9 to A, B, C, as
@@ -61,25 +65,4 @@ func isDashRow(line span, lines []span) bool {
 	return line.only(white+"-") && !exceedsAnyBoard(lines) && slices.ContainsFunc(lines, func(row span) bool {
 		return len(row.trim()) == len(line.trim()) && row.has("-") && !isDivider(row) && !row.trim().has(white)
 	})
-}
-
-// readWithAnyBlank reads text in which any of blankSigns may be the blank. A line of dashes may then be a row.
-func (s settings) readWithAnyBlank(lines []span) (reading, error) {
-	s.anyBlank = true
-	read, err := s.readBare(lines)
-	if read.hasGoal() {
-		if s.size.given() {
-			return read, nil
-		}
-		read, err = s.checkCaption(lines, read, nil)
-		read.foundBlank = true
-		return read, err
-	}
-	var said remarks
-	tidy, changed := withoutClutter(lines, func(line span) bool { return isDivider(line) && !isDashRow(line, lines) }, &said)
-	if other, otherErr := s.readBare(tidy); changed && (other.hasGoal() || !read.foundBlank) {
-		other.prepend(said)
-		return other, otherErr
-	}
-	return read, err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unicode"
 
+	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -24,6 +25,9 @@ func (s settings) checkCaption(lines []span, whole reading, err error) (reading,
 		case !rest.hasGoal() || whole.puzzle != nil && whole.size() == rest.size():
 		case s.size.given() || isOdd && line.endsWith(":") && !isRowOfPuzzle(line, whole, rest):
 			rest.notef("left out line %d, which is no row", line.start().line)
+			if mayBeGoal(line) {
+				rest.warn(line.start().errorf("this may be a goal, but it was not read").try(hint.Try(hint.Goal, "")))
+			}
 			if s.size.given() {
 				return rest, nil
 			}

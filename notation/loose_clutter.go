@@ -43,7 +43,7 @@ func openFence(lines []span, said *remarks) []span {
 	if kept+2 < len(dropWhite(lines)) {
 		said.notef("left out the text around the code block")
 		around := slices.Concat(lines[:fences[0]], lines[fences[1]+1:])
-		if i := slices.IndexFunc(around, func(line span) bool { return hasGoalHeading(line) || numbersInARow(line) > 2 }); i >= 0 {
+		if i := slices.IndexFunc(around, mayBeGoal); i >= 0 {
 			said.warn(around[i].start().errorf("this may be a goal, but it is outside the code block and was not read").try(hint.Try(hint.Goal, "")))
 		}
 	}
@@ -53,7 +53,7 @@ func openFence(lines []span, said *remarks) []span {
 
 // withoutClutter removes what tends to be copied along with a board: titles,
 // comments, dividers, quotes, Markdown's escapes, and a table's other columns.
-func withoutClutter(lines []span, divides func(span) bool, said *remarks) (tidy []span, changed bool) {
+func withoutClutter(lines []span, said *remarks) (tidy []span, changed bool) {
 	const mostTitles = 8
 	written := dropWhite(lines)
 	var dropped []int32
@@ -64,13 +64,14 @@ func withoutClutter(lines []span, divides func(span) bool, said *remarks) (tidy 
 		case line.isWhite():
 		case hasRow && isBareGoalHeading(line):
 			line = slices.Concat(line, span{{':', line.end()}})
-		case isComment(line), divides(line), isFence(line) && inPairs,
+		case isComment(line), isDivider(line) && !isDashRow(line, lines), isFence(line) && inPairs,
 			!hasRow && len(dropped) < mostTitles && isTitle(line, written[len(written)-1]):
 			dropped = append(dropped, line.start().line)
 			if hasGoalHeading(line) {
 				said.warn(line.start().errorf("this line tells of a goal, but it was not read").try(hint.Try(hint.Goal, "")))
 			}
 			continue
+		case !hasRow && len(written) > 1 && hasGoalHeading(line) && hasWord(withoutHeading(line)): // a goal by name
 		case !hasRow:
 			line, hasRow = withoutHeading(line), true
 		}

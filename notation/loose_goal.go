@@ -51,6 +51,9 @@ func mentionsGoal(heading span) bool { return mentions(heading, goalNames, "目�
 func hasGoalHeading(line span) bool  { return mentionsGoal(headingOf(line)) }
 func hasBoardHeading(line span) bool { return mentions(headingOf(line), boardNames, "初始") }
 
+// mayBeGoal reports whether a line must not be left out without a warning.
+func mayBeGoal(line span) bool { return hasGoalHeading(line) || numbersInARow(line) > 2 }
+
 // splitOffGoal takes the second half of the lines for the goal, if it is a board of
 // the same pieces. An empty line must part the two, unless one board could not
 // hold those pieces twice.
@@ -64,7 +67,7 @@ func (r *reader) splitOffGoal(written []span) (g grid, ok bool) {
 	if !parted && (half > 1 && r.rules != "" || written[0].has("/")) {
 		return nil, false
 	}
-	first := reader{size: r.size, anyBlank: r.anyBlank, isHalf: true}
+	first := reader{size: r.size, isHalf: true}
 	second := first
 	g, err := first.grid(written[:half])
 	if err != nil || g.size().rows < 2 || g.size().cells() < 4 || g.checkSize(r.size) != nil {

@@ -41,16 +41,15 @@ func hasBlank(cells []cell) bool {
 // respell gives each cell the label that is printed for it.
 func (r *reader) respell(g grid) error {
 	g.relabel(plainLabel)
-	if r.anyBlank && r.start.Rows() == 0 {
+	g.replace(r.spellings)
+	r.respellRush(g)
+	if r.start.Rows() == 0 {
 		r.spellings = r.ownSpellings(g)
-	}
-	if r.spellings != nil {
 		g.replace(r.spellings)
 	}
 	if err := r.respellNumbered(g); err != nil {
 		return err
 	}
-	r.respellRush(g)
 	for _, row := range g {
 		for _, c := range row {
 			if err := checkLabel(c, len(row) == 1); err != nil {

@@ -15,9 +15,8 @@ type reader struct {
 	rules puzzle.Rules // if the user gave them
 	start puzzle.Board // for a goal pattern: the board whose spellings it shares
 
-	padded   bool // a flat list was given the blank that it lacked
-	anyBlank bool // any of blankSigns may be the blank
-	isHalf   bool // the text is already half of a board and its goal
+	padded bool // a flat list was given the blank that it lacked
+	isHalf bool // the text is already half of a board and its goal
 }
 
 // read fills the draft: it finds the grid, and then what each label means.

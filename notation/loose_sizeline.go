@@ -34,7 +34,7 @@ func (r *reader) afterSizeLine(lines []span) (g grid, sized bool, err error) {
 		return nil, err != nil, err
 	}
 
-	inner := reader{size: declared, rules: r.rules, start: r.start, anyBlank: r.anyBlank}
+	inner := reader{size: declared, rules: r.rules, start: r.start}
 	g, err = inner.grid(body)
 	switch {
 	case errors.Is(err, ErrTooLarge):

@@ -72,7 +72,7 @@ func bracketed(lines []span) []span {
 		text = append(append(text, line...), glyph{' ', line.end()})
 	}
 	lists := outermost(text)
-	if len(lists) == 1 {
+	if len(lists) == 1 && len(lists[0]) > 1 && lists[0].startsWith(openers) {
 		return outermost(lists[0][1 : len(lists[0])-1])
 	}
 	return lists

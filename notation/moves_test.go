@@ -79,6 +79,8 @@ var attempts = []struct{ board, moves, of, want string }{
 	{eight, "1.3/425/786 123/4.5", "", "refused: --moves, line 1, column 13: the board is 2x3"},
 	{cards, "*A \n**B\n\n*AB\n**", "", "2 moves to *AB/**."},
 	{klotski, "CAAB/CAAB/DEEF/D.HF/IG.J", "", "1 moves to BAAC/BAAC/DEEF/D.HF/IG.J"},
+	{cards, `"A"`, "", "1 moves to *A./**B"},
+	{cards, "'* A/**B'", "", "0 moves to *.A/**B"},
 	{cards, "*@1,x:U", "", "refused"},
 }
 

@@ -43,7 +43,6 @@ type settings struct {
 	goal     writtenGoal
 	from     string
 	encoding encoding.Encoding // nil to guess
-	anyBlank bool              // see [reader]
 	inRecord bool              // the text is a field of a record, so records nest no deeper
 }
 

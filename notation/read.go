@@ -91,10 +91,9 @@ func asksForGoal(warning *Error) bool {
 // A reading is a puzzle and what came to light on the way to it.
 type reading struct {
 	remarks
-	puzzle     *puzzle.Puzzle // nil after an error
-	format     string         // "" for loose text
-	foundBlank bool           // the text has a sign of its own for the blank, even if it makes no puzzle
-	closed     bool           // no further row can belong to it
+	puzzle *puzzle.Puzzle // nil after an error
+	format string         // "" for loose text
+	closed bool           // no further row can belong to it
 }
 
 func (r reading) size() size { return sizeOf(r.puzzle.Board()) }
