@@ -15,10 +15,9 @@ const (
 	farness = 2.5
 )
 
-// A body is a mass at a place.
+// A body is a node at its place. Its mass is 1.
 type body struct {
 	at   Point
-	mass float64
 	node int32
 }
 
@@ -37,16 +36,15 @@ type repeller struct {
 	cells  []cell // each before its two halves
 }
 
-func newRepeller(masses []float64) *repeller {
-	t := &repeller{bodies: make([]body, len(masses)), cells: make([]cell, 0, 2*len(masses))}
-	for v, mass := range masses {
-		t.bodies[v] = body{mass: mass, node: int32(v)}
+func newRepeller(nodes int) *repeller {
+	t := &repeller{bodies: make([]body, nodes), cells: make([]cell, 0, 2*nodes)}
+	for v := range t.bodies {
+		t.bodies[v].node = int32(v)
 	}
 	return t
 }
 
-// repel sets each node's force: the sum, over the others, of the product of their
-// masses over the square of their distance.
+// repel sets each node's force: the sum, over the others, of the inverse square of their distance.
 func (t *repeller) repel(ctx context.Context, points, forces []Point) error {
 	for i, b := range t.bodies {
 		t.bodies[i].at = points[b.node]
@@ -59,13 +57,13 @@ func (t *repeller) repel(ctx context.Context, points, forces []Point) error {
 			return
 		}
 		for _, b := range t.bodies[job*run : min((job+1)*run, len(points))] {
-			forces[b.node] = t.field(b.at).times(b.mass)
+			forces[b.node] = t.field(b.at)
 		}
 	})
 	return limit.Report(ctx, limit.Progress{Task: task})
 }
 
-// field returns the force on a mass of 1.
+// field returns the force on a body at p.
 func (t *repeller) field(p Point) (sum Point) {
 	for i := 0; i < len(t.cells); {
 		c := &t.cells[i]
@@ -85,18 +83,18 @@ func (t *repeller) field(p Point) (sum Point) {
 func (t *repeller) split(bodies []body) {
 	index := len(t.cells)
 	if len(bodies) == 1 {
-		t.cells = append(t.cells, cell{at: bodies[0].at, mass: bodies[0].mass, next: int32(index + 1)})
+		t.cells = append(t.cells, cell{at: bodies[0].at, mass: 1, next: int32(index + 1)})
 		return
 	}
-	var c cell
+	c := cell{mass: float64(len(bodies))}
 	for _, b := range bodies {
-		c.at, c.mass = c.at.plus(b.at.times(b.mass)), c.mass+b.mass
+		c.at = c.at.plus(b.at)
 	}
 	c.at = c.at.times(1 / c.mass)
 	var spread Point // the variance along each axis
 	for _, b := range bodies {
 		d := b.at.minus(c.at)
-		spread = spread.plus(Point{d.X * d.X, d.Y * d.Y, d.Z * d.Z}.times(b.mass / c.mass))
+		spread = spread.plus(Point{d.X * d.X, d.Y * d.Y, d.Z * d.Z}.times(1 / c.mass))
 	}
 	c.reach = farness * farness * (spread.X + spread.Y + spread.Z)
 	axis := Point{Z: 1}

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"cmp"
 	"context"
 	"math"
 
@@ -9,9 +8,9 @@ import (
 )
 
 const (
-	coarsestNodes = 100
-	mostRounds    = 200 // on one level
-	springSweeps  = 6   // in a round; they cost far less than its repulsion
+	springSweeps = 36 // in a round; each costs far less than the repulsion
+	// overshoot is how many times as far as it should a sweep moves a node. Whole clusters then shift in fewer sweeps.
+	overshoot = 1.7
 	// damping is the share of a round's move that is taken back. Without it the layout swings.
 	damping = 0.3
 	// forceScale is the root mean square of an edge's length, at which those within clusters are about 1.
@@ -34,89 +33,51 @@ func force(ctx context.Context, g *csr.Graph, dims int, e effort) ([]Point, erro
 	if err != nil {
 		return nil, err
 	}
-	l := finestLevel(g, images, points)
-	if err := l.settle(ctx, &r, dims, e.rounds); err != nil {
-		return nil, err
+	tree, forces, before := newRepeller(g.Len()), make([]Point, g.Len()), make([]Point, g.Len())
+	for range e.rounds {
+		center(points)
+		scale(points, 1/edgeLength(g, points))
+		if err := tree.repel(ctx, points, forces); err != nil {
+			return nil, err
+		}
+		// The forces are scaled so that they neither swell nor shrink the layout as a whole.
+		// The springs pull inwards by the sum of their squared lengths, which is now their number.
+		var outwards float64
+		for v, p := range points {
+			outwards += forces[v].dot(p)
+		}
+		scale(forces, float64(g.Edges())/outwards)
+		copy(before, points)
+		for range springSweeps {
+			relax(g, points, forces)
+		}
+		for v, p := range points {
+			points[v] = p.times(1 - damping).plus(before[v].times(damping))
+		}
+		images.impose(points)
 	}
-	scale(points, forceScale/l.edgeLength())
+	scale(points, forceScale/edgeLength(g, points))
 	images.align(points)
 	return points, nil
 }
 
-// settle first settles a coarser level, on which whole clusters move in few rounds.
-func (l *level) settle(ctx context.Context, r *random, dims, rounds int) error {
-	forces := make([]Point, len(l.points))
-	if groups, count := l.match(r); count >= coarsestNodes {
-		coarse := l.coarsen(groups, count)
-		if err := coarse.settle(ctx, r, dims, min(rounds*3/2, mostRounds)); err != nil {
-			return err
-		}
-		for v, group := range groups {
-			l.points[v] = coarse.points[group]
-		}
-		l.relax(forces)
-	}
-	// Nodes on one spot would never part.
-	jitter := 0.05 * cmp.Or(l.edgeLength(), 1)
-	for v, p := range l.points {
-		l.points[v] = p.plus(r.point(dims).times(jitter))
-	}
-	tree, before := newRepeller(l.masses), make([]Point, len(l.points))
-	for range rounds {
-		center(l.points)
-		scale(l.points, 1/l.edgeLength())
-		if err := tree.repel(ctx, l.points, forces); err != nil {
-			return err
-		}
-		l.balance(forces)
-		copy(before, l.points)
-		for range springSweeps {
-			l.relax(forces)
-		}
-		for v, p := range l.points {
-			l.points[v] = p.times(1 - damping).plus(before[v].times(damping))
-		}
-		l.images.impose(l.points)
-	}
-	return nil
-}
-
-// tension returns the sum of the squared lengths of the original's edges, and their number.
-func (l *level) tension() (squares, edges float64) {
-	for v, p := range l.points {
-		for i := l.graph.Offsets[v]; i < l.graph.Offsets[v+1]; i++ {
-			d := p.minus(l.points[l.graph.Targets[i]])
-			squares += mul(l.weights[i], d.dot(d))
-			edges += l.weights[i]
-		}
-	}
-	return squares / 2, edges / 2
-}
-
 // edgeLength returns the root mean square.
-func (l *level) edgeLength() float64 {
-	squares, edges := l.tension()
-	return math.Sqrt(squares / edges)
-}
-
-// balance scales the forces so that, against the springs, they neither swell nor shrink the layout as a whole.
-func (l *level) balance(forces []Point) {
-	var outwards float64
-	for v, p := range l.points {
-		outwards += forces[v].dot(p)
+func edgeLength(g *csr.Graph, points []Point) float64 {
+	var squares float64
+	for v, u := range g.EachEdge() {
+		d := points[v].minus(points[u])
+		squares += d.dot(d)
 	}
-	inwards, _ := l.tension()
-	scale(forces, inwards/outwards)
+	return math.Sqrt(squares / float64(g.Edges()))
 }
 
-// relax moves each node in turn to where its springs cancel its force: one Gauss-Seidel sweep.
-func (l *level) relax(forces []Point) {
-	for v := range l.points {
-		sum, weight := forces[v], 0.0
-		for i := l.graph.Offsets[v]; i < l.graph.Offsets[v+1]; i++ {
-			sum = sum.plus(l.points[l.graph.Targets[i]].times(l.weights[i]))
-			weight += l.weights[i]
+// relax moves each node in turn towards where its springs cancel its force: one sweep of successive over-relaxation.
+func relax(g *csr.Graph, points, forces []Point) {
+	for v, sum := range forces {
+		neighbors := g.Neighbors(int32(v))
+		for _, u := range neighbors {
+			sum = sum.plus(points[u])
 		}
-		l.points[v] = sum.times(1 / weight)
+		points[v] = sum.times(overshoot / float64(len(neighbors))).plus(points[v].times(1 - overshoot))
 	}
 }

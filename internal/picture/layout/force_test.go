@@ -51,7 +51,7 @@ func TestRepulsionIsNearTheSumOverAllPairs(t *testing.T) {
 	for v := range points {
 		points[v] = r.point(3).times(20)
 	}
-	must(t, newRepeller(slices.Repeat([]float64{1}, len(points))).repel(t.Context(), points, forces))
+	must(t, newRepeller(len(points)).repel(t.Context(), points, forces))
 	var miss, size float64
 	for v, p := range points {
 		var want Point

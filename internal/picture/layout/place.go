@@ -61,7 +61,7 @@ type method struct {
 
 var methods = map[Kind]method{
 	Stress: {stress, 56},
-	Force:  {force, 640},
+	Force:  {force, 240},
 	Rings:  {rings, 56},
 }
 

@@ -13,23 +13,23 @@ type effort struct {
 	attempts  int // samples to choose from
 	passes    int // rounds of refinement
 	density   int // a pass compares each node with about density * ln(n) others
-	rounds    int // of the force layout, on its finest level
+	rounds    int // of the force layout
 }
 
-var minorEffort = effort{landmarks: 64, attempts: 2, passes: 30, density: 3, rounds: 10}
+var minorEffort = effort{landmarks: 64, attempts: 2, passes: 30, density: 3, rounds: 20}
 
 func effortFor(nodes int) effort {
 	switch {
 	case nodes <= 750:
-		return effort{landmarks: 750, attempts: 4, rounds: 40}
+		return effort{landmarks: 750, attempts: 4, rounds: 80}
 	case nodes <= 5_000:
-		return effort{landmarks: 400, attempts: 4, passes: 100, density: 8, rounds: 30}
+		return effort{landmarks: 400, attempts: 4, passes: 100, density: 8, rounds: 60}
 	case nodes <= 100_000:
-		return effort{landmarks: 300, attempts: 4, passes: 64, density: 3, rounds: 18}
+		return effort{landmarks: 300, attempts: 4, passes: 64, density: 3, rounds: 36}
 	case nodes <= 250_000:
-		return effort{landmarks: 100, attempts: 4, passes: 32, density: 2, rounds: 6}
+		return effort{landmarks: 100, attempts: 4, passes: 32, density: 2, rounds: 14}
 	}
-	return effort{landmarks: 100, attempts: 4, passes: 28, density: 1, rounds: 4}
+	return effort{landmarks: 100, attempts: 4, passes: 28, density: 1, rounds: 10}
 }
 
 // stress places nodes so that the distance between two is near the number of
