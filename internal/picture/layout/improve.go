@@ -41,7 +41,7 @@ func (t *annealer) improve(r *random, v int32) {
 		offer(2*tries, 1)
 	}
 	t.place(v, best)
-	t.colliding[v] = false
+	delete(t.colliding, v)
 	if !colliding {
 		return
 	}

@@ -27,13 +27,10 @@ func rings(ctx context.Context, g *csr.Graph, dims int, _ effort) ([]Point, erro
 	gap := max(1.2, 0.8*math.Sqrt(float64(g.Len()))/depth)
 
 	points, radius := make([]Point, g.Len()), gap
-	for rest := order[1:]; len(rest) > 0; {
+	rest := order[1:]
+	for _, size := range csr.Layers(distance)[1:] {
 		if err := limit.Stopped(ctx); err != nil {
 			return nil, err
-		}
-		size := slices.IndexFunc(rest, func(v int32) bool { return distance[v] != distance[rest[0]] })
-		if size < 0 {
-			size = len(rest)
 		}
 		radius = fillRing(points, rest[:size], angles, radius) + gap
 		rest = rest[size:]

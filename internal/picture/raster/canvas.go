@@ -57,13 +57,6 @@ func (c *canvas) blend(x, y int, color scene.Color, cover float64) {
 	}
 }
 
-func (c *canvas) clear(color scene.Color) {
-	pix := c.img.Pix
-	for done := copy(pix, []uint8{color.R, color.G, color.B, 255}); done < len(pix); {
-		done += copy(pix[done:], pix[:done])
-	}
-}
-
 // band returns how much of a pixel is covered by a stroke whose middle is at a distance.
 func band(distance, pen float64) float64 { return min(pen/2+0.5-math.Abs(distance), pen) }
 

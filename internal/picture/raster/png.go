@@ -3,6 +3,8 @@ package raster
 import (
 	"context"
 	"image"
+	"image/color"
+	"image/draw"
 	"image/png"
 	"io"
 	"math"
@@ -45,6 +47,6 @@ func paintStill(ctx context.Context, s *scene.Scene, width int) (*canvas, error)
 		return nil, err
 	}
 	c := &canvas{img: image.NewRGBA(image.Rect(0, 0, width, int(height))), scale: scale}
-	c.clear(s.Background)
+	draw.Draw(c.img, c.img.Rect, image.NewUniform(color.RGBA(s.Background)), image.Point{}, draw.Src) // it is opaque
 	return c, s.Paint(ctx, func(shape scene.Shape) { c.paint(shape) })
 }
