@@ -52,6 +52,10 @@ export const pixelRatio = (): number => Math.min(devicePixelRatio, 2);
 
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
 
+/** Whether an event is aimed at an element that matches the selector, or at a part of one. */
+export const isWithin = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
 /** Scrolls as little as will show an element, since on a small screen a control may be far from its result. */
 export function reveal(id: string): void {
   part(id).scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "instant" : "smooth" });

@@ -27,11 +27,6 @@ import { mountMoveList } from "./play/movelist";
 import { mountPlayback } from "./play/playback";
 import { words } from "./words";
 
-export interface ExplorerOptions {
-  /** Where the keys for moves and shortcuts are heard. By default, only while the focus is in the root. */
-  keys?: HTMLElement;
-}
-
 export interface Explorer {
   /** Settles once the board plays. It rejects if the data is damaged, which the explorer also says. */
   ready: Promise<void>;
@@ -41,9 +36,10 @@ export interface Explorer {
 
 /**
  * Fills an element with the explorer of a graph. A document holds one at a time, since its parts have ids. It keeps
- * its board in the address's field "board", and its game in history.state.explorer.
+ * its board in the address's field "board", and its game in history.state.explorer. It hears keys while the focus is
+ * within the last argument.
  */
-export function mountExplorer(root: HTMLElement, data: ExplorerData, { keys = root }: ExplorerOptions = {}): Explorer {
+export function mountExplorer(root: HTMLElement, data: ExplorerData, keys = root): Explorer {
   const life = new AbortController();
   root.innerHTML = markup;
   root.classList.add("explorer");
@@ -66,23 +62,23 @@ export function mountExplorer(root: HTMLElement, data: ExplorerData, { keys = ro
 async function start({ manifest, columns }: ExplorerData, keys: HTMLElement, lifetime: AbortSignal): Promise<void> {
   const input = await Varints.unpack(columns);
   if (lifetime.aborted) return;
-  const game = new Game(new States(decodeGraph(manifest, input)));
+  const game = new Game(new States(decodeGraph(manifest, input)), lifetime);
   words.watch(() => showFigures(manifest), lifetime);
 
-  const board = new PlayingBoard(game, lifetime);
+  const board = new PlayingBoard(game);
   mountDrag(game, board);
-  mountTaps(game, board, mountBadges(game, board, lifetime));
-  mountControls(game, keys, lifetime);
-  mountMoveList(game, lifetime);
-  mountJumps(game, lifetime);
-  const playing = mountPlayback(game, lifetime);
+  mountTaps(game, board, mountBadges(game, board));
+  mountControls(game);
+  mountMoveList(game);
+  mountJumps(game);
+  const playing = mountPlayback(game);
   keys.addEventListener("keydown", keyHandler(game, board, playing), { signal: lifetime });
-  mountAddress(game, lifetime);
+  mountAddress(game);
 
-  const coloring = mountLegend(game, lifetime);
-  const view = mountGraph({ game, thumbnails: new Thumbnails(manifest, board.looks), coloring, lifetime });
-  mountHistogram(game, coloring, lifetime);
-  mountComponents(game, coloring, (component) => view?.fit(component), lifetime);
+  const coloring = mountLegend(game);
+  const view = mountGraph({ game, thumbnails: new Thumbnails(manifest, board.looks), coloring });
+  mountHistogram(game, coloring);
+  mountComponents(game, coloring, (component) => view?.fit(component));
 }
 
 function mountGraph(subject: Subject): GraphView | undefined {

@@ -16,13 +16,13 @@ export function inLanguages<T>(en: T, zh: NoInfer<T>): Signal<T> {
  * Fills markup from a table of words. data-text names the entry for an element's text, data-label that for its
  * aria-label, and data-title that for its tooltip.
  */
-export function translate(root: ParentNode, words: object): void {
+export function translate(root: HTMLElement, words: object): void {
   const entry = (key: string): string => {
     const text: unknown = Reflect.get(words, key);
     if (typeof text !== "string") throw new Error(`no words for "${key}"`);
     return text;
   };
-  for (const element of root.querySelectorAll<HTMLElement>("[data-text], [data-label], [data-title]")) {
+  for (const element of [root, ...root.querySelectorAll<HTMLElement>("[data-text], [data-label], [data-title]")]) {
     const { text, label, title } = element.dataset;
     if (text) element.textContent = entry(text);
     if (label) element.setAttribute("aria-label", entry(label));

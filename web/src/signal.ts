@@ -31,6 +31,6 @@ export function watchAll(signals: Watchable[], watcher: () => void, lifetime?: A
   watcher();
 }
 
-interface Watchable {
+export interface Watchable {
   watch(watcher: () => void, lifetime?: AbortSignal): void;
 }

@@ -2,8 +2,7 @@ import type { Manifest } from "../data/manifest";
 import type { Move } from "../data/states";
 import { byId, part, svg } from "../dom";
 import { type Game, verdicts } from "../play/game";
-import { moveInWords, pointOutOnHover } from "../play/movelist";
-import { watchAll } from "../signal";
+import { markedAs, moveInWords, pointOutOnHover } from "../play/movelist";
 import { recall, remember } from "../storage";
 import { words } from "../words";
 import { angles, apart, cellsOf, type Point, pointOf, steps, travel } from "./grid";
@@ -24,11 +23,7 @@ interface Arrow {
 }
 
 /** An arrow on the board for each legal move, styled by its verdict. Returns a way to ask an arrow's move. */
-export function mountBadges(
-  game: Game,
-  board: PlayingBoard,
-  lifetime: AbortSignal,
-): (target: Element) => Move | undefined {
+export function mountBadges(game: Game, board: PlayingBoard): (target: Element) => Move | undefined {
   const { manifest } = game.states.graph;
   const marking = byId("marking", HTMLInputElement);
   const touch = matchMedia("(pointer: coarse)").matches;
@@ -43,7 +38,7 @@ export function mountBadges(
     const angle = angles[move.path[move.path.length - 1]];
     const element = svg(
       "g",
-      { class: `badge ${verdict}`, transform: `translate(${x} ${y}) rotate(${angle}) scale(${radius})` },
+      { ...markedAs("badge", verdict), transform: `translate(${x} ${y}) rotate(${angle}) scale(${radius})` },
       svg("title", {}, `${words.value.verdicts[verdict]}: ${moveInWords(game, move)}`),
       svg("rect", { x: -1, y: -1, width: 2, height: 2, rx: verdict === "level" ? 0.4 : 1 }),
       svg("path", { d: move.path.length > 1 ? doubleChevron : arrow }),
@@ -75,7 +70,7 @@ export function mountBadges(
     remember("marking", String(marking.checked));
     show();
   });
-  watchAll([game.position, board.chosen, words], show, lifetime);
+  game.watch([game.position, board.chosen], show);
   return (target) => arrows.find((_, i) => layer.children[i].contains(target))?.move;
 }
 

@@ -1,5 +1,5 @@
 import { advance, type Game, type Position } from "../play/game";
-import { apart, type Point, pointOf, screenPoint } from "./grid";
+import { apart, clamp, type Point, pointOf, screenPoint } from "./grid";
 import type { PlayingBoard } from "./playing";
 
 /** Somewhere that the dragged piece can go by its own moves. */
@@ -94,10 +94,9 @@ function nearest<T extends Point>(points: T[], wanted: Point): T {
 /** The track is the stops and the stretches between neighbouring ones. */
 function nearestOnTrack(stops: Stop[], wanted: Point): Point {
   const has = (x: number, y: number) => stops.some((stop) => stop.x === x && stop.y === y);
-  const within = (value: number, low: number) => Math.min(Math.max(value, low), low + 1);
   const candidates = stops.flatMap(({ x, y }) => [
-    { x: has(x + 1, y) ? within(wanted.x, x) : x, y },
-    { x, y: has(x, y + 1) ? within(wanted.y, y) : y },
+    { x: has(x + 1, y) ? clamp(wanted.x, x, x + 1) : x, y },
+    { x, y: has(x, y + 1) ? clamp(wanted.y, y, y + 1) : y },
   ]);
   return nearest(candidates, wanted);
 }

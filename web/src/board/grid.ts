@@ -36,6 +36,8 @@ export const screenPoint = ({ clientX, clientY }: MouseEvent): Point => ({ x: cl
 
 export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
+
 export function travel(cell: number, path: Direction[], cols: number): number {
   return path.reduce((at, direction) => at + steps[direction].y * cols + steps[direction].x, cell);
 }

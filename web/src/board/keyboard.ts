@@ -1,16 +1,28 @@
-import { hasModifier } from "../dom";
+import { hasModifier, isWithin, part } from "../dom";
 import { pressArrow } from "../play/arrows";
 import type { Game } from "../play/game";
 import type { Signal } from "../signal";
 import { arrowKeys } from "./grid";
 import type { PlayingBoard } from "./playing";
 
+/** The button that each letter presses. */
+const shortcuts: Partial<Record<string, string>> = {
+  u: "undo",
+  r: "reset",
+  h: "hint",
+  s: "solve",
+  f: "fit",
+  l: "locate",
+};
+
 /** Tab picks a piece, an arrow slides it one cell, and Enter or Space taps it. */
 export function keyHandler(game: Game, board: PlayingBoard, playing: Signal<boolean>): (event: KeyboardEvent) => void {
   return (event) => {
     const { target, key } = event;
-    const ownsArrows = target instanceof Element && target.closest("input:not(#marking), #graph, #facts");
-    if (ownsArrows || hasModifier(event)) return;
+    if (hasModifier(event) || isWithin(event, "textarea")) return;
+    if (shortcuts[key]) part(shortcuts[key]).click();
+    // These use the arrow keys themselves.
+    if (isWithin(event, "input:not(#marking), #graph, #facts")) return;
     const focused = board.pieceOf(target);
 
     if (key === "Escape") board.chosen.set(null);

@@ -26,6 +26,19 @@ export function shownLabel({ label }: Piece, pieces: Piece[]): string {
   return label === "*" && pieces.some((other) => /\p{Script=Han}/u.test(other.label)) ? "卒" : label;
 }
 
+/** Whether other pieces have this one's label. */
+export const sharesLabel = ({ pieces }: Board, piece: number): boolean =>
+  pieces.some(({ label }, other) => other !== piece && label === pieces[piece].label);
+
+/** The asterisk of most fonts hangs at the top of the line. */
+const centred = (label: string) => (label === "*" ? "∗" : label);
+
+/** A piece's label on its colour, to stand in a line of text. */
+export function token({ pieces }: Board, piece: number): HTMLElement {
+  const label = centred(shownLabel(pieces[piece], pieces));
+  return html("span", { class: "token painted", style: paintOf(pieces[piece]) }, label);
+}
+
 /** The style that gives an element of class "painted" a piece's colours, as --fill and --label, in either theme. */
 export function paintOf({ light, dark }: Piece): string {
   return `--light-fill:${light.fill};--light-label:${light.ink};--dark-fill:${dark.fill};--dark-label:${dark.ink};`;
@@ -35,8 +48,7 @@ export function paintOf({ light, dark }: Piece): string {
 function setLabel(label: string, shape: Piece["shape"], widthOf: (text: string) => number): Look["lines"] {
   const box = labelBox(shape);
   const largest = 0.46 * Math.sqrt(Math.min(box.width, box.height));
-  // The asterisk of most fonts hangs at the top of the line.
-  const letters = label === "*" ? ["∗"] : (label.match(/\P{M}\p{M}*/gu) ?? [label]);
+  const letters = centred(label).match(/\P{M}\p{M}*/gu) ?? [label];
   let best = { fontSize: 0, texts: [""] };
   for (let count = 1; count <= Math.min(letters.length, 5); count++) {
     const length = Math.ceil(letters.length / count);

@@ -1,7 +1,6 @@
 import { byId, setAttributes } from "../dom";
 import type { Game, Position } from "../play/game";
-import { Signal, watchAll } from "../signal";
-import { words } from "../words";
+import { Signal } from "../signal";
 import { cellInWords, type Direction, reversed } from "./grid";
 import { shownLabel } from "./looks";
 import { BoardView } from "./view";
@@ -11,10 +10,7 @@ export class PlayingBoard extends BoardView {
   /** The piece whose moves alone are marked. */
   readonly chosen = new Signal<number | null>(null);
 
-  constructor(
-    private readonly game: Game,
-    lifetime: AbortSignal,
-  ) {
+  constructor(private readonly game: Game) {
     super(byId("board", SVGSVGElement), game.states.graph.manifest);
     const { rows, cols, walls, pieces } = game.states.graph.manifest;
     const oneBlank = rows * cols - walls.length - pieces.length === 1;
@@ -24,7 +20,7 @@ export class PlayingBoard extends BoardView {
       // With one blank, an arrow can mean only one tile, and seldom the one that has just moved.
       if (oneBlank && this.root.contains(document.activeElement)) this.root.focus({ preventScroll: true });
     });
-    watchAll([game.position, words], () => this.describePieces(), lifetime);
+    game.watch([game.position], () => this.describePieces());
     game.spotlight.watch((move) => this.pointOut(move));
     this.chosen.watch((chosen) => {
       for (const [i, piece] of this.pieces.entries()) piece.classList.toggle("chosen", i === chosen);

@@ -7,6 +7,14 @@ import type { Placement } from "./states";
 /** Typed text that is not a board of this puzzle. The message is for the user. */
 export class BoardTextError extends Error {}
 
+/** Each row of labels, with commas if any label is longer than one character. */
+export function writeRows(labels: string[], cols: number): string[] {
+  const separator = labels.some((label) => [...label].length > 1) ? "," : "";
+  return Array.from({ length: labels.length / cols }, (_, row) =>
+    labels.slice(row * cols, (row + 1) * cols).join(separator),
+  );
+}
+
 /** The canonical form, as the command line prints and reads it. */
 export function writeBoard({ rows, cols, walls, pieces }: Board, cells: Placement): string {
   const labels = new Array<string>(rows * cols).fill(".");
@@ -14,9 +22,7 @@ export function writeBoard({ rows, cols, walls, pieces }: Board, cells: Placemen
   for (const [i, piece] of pieces.entries()) {
     for (const cell of cellsOf(piece, cells[i], cols)) labels[cell] = piece.label;
   }
-  const separator = pieces.some(({ label }) => [...label].length > 1) ? "," : "";
-  const lines = Array.from({ length: rows }, (_, row) => labels.slice(row * cols, (row + 1) * cols).join(separator));
-  return lines.join("/") + (rows === 1 ? "/" : "");
+  return writeRows(labels, cols).join("/") + (rows === 1 ? "/" : "");
 }
 
 /** Reads a board that is written with this puzzle's labels. */

@@ -2,7 +2,7 @@ import { NONE, type Span } from "../data/graph";
 import { html, onClick, part, reveal } from "../dom";
 import { type Coloring, showingComponent } from "../graph/coloring";
 import type { Game } from "../play/game";
-import { type Signal, watchAll } from "../signal";
+import type { Signal } from "../signal";
 import { theme } from "../theme";
 import { number, words } from "../words";
 
@@ -10,12 +10,7 @@ const firstPage = 6;
 const laterPages = 100;
 
 /** The components, largest first. Choosing one puts the player in it, and makes it stand out. */
-export function mountComponents(
-  game: Game,
-  coloring: Signal<Coloring>,
-  fit: (component: Span) => void,
-  lifetime: AbortSignal,
-): void {
+export function mountComponents(game: Game, coloring: Signal<Coloring>, fit: (component: Span) => void): void {
   const { graph } = game.states;
   const { components } = graph;
   const buttons: HTMLElement[] = [];
@@ -81,5 +76,5 @@ export function mountComponents(
     part("clear-component").hidden = component === null;
   });
   game.position.watch(markOwn);
-  watchAll([theme, words], fill, lifetime);
+  game.watch([theme], fill);
 }

@@ -1,8 +1,9 @@
+import { clamp } from "../board/grid";
 import { NONE } from "../data/graph";
 import { byId, onClick, part, reveal, setAttributes, svg } from "../dom";
 import { type Coloring, cssColor, layerInWords, layersOf, rampColors, scaleOf } from "../graph/coloring";
 import type { Game } from "../play/game";
-import { type Signal, watchAll } from "../signal";
+import type { Signal } from "../signal";
 import { theme } from "../theme";
 import { number, words } from "../words";
 
@@ -10,7 +11,7 @@ import { number, words } from "../words";
 const scrubSlack = 8;
 
 /** States by distance, in the graph's colours. Choosing a bar picks out that layer of the graph. */
-export function mountHistogram(game: Game, coloring: Signal<Coloring>, lifetime: AbortSignal): void {
+export function mountHistogram(game: Game, coloring: Signal<Coloring>): void {
   const { graph } = game.states;
   const chart = byId("histogram", SVGSVGElement);
   const cursor = svg("rect", { class: "cursor", y: 0, width: 1, height: 100 });
@@ -18,7 +19,7 @@ export function mountHistogram(game: Game, coloring: Signal<Coloring>, lifetime:
 
   const layers = () => layersOf(graph, coloring.value.mode);
   function pick(layer: number | null): void {
-    const within = layer === null ? null : Math.min(Math.max(layer, 0), sizes.length - 1);
+    const within = layer === null ? null : clamp(layer, 0, sizes.length - 1);
     if (within !== coloring.value.layer) coloring.set({ mode: coloring.value.mode, layer: within, component: null });
   }
 
@@ -110,7 +111,7 @@ export function mountHistogram(game: Game, coloring: Signal<Coloring>, lifetime:
     chart.focus();
   });
 
-  watchAll([coloring, theme, words], draw, lifetime);
+  game.watch([coloring, theme], draw);
   game.position.watch(showPlayer);
 }
 

@@ -2,11 +2,9 @@ import { writeBoard } from "../data/boardtext";
 import { byId, enable, onClick, part, reveal } from "../dom";
 import type { Game } from "../play/game";
 import { jumpedToText } from "../play/record";
-import { watchAll } from "../signal";
-import { words } from "../words";
 
 /** The buttons that go to notable states, and the box that finds a typed board. */
-export function mountJumps(game: Game, lifetime: AbortSignal): void {
+export function mountJumps(game: Game): void {
   const { manifest, goal } = game.states.graph;
   const targets = {
     "to-hardest": manifest.hardest,
@@ -58,5 +56,5 @@ export function mountJumps(game: Game, lifetime: AbortSignal): void {
     box.value = writeBoard(manifest, cells);
     complain("");
   }
-  watchAll([game.position, words], show, lifetime);
+  game.watch([game.position], show);
 }

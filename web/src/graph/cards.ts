@@ -1,7 +1,6 @@
 import type { Thumbnails } from "../board/thumbnail";
 import type { Game } from "../play/game";
 import type { Theme } from "../theme";
-import type { Camera } from "./camera";
 import type { Projection } from "./projection";
 
 /** A state that is shown as its board. x and y are its centre. */
@@ -30,7 +29,6 @@ export class Cards {
   constructor(
     private readonly game: Game,
     private readonly thumbnails: Thumbnails,
-    private readonly camera: Camera,
     private readonly projection: Projection,
   ) {
     this.side = Math.max(thumbnails.width, thumbnails.height);
@@ -39,7 +37,8 @@ export class Cards {
 
   /** No two cards overlap. The favoured states come first, and appear even in a crowd that has no room for the rest. */
   arrange(favoured: number[], allowed: (state: number) => boolean): void {
-    const { camera, projection, thumbnails, side, smallest } = this;
+    const { projection, thumbnails, side, smallest } = this;
+    const { camera } = projection;
     const deepest = Math.min((camera.focal * shareOfEdge) / smallest, camera.distance + camera.haze);
     this.shown = [];
     if (camera.distance > 1.5 * deepest) return;
@@ -67,7 +66,7 @@ export class Cards {
   /** Pictures come in a few sizes, so that zooming seldom paints new ones. */
   picture({ state, width }: Card, theme: Theme): HTMLCanvasElement {
     const cellSize = 1.4 ** Math.ceil(Math.log(width / this.thumbnails.width) / Math.log(1.4));
-    const { ratio } = this.camera;
+    const { ratio } = this.projection.camera;
     const now = this.game.position.value;
     // The player's own board may have interchangeable pieces in other places.
     if (state === now.state) return this.thumbnails.paint(now.cells, cellSize, ratio, theme);

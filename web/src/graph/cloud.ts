@@ -3,27 +3,25 @@ import {
   BufferGeometry,
   Color,
   LineSegments,
-  MathUtils,
   Points,
   Scene,
   ShaderMaterial,
   Sphere,
   WebGLRenderer,
 } from "three";
+import { clamp } from "../board/grid";
 import type { Graph, Span } from "../data/graph";
 import type { Theme } from "../theme";
 import type { Camera, Size } from "./camera";
 import { dotShaders, edgeShaders } from "./shaders";
-import { crowdingOf, dotOrder, edgeEnds, type Strand, strandsOf } from "./strands";
+import { crowdingOf, dotOrder, type Strand, strandsOf } from "./strands";
 
 // Past this many edges no single one can be seen, and smoothing them is wasted work.
 const mostSmoothEdges = 400_000;
 
 /** A strand as it is drawn. */
-interface Lines {
-  strand: Strand;
+interface Lines extends Strand {
   geometry: BufferGeometry;
-  count: number;
   crowding: number;
   ink: { value: number };
 }
@@ -79,10 +77,9 @@ export class Cloud {
     this.dots.setAttribute("goal", new BufferAttribute(goals, 1));
     const order = dotOrder(graph);
     this.dots.setIndex(new BufferAttribute(order, 1));
-    this.lines = strandsOf(graph).map((strand) => {
-      const ends = edgeEnds(graph, strand, order);
-      const geometry = new BufferGeometry().setIndex(new BufferAttribute(ends, 1));
-      return { strand, geometry, count: ends.length / 2, crowding: 1, ink: { value: 1 } };
+    this.lines = strandsOf(graph, order).map((strand) => {
+      const geometry = new BufferGeometry().setIndex(new BufferAttribute(strand.ends, 1));
+      return { ...strand, geometry, crowding: 1, ink: { value: 1 } };
     });
     const edgeMaterial = (ink: Lines["ink"]) =>
       new ShaderMaterial({ ...edgeShaders, uniforms: { ...uniforms, ink }, transparent: true, depthWrite: false });
@@ -125,7 +122,7 @@ export class Cloud {
 
   /** Sets the size of dots and the weight of edges to suit a component. */
   suit(component: Span): void {
-    for (const lines of this.lines) lines.crowding = crowdingOf(this.graph, lines.strand, component);
+    for (const lines of this.lines) lines.crowding = crowdingOf(this.graph, lines, component);
     const density = Math.min(1, (600 / component.size) ** 0.3);
     this.uniforms.density.value = density;
     // Rings keep states apart however many there are.
@@ -138,19 +135,19 @@ export class Cloud {
 
   /** Draws up to so many more dots and edges, and returns how many it drew. */
   draw(camera: Camera, budget: number): number {
-    const { size } = this.graph;
     const [from, to] = [this.drawn, Math.min(this.drawn + budget, this.total)];
     if (from === 0) {
       this.tune(camera);
       this.renderer.clear();
     }
-    this.dots.setDrawRange(Math.min(from, size), Math.max(Math.min(to, size) - from, 0));
-    let before = size;
-    for (const { geometry, count } of this.lines) {
-      const [first, last] = [from, to].map((n) => MathUtils.clamp(n - before, 0, count));
-      geometry.setDrawRange(2 * first, 2 * (last - first));
+    let before = 0;
+    const drawPart = (geometry: BufferGeometry, count: number, vertices: number) => {
+      const [first, last] = [from, to].map((n) => clamp(n - before, 0, count));
+      geometry.setDrawRange(vertices * first, vertices * (last - first));
       before += count;
-    }
+    };
+    drawPart(this.dots, this.graph.size, 1);
+    for (const { geometry, ends } of this.lines) drawPart(geometry, ends.length / 2, 2);
     this.renderer.render(this.scene, camera.lens);
     this.drawn = to;
     return to - from;
@@ -159,13 +156,9 @@ export class Cloud {
   /** The more edges cross a pixel, the lighter each is drawn, so that together they never make a solid blot. */
   private tune(camera: Camera): void {
     const { uniforms } = this;
-    for (const { strand, crowding, ink } of this.lines) {
+    for (const { strongest, crowding, ink } of this.lines) {
       const edgesToAPixel = (crowding * camera.distance) / (camera.focal * camera.ratio);
-      ink.value = MathUtils.clamp(
-        Math.min(0.55 / Math.sqrt(edgesToAPixel), 1.2 / edgesToAPixel),
-        0.01,
-        strand.strongest,
-      );
+      ink.value = clamp(Math.min(0.55 / Math.sqrt(edgesToAPixel), 1.2 / edgesToAPixel), 0.01, strongest);
     }
     uniforms.focal.value = camera.focal;
     uniforms.focus.value = camera.distance;

@@ -16,10 +16,11 @@ type Rgb = [number, number, number];
 /** How much a state stands out. The shaders read it from the fourth byte of its colour. */
 export const emphasis = { dimmed: 0, normal: 128, picked: 255 };
 
-const parse = (hex: string): Rgb => [1, 3, 5].map((i) => Number.parseInt(hex.slice(i, i + 2), 16)) as Rgb;
-
 /** The style sheet's colours may be minified to three digits. */
-const rgbOf = (hex: string): Rgb => parse(hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex);
+function rgbOf(color: string): Rgb {
+  const hex = color.length === 4 ? color.replace(/\w/g, "$&$&") : color;
+  return [1, 3, 5].map((i) => Number.parseInt(hex.slice(i, i + 2), 16)) as Rgb;
+}
 
 export const cssColor = (rgb: ArrayLike<number>): string => `rgb(${rgb[0]} ${rgb[1]} ${rgb[2]})`;
 
@@ -67,9 +68,7 @@ export function paintStates(colors: Uint8Array, graph: Graph, coloring: Coloring
   };
   for (let v = 0; v < graph.size; v++) {
     const rgb = values[v] === NONE ? faint : palette[values[v] % palette.length];
-    colors[4 * v] = rgb[0];
-    colors[4 * v + 1] = rgb[1];
-    colors[4 * v + 2] = rgb[2];
+    for (let channel = 0; channel < 3; channel++) colors[4 * v + channel] = rgb[channel];
     colors[4 * v + 3] = emphasisOf(v);
   }
 }

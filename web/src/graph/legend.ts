@@ -1,15 +1,41 @@
 import { type Graph, NONE } from "../data/graph";
-import { byId, html, part } from "../dom";
+import { byId, context2d, html, part } from "../dom";
 import type { Game } from "../play/game";
-import { Signal, watchAll } from "../signal";
+import { Signal } from "../signal";
+import { theme } from "../theme";
 import { number, words } from "../words";
 import { type Coloring, type ColorMode, layersOf, showingComponent } from "./coloring";
 
 /** One entry of the legend: words, a sample, and more words. */
-export interface Key {
+interface Key {
   before: string;
-  sample: "ramp" | "categories" | "none" | "goal" | "path" | "chokepoint" | "you";
+  sample: HTMLCanvasElement;
   after: string;
+}
+
+/** The width and the path of each sample, which is 12 high. */
+const shapes = {
+  long: [84, "M4 2h76a4 4 0 0 1 0 8H4a4 4 0 0 1 0-8"],
+  short: [36, "M4 2h28a4 4 0 0 1 0 8H4a4 4 0 0 1 0-8"],
+  disc: [8, "M4 2a4 4 0 0 1 0 8 4 4 0 0 1 0-8"],
+  diamond: [12, "M0 6 6 0 12 6 6 12Z"],
+  line: [18, "M0 4.5h18v3H0Z"],
+  square: [8, "M0 2h8v8H0ZM1.5 3.5v5h5v-5Z"],
+  ring: [12, "M6 0a6 6 0 0 1 0 12A6 6 0 0 1 6 0M6 2a4 4 0 0 0 0 8 4 4 0 0 0 0-8"],
+} as const;
+
+/** A sample's pixels to a CSS pixel. */
+export const sampleRatio = 2;
+
+function paintSample(shape: keyof typeof shapes, colors: string[]): HTMLCanvasElement {
+  const [width, path] = shapes[shape];
+  const canvas = html("canvas", { width: width * sampleRatio, height: 12 * sampleRatio });
+  const pen = context2d(canvas);
+  pen.scale(sampleRatio, sampleRatio);
+  pen.fillStyle = pen.createLinearGradient(0, 0, width, 0);
+  for (const [i, color] of colors.entries()) pen.fillStyle.addColorStop(i / Math.max(colors.length - 1, 1), color);
+  pen.fill(new Path2D(path));
+  return canvas;
 }
 
 const modes: ColorMode[] = ["distance", "to-goal", "component", "betweenness"];
@@ -18,26 +44,28 @@ const modes: ColorMode[] = ["distance", "to-goal", "component", "betweenness"];
 export function keysOf(graph: Graph, mode: ColorMode): Key[] {
   const say = words.value;
   const keys: Key[] = [];
-  const add = (sample: Key["sample"], after: string, before = "") => keys.push({ before, sample, after });
+  const { categories, ramp, faint, goal, path, ink } = theme.value;
+  const add = (shape: keyof typeof shapes, colors: string[], after: string, before = "") =>
+    keys.push({ before, sample: paintSample(shape, colors), after });
   if (mode === "component") {
-    add("categories", say.byComponent);
+    add("short", categories, say.byComponent);
   } else if (mode === "betweenness") {
-    add("ramp", say.high, say.lowBetweenness);
+    add("long", ramp, say.high, say.lowBetweenness);
   } else {
     const layers = layersOf(graph, mode);
     const unreached = layers.reduce((sum, layer) => sum + Number(layer === NONE), 0);
-    add("ramp", number(layers.reduce((a, b) => Math.max(a, b))), `${say.scales[mode]} 0`);
-    if (unreached > 0) add("none", say.unreached[mode](unreached));
+    add("long", ramp, number(layers.reduce((a, b) => Math.max(a, b))), `${say.scales[mode]} 0`);
+    if (unreached > 0) add("disc", [faint], say.unreached[mode](unreached));
   }
-  if (graph.goal !== null) add("goal", say.goal);
-  if (graph.manifest.path.length > 1) add("path", say.optimalPath);
-  if (graph.manifest.chokepoints.length > 0) add("chokepoint", say.chokepoint);
-  add("you", say.you);
+  if (graph.goal !== null) add("diamond", [goal], say.goal);
+  if (graph.manifest.path.length > 1) add("line", [path], say.optimalPath);
+  if (graph.manifest.chokepoints.length > 0) add("square", [ink], say.chokepoint);
+  add("ring", [ink], say.you);
   return keys;
 }
 
 /** The choice of colouring, and the key to it. */
-export function mountLegend(game: Game, lifetime: AbortSignal): Signal<Coloring> {
+export function mountLegend(game: Game): Signal<Coloring> {
   const { graph } = game.states;
   // Where the start cannot be solved, the split into components is what there is to see.
   const mode = graph.manifest.path.length === 0 && graph.components.length > 1 ? "component" : "distance";
@@ -59,9 +87,9 @@ export function mountLegend(game: Game, lifetime: AbortSignal): Signal<Coloring>
 
   function show(): void {
     choice(coloring.value.mode).checked = true;
-    const item = ({ before, sample, after }: Key) => html("li", {}, before, html("i", { class: sample }), after);
+    const item = ({ before, sample, after }: Key) => html("li", { class: "row" }, before, sample, after);
     part("legend").replaceChildren(...keysOf(graph, coloring.value.mode).map(item));
   }
-  watchAll([coloring, words], show, lifetime);
+  game.watch([coloring, theme], show);
   return coloring;
 }

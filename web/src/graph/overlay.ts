@@ -1,9 +1,8 @@
-import type { Point } from "../board/grid";
+import { clamp, type Point } from "../board/grid";
 import type { Graph } from "../data/graph";
 import { context2d } from "../dom";
 import { theme } from "../theme";
 import { words } from "../words";
-import type { Size } from "./camera";
 import type { Card, Cards } from "./cards";
 import { cssColor } from "./coloring";
 import type { Projection, Spot } from "./projection";
@@ -26,10 +25,9 @@ const mostJoins = 1200;
 /** The path, the trail, the marker and the cards. They have their own canvas, so playing never redraws the graph. */
 export class Overlay {
   private readonly pen: CanvasRenderingContext2D;
-  private ratio = 1;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    canvas: HTMLCanvasElement,
     private readonly graph: Graph,
     private readonly projection: Projection,
     private readonly cards: Cards,
@@ -38,17 +36,11 @@ export class Overlay {
     this.pen = context2d(canvas);
   }
 
-  resize({ width, height, ratio }: Size): void {
-    this.ratio = ratio;
-    this.canvas.width = Math.floor(width * ratio);
-    this.canvas.height = Math.floor(height * ratio);
-  }
-
   draw(marks: Marks): void {
     const { pen, projection } = this;
-    pen.resetTransform();
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    pen.scale(this.ratio, this.ratio);
+    const { width, height, ratio } = projection.camera;
+    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+    pen.clearRect(0, 0, width, height);
     pen.lineCap = pen.lineJoin = "round";
     const spots = (states: number[]) => states.map((state) => projection.spot(state));
     const onPath = new Set(marks.path);
@@ -126,14 +118,9 @@ export class Overlay {
 
   private frame({ x, y }: Point, { width, height }: Card, margin: number): void {
     const radius = Math.min(width, height) * 0.09 + margin;
+    const [across, down] = [width + 2 * margin, height + 2 * margin];
     this.pen.beginPath();
-    this.pen.roundRect(
-      x - width / 2 - margin,
-      y - height / 2 - margin,
-      width + 2 * margin,
-      height + 2 * margin,
-      radius,
-    );
+    this.pen.roundRect(x - across / 2, y - down / 2, across, down, radius);
   }
 
   private card(card: Card, onPath: boolean): void {
@@ -203,7 +190,7 @@ export class Overlay {
 
   /** Shifts the middle of a label so that all of it shows, as long as its state does. */
   private keptInView(x: number, reach: number): number {
-    const width = this.canvas.width / this.ratio;
-    return x < 0 || x > width ? x : Math.min(Math.max(x, reach), width - reach);
+    const { width } = this.projection.camera;
+    return x < 0 || x > width ? x : clamp(x, reach, width - reach);
   }
 }

@@ -1,3 +1,4 @@
+import { apart, screenPoint } from "../board/grid";
 import { NONE } from "../data/graph";
 import { html, part, pixelRatio } from "../dom";
 import { theme } from "../theme";
@@ -20,9 +21,7 @@ export function mountPicking(view: GraphView, subject: Subject): void {
     pressed = event.isPrimary && event.button === 0 ? event : null;
   });
   surface.addEventListener("pointermove", (event) => {
-    if (pressed && Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > clickSlack) {
-      pressed = null;
-    }
+    if (pressed && apart(screenPoint(event), screenPoint(pressed)) > clickSlack) pressed = null;
     hovered.set(event.buttons === 0 ? stateAt(event) : null);
     if (hovered.value !== null) placeBeside(preview, event, surface);
   });

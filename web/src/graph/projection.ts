@@ -12,7 +12,7 @@ export class Projection {
   private readonly scratch: Spot = { x: 0, y: 0, depth: 0 };
 
   constructor(
-    private readonly camera: Camera,
+    readonly camera: Camera,
     private readonly points: Float32Array,
   ) {}
 

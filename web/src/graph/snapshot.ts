@@ -1,9 +1,9 @@
 import type { Graph } from "../data/graph";
 import { context2d, html } from "../dom";
-import { type Theme, theme } from "../theme";
+import { theme } from "../theme";
 import { words } from "../words";
 import { type Coloring, layerInWords } from "./coloring";
-import { type Key, keysOf } from "./legend";
+import { keysOf, sampleRatio } from "./legend";
 import type { GraphView, Shown, Subject } from "./view";
 
 // 1920 by 1080 pixels.
@@ -39,7 +39,8 @@ export function savePicture(view: GraphView, { game, coloring }: Subject): void 
   pen.translate(margin, slide.height - 22);
   for (const { before, sample, after } of keysOf(graph, coloring.value.mode)) {
     write(before, "14px", muted, before ? 8 : 0);
-    pen.translate(drawSample(pen, sample, theme.value) + 8, 0);
+    pen.drawImage(sample, 0, -sample.height / 2 / sampleRatio, sample.width / sampleRatio, sample.height / sampleRatio);
+    pen.translate(sample.width / sampleRatio + 8, 0);
     write(after, "14px", muted, 28);
   }
   download(canvas);
@@ -54,46 +55,6 @@ function captionOf({ size, components, offsets }: Graph, shown: Shown, { mode, l
     extent = say.oneComponent(components.length, size, edgesFrom(first, size));
   }
   return layer === null ? extent : `${extent} ${say.litLayer(layerInWords(mode, layer))}`;
-}
-
-/** Draws a sample of the legend at the pen's origin, and returns its width. */
-function drawSample(pen: CanvasRenderingContext2D, sample: Key["sample"], colors: Theme): number {
-  function bar(stops: string[], width: number, height: number): number {
-    const gradient = pen.createLinearGradient(0, 0, width, 0);
-    for (const [i, color] of stops.entries()) gradient.addColorStop(i / Math.max(stops.length - 1, 1), color);
-    pen.fillStyle = gradient;
-    pen.beginPath();
-    pen.roundRect(0, -height / 2, width, height, height / 2);
-    pen.fill();
-    return width;
-  }
-
-  switch (sample) {
-    case "ramp":
-      return bar(colors.ramp, 120, 10);
-    case "categories":
-      return bar(colors.categories, 60, 10);
-    case "none":
-      return bar([colors.faint], 10, 10);
-    case "path":
-      return bar([colors.path], 24, 4);
-    case "goal":
-      pen.fillStyle = colors.goal;
-      pen.fill(new Path2D("M0 0 7-7 14 0 7 7Z"));
-      return 14;
-    case "chokepoint":
-      pen.strokeStyle = colors.ink;
-      pen.lineWidth = 1.5;
-      pen.strokeRect(1, -4, 8, 8);
-      return 10;
-    case "you":
-      pen.strokeStyle = colors.ink;
-      pen.lineWidth = 2;
-      pen.beginPath();
-      pen.arc(7, 0, 6, 0, 2 * Math.PI);
-      pen.stroke();
-      return 14;
-  }
 }
 
 function download(canvas: HTMLCanvasElement): void {

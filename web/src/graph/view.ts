@@ -5,7 +5,6 @@ import { byId, part, pixelRatio } from "../dom";
 import type { Game, Position } from "../play/game";
 import { Signal, watchAll } from "../signal";
 import { theme } from "../theme";
-import { words } from "../words";
 import { between, Camera, headOn, oblique, type Pose, type Size } from "./camera";
 import { Cards } from "./cards";
 import { Cloud } from "./cloud";
@@ -19,7 +18,6 @@ export interface Subject {
   game: Game;
   thumbnails: Thumbnails;
   coloring: Signal<Coloring>;
-  lifetime: AbortSignal;
 }
 
 /** What is in view: the component that the view is fitted to, if it is, and how many states. */
@@ -46,7 +44,7 @@ export class GraphView {
   private readonly cloud: Cloud;
   private readonly cards: Cards;
   private readonly overlay: Overlay;
-  private readonly frames = new Frames(part("stage"), () => this.paint(this.frames.budget));
+  private readonly frames: Frames = new Frames(part("stage"), () => this.paint());
   private layout: Float32Array;
   /** What the view was fitted to, until the user moves it. */
   private fitted: Span | null;
@@ -57,7 +55,7 @@ export class GraphView {
     context: WebGL2RenderingContext,
     private readonly subject: Subject,
   ) {
-    const { game, thumbnails, coloring, lifetime } = subject;
+    const { game, thumbnails, coloring } = subject;
     const { graph } = game.states;
     this.graph = graph;
     this.layout = graph.flat;
@@ -74,22 +72,22 @@ export class GraphView {
     });
     this.projection = new Projection(this.camera, this.points);
     this.cloud = new Cloud(context, graph, this.points, this.colors);
-    this.cards = new Cards(game, thumbnails, this.camera, this.projection);
+    this.cards = new Cards(game, thumbnails, this.projection);
     this.overlay = new Overlay(this.surface, graph, this.projection, this.cards, this.colors);
 
     this.resize();
     const observer = new ResizeObserver(() => {
       // Resizing blackens the canvas, which would show until the next frame.
-      if (this.resize()) this.paint(this.frames.budget);
+      if (this.resize()) this.paint();
     });
     observer.observe(this.surface);
-    lifetime.addEventListener("abort", () => {
+    game.lifetime.addEventListener("abort", () => {
       observer.disconnect();
       for (const part of [this.frames, this.camera, this.cloud]) part.dispose();
     });
     context.canvas.addEventListener("webglcontextrestored", () => this.recolor());
-    watchAll([coloring, theme], () => this.recolor(), lifetime);
-    watchAll([game.plan, game.spotlight, this.hovered, words], () => this.redrawMarks(), lifetime);
+    watchAll([coloring, theme], () => this.recolor(), game.lifetime);
+    game.watch([game.plan, game.spotlight, this.hovered], () => this.redrawMarks());
     game.position.watch((now, old) => now !== old && this.follow(now, old));
   }
 
@@ -155,7 +153,7 @@ export class GraphView {
     }
     this.recolor();
     this.resize();
-    this.paint(this.frames.budget);
+    this.paint();
     return { component, states };
   }
 
@@ -205,7 +203,10 @@ export class GraphView {
 
   private setSize(size: Size): void {
     const { camera } = this;
-    for (const layer of [camera, this.cloud, this.overlay]) layer.resize(size);
+    camera.resize(size);
+    this.cloud.resize(size);
+    this.surface.width = Math.floor(size.width * size.ratio);
+    this.surface.height = Math.floor(size.height * size.ratio);
     if (this.fitted) camera.pose = camera.framing(this.layout, this.fitted, camera.pose.from);
     this.redraw();
   }
@@ -228,10 +229,10 @@ export class GraphView {
     this.frames.request();
   }
 
-  private paint(budget: number): number {
+  private paint(): number {
     // The window may have moved to another screen.
     if (this.camera.ratio !== pixelRatio()) this.resize();
-    return this.draw(budget);
+    return this.draw(this.frames.budget);
   }
 
   private draw(budget: number): number {

@@ -25,7 +25,7 @@ const editingPause = 800;
 export class App {
   private readonly address = new Address();
   private readonly linkFault = new Signal<LinkFault | null>(null);
-  private readonly tab: Signal<Tab> = mountTabs("solution");
+  private readonly tab: Signal<Tab> = mountTabs();
   private readonly history: History;
   private readonly analysis: Analysis;
   private readonly reader: Reader;

@@ -1,3 +1,5 @@
+import { writeRows } from "../data/boardtext";
+
 /** A puzzle as it is being edited. It need not be sound: the core judges that. */
 export interface Draft extends Terms {
   cols: number;
@@ -49,12 +51,7 @@ export function piecesOf(draft: Draft): number[][] {
 }
 
 /** The board in the canonical form, with a slash after the last row too. */
-export function boardText(draft: Draft): string {
-  const { cells, cols } = draft;
-  const separator = cells.some((label) => [...label].length > 1) ? "," : "";
-  const row = (r: number) => `${cells.slice(r * cols, (r + 1) * cols).join(separator)}/`;
-  return Array.from({ length: rowsOf(draft) }, (_, r) => row(r)).join("");
-}
+export const boardText = ({ cells, cols }: Draft): string => `${writeRows(cells, cols).join("/")}/`;
 
 /** "A@3,1": a gate, or where a goal wants a piece's first cell. */
 export interface Place {

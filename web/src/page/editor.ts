@@ -1,4 +1,4 @@
-import { arrowKeys, type Point, pointOf, steps } from "../board/grid";
+import { arrowKeys, clamp, type Point, pointOf, steps } from "../board/grid";
 import type { BoardView } from "../board/view";
 import type { Board } from "../data/manifest";
 import { byId, hasModifier, svg } from "../dom";
@@ -113,8 +113,8 @@ export class Editor {
 
   /** The nearest cell to a point. */
   private cellAt({ x, y }: Point): number {
-    const within = (value: number, size: number) => Math.min(Math.max(Math.floor(value), 0), size - 1);
-    return within(y, rowsOf(this.draft)) * this.draft.cols + within(x, this.draft.cols);
+    const { cols } = this.draft;
+    return clamp(Math.floor(y), 0, rowsOf(this.draft) - 1) * cols + clamp(Math.floor(x), 0, cols - 1);
   }
 
   private moveCursor(cell: number): void {

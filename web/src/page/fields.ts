@@ -28,7 +28,7 @@ export function addField(parent: HTMLElement, name: FieldName, values = choices[
   const field = values
     ? html("select", { id }, ...options(["", ...values]))
     : html("input", { id, type: "text", list: `${id}-examples`, ...verbatim });
-  const caption = html("span", {});
+  const caption = html("span", { class: "small" });
   parent.append(html("label", {}, caption, field));
   if (!values) parent.append(html("datalist", { id: `${id}-examples` }, ...options(examples[name] ?? [])));
 

@@ -27,10 +27,6 @@ export function mountGraph(analysis: Analysis, maxStates: number): void {
   });
 
   onClick("page-solid", () => analysis.addDepth());
-  watchAll([graph, work], () => {
-    part("page-solid").hidden =
-      !(graph.value && "data" in graph.value && graph.value.data.manifest.flatOnly) || work.value !== null;
-  });
 
   function note(): string {
     const [now, said] = [graph.value, words.value];
@@ -39,5 +35,9 @@ export function mountGraph(analysis: Analysis, maxStates: number): void {
     const { scope, figures } = now.data.manifest;
     return scope === "all" ? said.graphAll(figures.states) : said.graphReachable(figures.states);
   }
-  watchAll([graph, words], () => part("page-graph-note").replaceChildren(note()));
+  watchAll([graph, work, words], () => {
+    const isFlat = graph.value && "data" in graph.value && graph.value.data.manifest.flatOnly;
+    part("page-solid").hidden = !isFlat || work.value !== null;
+    part("page-graph-note").textContent = note();
+  });
 }

@@ -12,10 +12,10 @@ async function start(): Promise<void> {
   document.body.classList.add("started");
 }
 
-mountSwitches(part("switches"));
-words.watch((now) => {
-  for (const root of ["header", "#page-desk", ".page-graph-heading"])
-    translate(document.querySelector(root) ?? document, now);
+mountSwitches();
+words.watch((say) => {
+  // The switches and the explorer have words of their own.
+  for (const id of ["page-share", "page-presets", "page-desk", "page-graph-heading"]) translate(part(id), say);
 });
 part("page-headline").textContent = words.value.starting;
 start().catch((error) => {

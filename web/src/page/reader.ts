@@ -1,4 +1,4 @@
-import { byId, html, onClick, part, setAttributes } from "../dom";
+import { byId, html, isWithin, onClick, part, setAttributes } from "../dom";
 import { Signal } from "../signal";
 import { type Core, remarkOf } from "./core";
 import { termNames } from "./draft";
@@ -79,7 +79,7 @@ export class Reader {
   }
 
   private listenToDocument(): void {
-    const isInField = ({ target }: Event) => target instanceof Element && target.closest("[type=text], textarea");
+    const isInField = (event: Event) => isWithin(event, "[type=text], textarea");
     document.addEventListener("paste", (event) => {
       if (isInField(event) || !event.clipboardData) return;
       event.preventDefault();

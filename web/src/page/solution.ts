@@ -1,7 +1,8 @@
-import { cellInWords, reversed } from "../board/grid";
-import { paintOf, shownLabel } from "../board/looks";
+import { arrowKeys, cellInWords, clamp, reversed, steps } from "../board/grid";
+import { sharesLabel, token } from "../board/looks";
 import type { BoardView } from "../board/view";
-import { byId, enable, hasModifier, html, onClick, part, svg } from "../dom";
+import { byId, enable, hasModifier, html, isWithin, onClick, part, svg } from "../dom";
+import { showPlaying } from "../play/playback";
 import { Signal } from "../signal";
 import { pathInArrows, pathInWords } from "../words";
 import type { Analysis } from "./analysis";
@@ -58,26 +59,22 @@ export class Solution {
     this.scrubber.addEventListener("input", () => this.stopAt(this.scrubber.valueAsNumber));
     for (const id of ["page-presets", "page-tabs"]) releaseKeysAfterPointer(part(id));
     document.addEventListener("keydown", (event) => {
-      const ownsKeys = event.target instanceof Element && event.target.closest("input, select, #page-explorer");
-      if (tab.value !== "solution" || ownsKeys || hasModifier(event) || !this.press(event.key)) return;
+      const direction = arrowKeys[event.key];
+      const by = direction && steps[direction].x;
+      if (!by || tab.value !== "solution" || hasModifier(event) || isWithin(event, "input, select, #page-explorer"))
+        return;
       event.preventDefault();
+      this.stopAt(this.step.value + by);
     });
   }
 
   stopAt(step: number): void {
     this.setPlaying(false);
-    this.step.set(Math.min(Math.max(step, 0), this.length));
+    this.step.set(clamp(step, 0, this.length));
   }
 
   private get length(): number {
     return this.walk?.moves.length ?? 0;
-  }
-
-  private press(key: string): boolean {
-    if (key === "ArrowRight") this.stopAt(this.step.value + 1);
-    else if (key === "ArrowLeft") this.stopAt(this.step.value - 1);
-    else return false;
-    return true;
   }
 
   /** Shows the analysis's present solution from its start. */
@@ -97,10 +94,7 @@ export class Solution {
   private setPlaying(playing: boolean): void {
     clearInterval(this.timer);
     this.timer = playing ? window.setInterval(() => this.playOn(), beat) : undefined;
-    const button = part("page-play");
-    button.title = playing ? words.value.pause : words.value.play;
-    button.setAttribute("aria-label", button.title);
-    button.querySelector("use")?.setAttribute("href", playing ? "#i-pause" : "#i-play");
+    showPlaying("page-play", playing);
   }
 
   private playOn(): void {
@@ -162,7 +156,11 @@ export class Solution {
 
   private listItem(walk: Walkthrough, move: number): HTMLElement {
     const spoken = `${move + 1}. ${html("p", {}, ...tell(walk, move)).textContent}`;
-    const parts = [html("small", {}, String(move + 1)), token(walk, move), pathInArrows(walk.path(move))];
+    const parts = [
+      html("small", {}, String(move + 1)),
+      token(walk.board, walk.moves[move].pieces[0]),
+      pathInArrows(walk.path(move)),
+    ];
     const button = html("button", { type: "button", tabindex: -1, "aria-label": spoken }, ...parts);
     button.addEventListener("click", () => this.stopAt(move));
     return button;
@@ -186,21 +184,11 @@ function releaseKeysAfterPointer(control: HTMLElement): void {
   control.addEventListener("change", ({ target }) => byPointer && target instanceof HTMLElement && target.blur());
 }
 
-function token({ board, moves }: Walkthrough, move: number): HTMLElement {
-  const piece = board.pieces[moves[move].pieces[0]];
-  return html(
-    "span",
-    { class: "token painted", style: paintOf(piece) },
-    shownLabel(piece, board.pieces).replace(/^\*$/, "∗"),
-  );
-}
-
 /** "A left", with the piece's place where its label is not enough. */
 function tell(walk: Walkthrough, move: number): (Node | string)[] {
-  const { pieces, cols } = walk.board;
   const [piece, ...pushed] = walk.moves[move].pieces;
-  const isShared = pieces.filter(({ label }) => label === pieces[piece].label).length > 1;
-  const place = isShared ? [" ", html("i", {}, `(${cellInWords(walk.placements[move][piece], cols)})`)] : [];
+  const cell = cellInWords(walk.placements[move][piece], walk.board.cols);
+  const place = sharesLabel(walk.board, piece) ? [" ", html("i", {}, `(${cell})`)] : [];
   const way = pathInWords(walk.path(move)) + (pushed.length > 0 ? words.value.pushing(pushed.length) : "");
-  return [html("span", {}, token(walk, move), " ", way, ...place)];
+  return [html("span", {}, token(walk.board, piece), " ", way, ...place)];
 }

@@ -1,4 +1,4 @@
-import { byId, enable, html, onClick, part, setAttributes, svg } from "../dom";
+import { byId, enable, html, isWithin, onClick, part, setAttributes, svg } from "../dom";
 import { watchAll } from "../signal";
 import type { Analysis } from "./analysis";
 import { copy } from "./clipboard";
@@ -61,7 +61,7 @@ function mountButtons(history: History, analysis: Analysis, core: Core): void {
   analysis.checked.watch((checked) => enable("page-shuffle", checked !== null));
 
   document.addEventListener("keydown", (event) => {
-    const hasOwnUndo = event.target instanceof Element && event.target.closest("[type=text], textarea, #page-explorer");
+    const hasOwnUndo = isWithin(event, "[type=text], textarea, #page-explorer");
     const key = event.key.toLowerCase();
     if (hasOwnUndo || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();

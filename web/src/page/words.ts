@@ -63,8 +63,6 @@ const en = {
   first: "Back to the start",
   back: "One move back",
   next: "Next",
-  play: "Play",
-  pause: "Pause",
   placeInSolution: "Place in the solution",
   showShorter: (n: number) => `Show the shorter solution: ${moves(n)}`,
 
@@ -185,8 +183,6 @@ const zh: typeof en = {
   first: "回到开头",
   back: "上一步",
   next: "下一步",
-  play: "播放",
-  pause: "暂停",
   placeInSolution: "解法进度",
   showShorter: (n) => `显示更短的解法：${number(n)} 步`,
 

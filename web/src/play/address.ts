@@ -12,7 +12,7 @@ const burst = { writes: 30, time: 10_000, wait: 200 };
  * Keeps the board in the address, where it holds for any page of the same puzzle, and the game that led to it in the
  * browser's history, where it lasts through a reload and through Back.
  */
-export function mountAddress(game: Game, lifetime: AbortSignal): void {
+export function mountAddress(game: Game): void {
   const boardOf = ({ cells }: Position) => writeBoard(game.states.graph.manifest, cells);
   let writes: number[] = [];
   let timer: number | undefined;
@@ -45,6 +45,6 @@ export function mountAddress(game: Game, lifetime: AbortSignal): void {
     timer = window.setTimeout(write, writes.length < burst.writes ? 0 : burst.wait);
   });
   follow();
-  addEventListener("popstate", follow, { signal: lifetime });
-  lifetime.addEventListener("abort", () => clearTimeout(timer));
+  addEventListener("popstate", follow, { signal: game.lifetime });
+  game.lifetime.addEventListener("abort", () => clearTimeout(timer));
 }

@@ -1,23 +1,13 @@
 import { NONE } from "../data/graph";
 import type { Move } from "../data/states";
-import { enable, hasModifier, onClick, part } from "../dom";
-import { watchAll } from "../signal";
+import { enable, onClick, part } from "../dom";
 import { number, words } from "../words";
 import type { Game } from "./game";
 import { moveInWords } from "./movelist";
 import { statusOf } from "./status";
 
-const shortcuts: Partial<Record<string, string>> = {
-  u: "undo",
-  r: "reset",
-  h: "hint",
-  s: "solve",
-  f: "fit",
-  l: "locate",
-};
-
 /** The counters, the status line, and undo, reset and hint. */
-export function mountControls(game: Game, keys: HTMLElement, lifetime: AbortSignal): void {
+export function mountControls(game: Game): void {
   const { toGoal } = game.states.graph;
   let hinted: Move | undefined;
 
@@ -31,15 +21,6 @@ export function mountControls(game: Game, keys: HTMLElement, lifetime: AbortSign
     part("status").textContent = words.value.slide(moveInWords(game, hinted));
     part("hint-label").textContent = words.value.doIt;
   });
-  keys.addEventListener(
-    "keydown",
-    (event) => {
-      const typing = event.target instanceof HTMLTextAreaElement;
-      const id = shortcuts[event.key];
-      if (id && !typing && !hasModifier(event)) part(id).click();
-    },
-    { signal: lifetime },
-  );
 
   function show(): void {
     const { state, made, previous } = game.position.value;
@@ -55,5 +36,5 @@ export function mountControls(game: Game, keys: HTMLElement, lifetime: AbortSign
     enable("hint", left > 0);
     enable("solve", left > 0);
   }
-  watchAll([game.position, words], show, lifetime);
+  game.watch([game.position], show);
 }

@@ -10,7 +10,10 @@ import { Game } from "./game";
 /** For tests: a new game of a puzzle in web/testdata. internal/explorer/fixtures_test.go writes those. */
 export function gameOf(name: "cards" | "blocks" | "push"): Game {
   const { manifest, columns }: ExplorerData = JSON.parse(readFileSync(`testdata/${name}.json`, "utf8"));
-  return new Game(new States(decodeGraph(manifest, new Varints(gunzipSync(Buffer.from(columns, "base64"))))));
+  return new Game(
+    new States(decodeGraph(manifest, new Varints(gunzipSync(Buffer.from(columns, "base64"))))),
+    new AbortController().signal,
+  );
 }
 
 export const boardOf = (game: Game): string => writeBoard(game.states.graph.manifest, game.position.value.cells);

@@ -1,6 +1,7 @@
 import { NONE } from "../data/graph";
 import { afterMove, type Move, type Placement, type States } from "../data/states";
-import { Signal } from "../signal";
+import { Signal, type Watchable, watchAll } from "../signal";
+import { words } from "../words";
 
 /** A moment of play, linked to the one before it. */
 export interface Position {
@@ -34,13 +35,22 @@ export class Game {
   readonly plan = new Signal<Position[]>([]);
   readonly start: Position;
 
-  constructor(readonly states: States) {
+  /** The lifetime ends when the explorer is disposed of. */
+  constructor(
+    readonly states: States,
+    readonly lifetime: AbortSignal,
+  ) {
     this.start = { state: 0, cells: states.placement(0), made: 0, move: null, previous: null };
     this.position = new Signal(this.start);
     this.position.watch((now) => {
       this.spotlight.set(null);
       if (this.plan.value.length > 0 && !this.plan.value.includes(now)) this.plan.set([]);
     });
+  }
+
+  /** Calls the watcher now, and after each change of the language or of a signal, for as long as the game lasts. */
+  watch(signals: Watchable[], watcher: () => void): void {
+    watchAll([words, ...signals], watcher, this.lifetime);
   }
 
   moves({ state, cells }: Position = this.position.value): Move[] {

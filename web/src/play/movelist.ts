@@ -1,20 +1,24 @@
 import { cellInWords } from "../board/grid";
-import { paintOf, shownLabel } from "../board/looks";
+import { sharesLabel, shownLabel, token } from "../board/looks";
 import type { Move } from "../data/states";
 import { html, part } from "../dom";
-import { watchAll } from "../signal";
 import { pathInArrows, pathInWords, words } from "../words";
 import { type Game, type Verdict, verdicts } from "./game";
 
 /** "A left", or "* at row 2, column 1 up" where the label is not enough. */
 export function moveInWords(game: Game, move: Move): string {
-  const { pieces, cols } = game.states.graph.manifest;
-  const piece = pieces[move.piece];
-  const shared = pieces.filter(({ label }) => label === piece.label).length > 1;
-  const label = shownLabel(piece, pieces);
-  const text = `${shared ? words.value.pieceAt(label, cellInWords(move.from, cols)) : label} ${pathInWords(move.path)}`;
+  const { manifest } = game.states.graph;
+  let piece = shownLabel(manifest.pieces[move.piece], manifest.pieces);
+  if (sharesLabel(manifest, move.piece)) piece = words.value.pieceAt(piece, cellInWords(move.from, manifest.cols));
+  const text = `${piece} ${pathInWords(move.path)}`;
   return move.pushed.length > 0 ? words.value.pushing(text, move.pushed.length) : text;
 }
+
+/** The attributes that give an element a verdict's form and colour. */
+export const markedAs = (name: string, verdict: Verdict) => ({
+  class: `${name} ${verdict}`,
+  style: `--verdict:var(--${verdict})`,
+});
 
 /** Points a move out while a mouse or pen is over an element. A finger does not hover. */
 export function pointOutOnHover(game: Game, move: Move, element: GlobalEventHandlers): void {
@@ -23,17 +27,12 @@ export function pointOutOnHover(game: Game, move: Move, element: GlobalEventHand
 }
 
 /** Every legal move as a button, in a row for each verdict. */
-export function mountMoveList(game: Game, lifetime: AbortSignal): void {
-  const { pieces } = game.states.graph.manifest;
+export function mountMoveList(game: Game): void {
   const list = part("moves");
 
   function button(move: Move): HTMLElement {
-    const piece = pieces[move.piece];
-    // The asterisk of most fonts hangs at the top of the line.
-    const label = shownLabel(piece, pieces).replace(/^\*$/, "∗");
-    const token = html("span", { class: "token painted", style: paintOf(piece) }, label);
     const attributes = { type: "button", class: "move", "aria-label": moveInWords(game, move) };
-    const element = html("button", attributes, token, pathInArrows(move.path));
+    const element = html("button", attributes, token(game.states.graph.manifest, move.piece), pathInArrows(move.path));
     element.addEventListener("click", () => game.play(move));
     element.addEventListener("focus", () => game.spotlight.set(move));
     element.addEventListener("blur", () => game.spotlight.set(null));
@@ -45,8 +44,8 @@ export function mountMoveList(game: Game, lifetime: AbortSignal): void {
     const name = words.value.verdicts[verdict];
     return html(
       "div",
-      { class: `verdict ${verdict}`, role: "group", "aria-label": name },
-      html("span", { class: "name" }, name),
+      { ...markedAs("verdict", verdict), role: "group", "aria-label": name },
+      html("span", { class: "name row" }, name),
       html("div", { class: "choice" }, ...moves.map(button)),
     );
   }
@@ -58,8 +57,8 @@ export function mountMoveList(game: Game, lifetime: AbortSignal): void {
       const own = moves.filter((move) => game.verdict(move) === verdict);
       return own.length > 0 ? row(verdict, own) : [];
     });
-    list.replaceChildren(...(rows.length > 0 ? rows : [html("p", { class: "note" }, words.value.noMoves)]));
+    list.replaceChildren(...(rows.length > 0 ? rows : [html("p", { class: "small" }, words.value.noMoves)]));
     if (hadFocus) list.focus({ preventScroll: true });
   }
-  watchAll([game.position, words], show, lifetime);
+  game.watch([game.position], show);
 }

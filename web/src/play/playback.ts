@@ -1,12 +1,21 @@
-import { byId, enable, onClick, part } from "../dom";
-import { Signal, watchAll } from "../signal";
+import { byId, enable, onClick, part, setAttributes } from "../dom";
+import { Signal } from "../signal";
 import { words } from "../words";
 import type { Game } from "./game";
 
 const beat = 520;
 
+/** Makes a button offer to pause, or to play. */
+export function showPlaying(id: string, playing: boolean): void {
+  const name = playing ? words.value.pause : words.value.resume;
+  setAttributes(part(id), { title: name, "aria-label": name });
+  part(id)
+    .querySelector("use")
+    ?.setAttribute("href", playing ? "#i-pause" : "#i-play");
+}
+
 /** "Solve from here": plays an optimal solution, with pause and a scrubber. Returns whether it is playing. */
-export function mountPlayback(game: Game, lifetime: AbortSignal): Signal<boolean> {
+export function mountPlayback(game: Game): Signal<boolean> {
   const playing = new Signal(false);
   const scrubber = byId("scrubber", HTMLInputElement);
   const index = () => game.plan.value.indexOf(game.position.value);
@@ -22,8 +31,7 @@ export function mountPlayback(game: Game, lifetime: AbortSignal): Signal<boolean
     const at = index();
     part("player").hidden = at < 0;
     part("solve").hidden = at >= 0;
-    part("play").setAttribute("aria-label", playing.value ? words.value.pause : words.value.resume);
-    part("player").classList.toggle("playing", playing.value);
+    showPlaying("play", playing.value);
     // A screen reader cannot keep up with the moves.
     part("status").setAttribute("aria-live", playing.value ? "off" : "polite");
     if (at < 0) return;
@@ -53,10 +61,10 @@ export function mountPlayback(game: Game, lifetime: AbortSignal): Signal<boolean
     clearInterval(timer);
     if (on) timer = window.setInterval(() => game.step(1), beat);
   });
-  lifetime.addEventListener("abort", () => clearInterval(timer));
+  game.lifetime.addEventListener("abort", () => clearInterval(timer));
   game.position.watch((now, old) => {
     if (index() < 0 || index() === last() || now.previous !== old) playing.set(false);
   });
-  watchAll([game.position, game.plan, playing, words], show, lifetime);
+  game.watch([game.position, game.plan, playing], show);
   return playing;
 }
