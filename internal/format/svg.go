@@ -108,7 +108,7 @@ func (w svgWriter) actor(a scene.Actor) {
 	total := w.scene.Seconds
 	share := func(seconds float64) string { return strconv.FormatFloat(seconds/total, 'f', 6, 64) }
 	timing := fmt.Sprintf(`dur="%.2fs" repeatCount="indefinite"`, total)
-	if _, shows := a.At(0); shows {
+	if _, shows := a.At(w.scene.Poster); shows {
 		w.WriteString("<g>\n")
 	} else {
 		w.WriteString(`<g opacity="0">` + "\n")

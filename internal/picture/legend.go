@@ -116,14 +116,14 @@ func (p *page) drawLegend(y float64) float64 {
 	for _, k := range p.legend {
 		text := scene.Text{String: k.text, Size: 14 * u, Color: p.theme.ink}
 		text = text.Fitted(p.Width/2, text.Size)
-		width := (k.width+7)*u + text.Width()
+		width := (k.width+7)*u + text.Widest()
 		if x > margin*u && x+width > p.Width-margin*u {
 			x, y = margin*u, y+26*u
 		}
 		text.At = scene.Pt(x+(k.width+7)*u, y)
 		p.draw(k.sample(scene.Box{X: x, Y: y - 8*u, W: k.width * u, H: 16 * u})...)
 		p.draw(text)
-		x += width + 18*u
+		x += width + 14*u
 	}
 	return y + 27*u
 }

@@ -73,7 +73,8 @@ func (p *page) open(title, summary, scope string, body layout.Size) scene.Point 
 		thumbnails = p.thumbnails()
 	}
 	room := thumbnails.X - 2*margin*u
-	p.draw(p.boldText(p.Caption.Title, scene.Pt(margin*u, 42*u), scene.Left, 27*u).Fitted(room, 15*u))
+	heading := p.boldText(p.Caption.Title, scene.Pt(margin*u, 42*u), scene.Left, 27*u)
+	p.draw(heading.Fitted(room*heading.Width()/heading.Widest(), 15*u))
 	y := p.paragraph(scene.Text{String: summary, At: scene.Pt(margin*u, 75*u), Size: 16.5 * u, Color: p.theme.ink}, room)
 	y = p.paragraph(p.greyText(p.Caption.Facts[1], scene.Pt(margin*u, y), scene.Left, smallType*u), room)
 

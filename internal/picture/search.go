@@ -53,7 +53,7 @@ func drawSearch(ctx context.Context, subject Subject, opts Options) (*scene.Scen
 	s.explainSearch()
 	if !opts.Animate {
 		for _, actor := range s.Actors {
-			if actor.Leave == s.Seconds {
+			if _, shows := actor.At(s.Poster); shows {
 				s.draw(actor.Shapes...)
 			}
 		}
@@ -104,7 +104,7 @@ func (s *searchPage) addActors(arrow arrowFunc) {
 	}
 	slices.Sort(s.ranks)
 	end := s.after(math.MaxInt)
-	s.Seconds = end + 1.5*closingPause
+	s.Seconds, s.Poster = end+1.5*closingPause, end
 	for _, v := range s.visits {
 		s.show(s.after(v.found), s.Seconds, v.shapes...)
 	}

@@ -74,3 +74,17 @@ func TestTheFrontierSpreadsInOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestAViewerThatPlaysNothingShowsTheFinishedSearch(t *testing.T) {
+	s, bfs := picture.Subject{Puzzle: usual(t, "123/456/.78", "")}, textbook.Named("bfs")
+	moving := drawSearch(t, s, bfs, picture.Options{Animate: true, Bare: true})
+	shown := moving.Under
+	for _, actor := range moving.Actors {
+		if _, shows := actor.At(moving.Poster); shows {
+			shown = append(shown, actor.Shapes...)
+		}
+	}
+	if got, want := texts(shown), texts(drawSearch(t, s, bfs, picture.Options{Bare: true}).Under); !slices.Equal(got, want) {
+		t.Errorf("it shows %q, and the still picture %q", got, want)
+	}
+}

@@ -31,6 +31,7 @@ type Scene struct {
 
 	Actors  []Actor
 	Seconds float64 // the length of one round of the animation
+	Poster  float64 // the time that a viewer shows if it plays nothing
 }
 
 // A Caption is all that a picture says about itself in words. Like the frames,

@@ -37,3 +37,10 @@ func TestEdgesEndAtCardsButCrossDots(t *testing.T) {
 		t.Errorf("curved: %v", c)
 	}
 }
+
+func TestASentenceHasRoomForAWideFont(t *testing.T) {
+	// Its width in DejaVu Sans, as rsvg-convert sets it.
+	if got := (Text{String: "expanded, in the order numbered", Size: 22.2}).Widest(); got < 375 {
+		t.Errorf("it gets %.0f pixels, and needs 375", got)
+	}
+}

@@ -47,6 +47,15 @@ func (t Text) Width() float64 {
 	return ems * t.Size
 }
 
+// Widest estimates the width in the widest usual font, DejaVu Sans, which a viewer on
+// Linux may take. Sentences get this room, since the difference adds up along a line.
+func (t Text) Widest() float64 {
+	if t.Bold {
+		return 1.15 * t.Width()
+	}
+	return 1.08 * t.Width()
+}
+
 func advance(r rune) float64 {
 	switch {
 	case strings.ContainsRune(" ijlft.,:;'!|/·", r):
@@ -89,7 +98,7 @@ func (t Text) Wrapped(width, leading float64) []Text {
 	for word := range strings.FieldsSeq(t.String) {
 		longer := line
 		longer.String = strings.TrimPrefix(line.String+" "+word, " ")
-		if line.String != "" && longer.Width() > width {
+		if line.String != "" && longer.Widest() > width {
 			lines = append(lines, line)
 			longer.String, longer.At.Y = word, line.At.Y+leading
 		}
