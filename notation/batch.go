@@ -51,15 +51,12 @@ func (b *batch) read() error {
 	if f, ok := b.formatOfHead(); ok {
 		return b.readCases(f)
 	}
-	for {
-		line, ok := b.in.next()
-		if !ok {
-			return b.in.failure()
-		}
+	for line := range b.in.all {
 		if read, isBoard, err := b.readLine(line); isBoard && !b.emit(line.number, read, err) {
 			return nil
 		}
 	}
+	return b.in.failure()
 }
 
 // formatOfHead returns the batch's format, if its puzzles take several lines. It
@@ -67,30 +64,27 @@ func (b *batch) read() error {
 func (b *batch) formatOfHead() (format, bool) {
 	const enough = 3
 	head := b.in.peek(1)
-	if len(head) == 0 {
-		return format{}, false
-	}
-	if b.from == "" {
-		if _, isHeader := readHeader(head[0]); isHeader || head[0].has("/") || head[0].trim().startsWith("#") {
-			return format{}, false
-		}
-		if read, _ := b.readLines(head); read.hasGoal() {
+	if len(head) > 0 && b.from == "" {
+		first := head[0].text
+		_, isHeader := readHeader(first)
+		if read, _ := b.readLines([]span{first}); read.hasGoal() || isHeader || first.has("/") || first.trim().startsWith("#") {
 			return format{}, false
 		}
 		head = b.in.peek(enough)
 	}
-	if head = dropWhite(head); len(head) == 0 {
+	written := dropWhite(mapEach(head, func(line numberedLine) span { return line.text }))
+	if len(written) == 0 {
 		return format{}, false
 	}
-	f, sure := b.formatOf(head)
-	return f, f.multiline && (sure || isSizeLine(head[0]))
+	f, sure := b.formatOf(written)
+	return f, f.multiline && (sure || isSizeLine(written[0]))
 }
 
 // readCases reads the rest of the stream as puzzles of several lines.
 func (b *batch) readCases(f format) error {
 	var lines []span
 	length := 0
-	for line, ok := b.in.next(); ok; line, ok = b.in.next() {
+	for line := range b.in.all {
 		if length += len(line.text) + 1; length > MaxText {
 			return textTooLarge()
 		}

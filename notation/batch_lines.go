@@ -55,42 +55,26 @@ func (r *lineReader) failure() error {
 	return r.err
 }
 
-// next returns the next line that holds more than separators.
-func (r *lineReader) next() (numberedLine, bool) {
-	r.fill(1)
-	if len(r.ahead) == 0 {
-		return numberedLine{}, false
+// all yields each line that holds more than separators.
+func (r *lineReader) all(yield func(numberedLine) bool) {
+	for len(r.peek(1)) > 0 && yield(r.ahead[0]) {
+		r.ahead = slices.Delete(r.ahead, 0, 1)
 	}
-	line := r.ahead[0]
-	r.ahead = slices.Delete(r.ahead, 0, 1)
-	return line, true
 }
 
-// peek returns the text of up to n of the lines to come.
-func (r *lineReader) peek(n int) []span {
-	r.fill(n)
-	return mapEach(r.ahead, func(line numberedLine) span { return line.text })
-}
-
-func (r *lineReader) fill(n int) {
+// peek returns the lines to come: at least n, if the stream has so many.
+func (r *lineReader) peek(n int) []numberedLine {
 	for len(r.ahead) < n && r.err == nil {
 		raw := r.rawLine()
-		if r.failure() != nil {
-			return
-		}
 		r.number++
-		line := numberedLine{number: r.number}
-		var parts []span
-		parts, line.err = decodeLines(raw, r.encoding, r.number, &line.said)
-		if len(parts) == 1 {
-			line.text = parts[0]
-		} else { // at a form feed, say
-			line.text = slices.Concat(parts...)
-		}
-		if line.err != nil || !line.text.only(white+",;") {
-			r.ahead = append(r.ahead, line)
+		var said remarks
+		parts, err := decodeLines(raw, r.encoding, r.number, &said)
+		text := slices.Concat(parts...) // a form feed, say, ends no line of a batch
+		if r.failure() == nil && (err != nil || !text.only(white+",;")) {
+			r.ahead = append(r.ahead, numberedLine{r.number, text, said, err})
 		}
 	}
+	return r.ahead
 }
 
 // rawLine returns the bytes up to the next line end, cut short just past [MaxText].

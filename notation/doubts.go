@@ -19,13 +19,9 @@ type assumptions struct {
 }
 
 // doubts returns a warning for each term that has a second likely reading.
-func (a assumptions) doubts() (warnings []*Error) {
-	for _, doubt := range []func() *Error{a.lettersAsCards, a.carsAsBlocks, a.otherCar, a.shapesAsLabels, a.missingNumber} {
-		if warning := doubt(); warning != nil {
-			warnings = append(warnings, warning)
-		}
-	}
-	return warnings
+func (a assumptions) doubts() []*Error {
+	found := []*Error{a.lettersAsCards(), a.carsAsBlocks(), a.otherCar(), a.shapesAsLabels(), a.missingNumber()}
+	return slices.DeleteFunc(found, func(doubt *Error) bool { return doubt == nil })
 }
 
 func (a assumptions) pieces() []puzzle.Piece { return a.Rules().Pieces(a.Board()) }

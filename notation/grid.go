@@ -29,15 +29,7 @@ type grid [][]cell
 
 func (g grid) cells() []cell { return slices.Concat(g...) }
 
-func (g grid) labels() []string {
-	labels := make([]string, 0, min(g.size().cells(), puzzle.MaxSide*puzzle.MaxSide))
-	for _, row := range g {
-		for _, c := range row {
-			labels = append(labels, c.label)
-		}
-	}
-	return labels
-}
+func (g grid) labels() []string { return labels(g.cells()) }
 
 // size takes the widest row for the width.
 func (g grid) size() size {

@@ -13,16 +13,15 @@ func withoutColumns(line span, said *remarks) span {
 	if board, ok := rushRecord(line); ok {
 		return board
 	}
+	board, next, ok := firstColumn(line, "\t")
 	// Without a slash the board could be the first cell of a flat list.
-	if board, next, ok := firstColumn(line, "\t"); ok && (board.has("/") || isInteger(next)) {
-		warnOfTerms(board, line[len(board):], said)
-		return board
+	if !ok || !board.has("/") && !isInteger(next) {
+		if board, ok = tilesBeforeColumns(line); !ok {
+			return line
+		}
 	}
-	if board, ok := tilesBeforeColumns(line); ok {
-		warnOfTerms(board, line[len(board):], said)
-		return board
-	}
-	return line
+	warnOfTerms(board, line[len(board):], said)
+	return board
 }
 
 // tilesBeforeColumns finds a full set of tiles that a comma ends, as in
@@ -121,7 +120,7 @@ func isLastRow(board, field span) bool {
 
 // sortedTiles returns the characters of a board, without its blanks and separators, in order.
 func sortedTiles(text span) string {
-	tiles := slices.DeleteFunc([]rune(text.String()), func(r rune) bool { return strings.ContainsRune("/.0x_"+white+separators, r) })
+	tiles := []rune(text.without("/.0x_" + white + separators).String())
 	slices.Sort(tiles)
 	return string(tiles)
 }
@@ -133,14 +132,13 @@ func isInteger(field span) bool {
 }
 
 // termWords are the values of options that a column could hold.
-var termWords = strings.Fields("ordered blank-first snail alphabet swap edge shapes tiles blocks rails step line piece push")
+var termWords = []string{
+	"ordered", "blank-first", "snail", "alphabet", "swap", "edge", "shapes", "tiles", "blocks", "rails", "step", "line", "piece", "push",
+}
 
 // warnOfTerms warns if a column after a board holds a term of the puzzle, or the board's pieces again.
 func warnOfTerms(board, columns span, said *remarks) {
 	const shortest = 4
-	if len(columns) <= shortest {
-		return
-	}
 	for _, field := range columns.split("\t,;") {
 		if field = unquoted(field.trim()); len(field) < shortest {
 			continue

@@ -18,14 +18,8 @@ func withoutEndMarks(lines []span) []span {
 
 // fields reads rows as a spreadsheet saves them.
 func (r *reader) fields(lines []span, separator string, form layout) (grid, error) {
-	var g grid
-	for _, line := range lines {
-		if line.isWhite() && !line.has(separator) {
-			continue
-		}
-		g = append(g, fieldCells(line, separator, !form.slashed))
-	}
-	g, err := r.withoutHeader(g, form)
+	lines = reject(lines, func(line span) bool { return line.isWhite() && !line.has(separator) })
+	g, err := r.withoutHeader(mapEach(lines, func(line span) []cell { return fieldCells(line, separator, !form.slashed) }), form)
 	if err != nil {
 		return nil, err
 	}

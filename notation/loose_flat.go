@@ -10,9 +10,7 @@ import (
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
-// flat reads a list of cells that has no rows.
-func (r *reader) flat(line span) (grid, error) { return r.shape(r.flatCells(line)) }
-
+// flatCells reads a list of cells that has no rows.
 func (r *reader) flatCells(line span) []cell {
 	var cells []cell
 	words := mapEach(line.words(), newCell)

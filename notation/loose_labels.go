@@ -59,7 +59,7 @@ func (r *reader) respell(g grid) error {
 	}
 	written := g.labels()
 	if zero := slices.IndexFunc(written, isNumberedBlank); zero >= 0 && !all(written, fitsNumbered) {
-		r.noBlank = errorf("%s is the blank only among numbers, and %s is none", written[zero], quote(firstNonNumber(written)))
+		r.noBlank = errorf("%s is the blank only among numbers, and %s is none", written[zero], quote(nonNumbers(written)[0]))
 	}
 	return nil
 }

@@ -79,18 +79,11 @@ func numbersInARow(text span) (most int) {
 	return most
 }
 
-// firstNonNumber returns a label that keeps a board from being numbered, or "".
-func firstNonNumber(labels []string) string {
-	for _, label := range labels {
-		if !fitsNumbered(label) {
-			return label
-		}
-	}
-	return ""
-}
+// nonNumbers returns the labels that keep a board from being numbered.
+func nonNumbers(labels []string) []string { return reject(labels, fitsNumbered) }
 
 func mostlyNumbers(labels []string) bool {
-	return 2*len(reject(labels, fitsNumbered)) < len(labels) && slices.ContainsFunc(labels, isTile)
+	return 2*len(nonNumbers(labels)) < len(labels) && slices.ContainsFunc(labels, isTile)
 }
 
 // respellNumbered turns 0 and x into the blank, if the board is numbered.

@@ -24,7 +24,7 @@ func (r *reader) oneLine(line span) (grid, error) {
 			return r.rows(mapEach(rows, span.trim), layout{closed: len(rows)})
 		}
 	}
-	return r.flat(line)
+	return r.shape(r.flatCells(line))
 }
 
 // splitAtEscapes cuts at each \n or \r\n that a shell passed on as it was typed.

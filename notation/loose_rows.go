@@ -79,10 +79,8 @@ func (r *reader) oneCellPerLine(lines []span) (grid, error) {
 func (r *reader) characters(lines []span, form layout) (grid, error) {
 	var g grid
 	width := r.size.cols
-	for _, line := range lines {
-		if !r.size.given() {
-			width = max(width, len(line.trimRight(white).characters()))
-		}
+	if !r.size.given() {
+		width = slices.Max(mapEach(lines, func(line span) int { return len(line.trimRight(white).characters()) }))
 	}
 	for i, line := range lines {
 		line = line.trimRight("\t")

@@ -16,8 +16,8 @@ const (
 	longestRun = puzzle.MaxSide
 )
 
-// wayWords are the names of the ways, beside their letters.
-var wayWords = map[string]string{"up": "U", "down": "D", "left": "L", "right": "R"}
+// wayWords are the names of the ways, in the order U, D, L, R.
+var wayWords = []string{"up", "down", "left", "right"}
 
 // waySigns are single characters for the ways, in the order U, D, L, R.
 var waySigns = []string{"Uu↑上", "Dd↓下", "Ll←左", "Rr→右"}
@@ -25,8 +25,8 @@ var waySigns = []string{"Uu↑上", "Dd↓下", "Ll←左", "Rr→右"}
 // readPath reads "RRD", "R2D" or "right" as letters, a letter a cell. If it
 // cannot, it returns the text from the fault on.
 func readPath(word span) (path string, rest span) {
-	if letter, ok := wayWords[keyword(word.String())]; ok {
-		return letter, nil
+	if way := slices.Index(wayWords, keyword(word.String())); way >= 0 {
+		return directions[way : way+1], nil
 	}
 	var letters strings.Builder
 	for len(word) > 0 {

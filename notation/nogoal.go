@@ -27,8 +27,8 @@ func numberFault(p *puzzle.Puzzle) string {
 	if p.Rules() != puzzle.Tiles || !mostlyNumbers(tiles) {
 		return ""
 	}
-	if other := firstNonNumber(tiles); other != "" {
-		return " (" + quote(other) + " is not a number)"
+	if others := nonNumbers(tiles); len(others) > 0 {
+		return " (" + quote(others[0]) + " is not a number)"
 	}
 	if blanks := len(p.Board().Find(puzzle.Empty)); blanks > 1 {
 		return " (it has " + spell.Plural(blanks, "blank") + ")"

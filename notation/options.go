@@ -60,10 +60,8 @@ func (o Options) read() (s settings, err error) {
 	if s.Gates, err = readGates(o.Gates); err != nil {
 		return s, inOption(gatesOption, err)
 	}
-	if o.From != "" {
-		if s.from, err = choice(o.From, Formats()...); err != nil {
-			return s, inOption(fromOption, err)
-		}
+	if s.from, err = choice(o.From, Formats()...); err != nil {
+		return s, inOption(fromOption, err)
 	}
 	if s.encoding, err = encodingNamed(o.Encoding); err != nil {
 		return s, inOption(encodingOption, err)
@@ -83,9 +81,6 @@ func (o Options) read() (s settings, err error) {
 func isListSeparator(r rune) bool { return strings.ContainsRune(whiteOrNewline+separators, r) }
 
 func readGates(text string) ([]puzzle.Gate, error) {
-	if text == "" {
-		return nil, nil
-	}
 	lines, err := decodeLines([]byte(text), nil, 1, new(remarks))
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -252,5 +253,28 @@ func TestWholePuzzlesReadBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 300 {
 		checkTermsReadBack(t, testkit.RandomPuzzle(random, 4, 4))
+	}
+}
+
+// The canonical form has a short cut, which naming the format avoids.
+func TestCanonicalLinesReadAsLooseText(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	labels := strings.Fields(". . . . A B X * # 1 2 3 10 0 07 x o - 1.0")
+	for range 3000 {
+		var rows []string
+		width, between := 1+random.IntN(3), []string{"", ","}[random.IntN(2)]
+		for range 1 + random.IntN(3) {
+			row := make([]string, width)
+			for i := range row {
+				row[i] = labels[random.IntN(len(labels))]
+			}
+			rows = append(rows, strings.Join(row, between))
+		}
+		text := []byte(strings.Join(rows, "/") + []string{"", "\t17", "\tsnail"}[random.IntN(3)])
+		got, err := notation.Read(text, notation.Options{})
+		want, wantErr := notation.Read(text, notation.Options{From: "text"})
+		if !reflect.DeepEqual(got, want) || fmt.Sprint(err) != fmt.Sprint(wantErr) {
+			t.Errorf("%q: got %+v, %v; as loose text %+v, %v", text, got, err, want, wantErr)
+		}
 	}
 }

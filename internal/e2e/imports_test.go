@@ -50,7 +50,7 @@ var mayImport = map[string]string{
 	"internal/picture/pdf":    "scene font",
 	"internal/picture/raster": "scene font",
 	"internal/explorer":       "puzzle engine solve csr layout graph picture",
-	"internal/page":           "puzzle notation stategraph graph explorer",
+	"internal/page":           "puzzle notation exercise stategraph graph explorer",
 	"internal/page/wasm":      "page",
 	"internal/cli":            "puzzle notation exercise judge textbook stategraph graph scene picture format raster pdf layout explorer spell subject",
 	"internal/subject":        "puzzle stategraph graph textbook picture",

@@ -128,7 +128,7 @@ func (g *Generator) approach(ctx context.Context, low, high int) (Exercise, erro
 		}
 		// Walks grow while they fail, to get out of a dead end. Their parity is that of the gap.
 		steps := min(miss(best), maxWalk-miss(best)%2) + 2*g.random.IntN(1+min(tries, maxWalk)/4)
-		next, err := g.solve(ctx, g.walk(best.Board, steps), target)
+		next, err := g.solve(ctx, Walk(g.puzzle, best.Board, steps, g.random), target)
 		if tries == maxTries {
 			err = ErrNotFound
 		}
@@ -174,7 +174,7 @@ func (g *Generator) solve(ctx context.Context, b puzzle.Board, most int) (Exerci
 func (g *Generator) start() puzzle.Board {
 	p := g.puzzle
 	if _, _, swap := p.Goal().Swapped(); swap || p.Rules() != puzzle.Tiles || p.Goal().ByShape() || len(p.Options().Gates) > 0 {
-		return g.walk(g.last, maxWalk)
+		return Walk(p, g.last, maxWalk, g.random)
 	}
 	pattern, _ := p.Pattern()
 	spare := slices.DeleteFunc(p.Board().Labels(), func(label string) bool { return label == puzzle.Wall })
@@ -198,13 +198,13 @@ func (g *Generator) start() puzzle.Board {
 	})
 }
 
-// walk makes random moves, and turns back only in a dead end.
-func (g *Generator) walk(b puzzle.Board, steps int) puzzle.Board {
+// Walk makes random moves from a position of a puzzle, and turns back only in a dead end.
+func Walk(p *puzzle.Puzzle, b puzzle.Board, steps int, random *rand.Rand) puzzle.Board {
 	previous := b
 	for range steps {
-		moves, next := g.puzzle.Moves(b), previous
-		for _, i := range g.random.Perm(len(moves)) {
-			if after, _ := g.puzzle.Apply(b, moves[i]); !after.Equal(previous) { // the move is legal
+		moves, next := p.Moves(b), previous
+		for _, i := range random.Perm(len(moves)) {
+			if after, _ := p.Apply(b, moves[i]); !after.Equal(previous) { // the move is legal
 				next = after
 				break
 			}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/exercise"
 	"github.com/slidegraph/slidegraph/internal/explorer"
 	"github.com/slidegraph/slidegraph/notation"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -110,21 +111,7 @@ func shuffle(d draft, seed uint64) (draft, error) {
 	if err != nil {
 		return d, err
 	}
-	random := rand.New(rand.NewPCG(seed, 0))
-	board, last := p.Board(), puzzle.Move{}
-	for range min(movesPerCell*len(d.Cells), mostMoves) {
-		moves := p.Moves(board)
-		if len(moves) == 0 {
-			break
-		}
-		if len(moves) > 1 {
-			moves = slices.DeleteFunc(moves, func(m puzzle.Move) bool { return m.From == last.To() && m.To() == last.From })
-		}
-		last = moves[random.IntN(len(moves))]
-		if board, err = p.Apply(board, last); err != nil {
-			return d, err
-		}
-	}
-	d.Cells = board.Labels()
+	steps := min(movesPerCell*len(d.Cells), mostMoves)
+	d.Cells = exercise.Walk(p, p.Board(), steps, rand.New(rand.NewPCG(seed, 0))).Labels()
 	return d, nil
 }

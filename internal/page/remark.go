@@ -39,7 +39,12 @@ func remarkOf(err error) remark {
 	if r, ok := errors.AsType[remark](err); ok {
 		return r
 	}
-	r := remark{Text: err.Error(), Hints: suggestions(hint.All(err))}
+	r := remark{Text: err.Error()}
+	for _, h := range hint.All(err) {
+		if field, ok := fields[h.Option]; ok {
+			r.Hints = append(r.Hints, suggestion{field, h.Value, h.When})
+		}
+	}
 	if size, ok := errors.AsType[*limit.SizeError](err); ok {
 		r.TooLarge = size.Most == maxStates
 	}
@@ -56,15 +61,6 @@ func (d draft) locateAll(warnings []*notation.Error) []remark {
 		remarks[i] = d.locate(warning)
 	}
 	return remarks
-}
-
-func suggestions(hints []hint.Hint) (offered []suggestion) {
-	for _, h := range hints {
-		if field, ok := fields[h.Option]; ok {
-			offered = append(offered, suggestion{field, h.Value, h.When})
-		}
-	}
-	return offered
 }
 
 // locate is [remarkOf] with the draft's cell that the error is about.
