@@ -11,6 +11,8 @@ import (
 // blankSigns are the blank on a board that has no other.
 var blankSigns = []string{"-", "□", "·", "空", "空格", "〇", "0", "o"}
 
+func isBlankSign(label string) bool { return slices.Contains(blankSigns, label) }
+
 // ownSpellings finds the blank of a board that has none in the usual spellings.
 func (r *reader) ownSpellings(g grid) map[string]string {
 	written := g.labels()
@@ -24,7 +26,7 @@ func (r *reader) ownSpellings(g grid) map[string]string {
 		return digits
 	}
 	signs := reject(blankSigns, func(sign string) bool { return !slices.Contains(written, sign) })
-	others := reject(written, func(label string) bool { return slices.Contains(signs, label) })
+	others := reject(written, isBlankSign)
 	isStray := func(label string) bool { return isNumberedBlank(label) || len(label) > 3 }
 	switch {
 	case len(signs) != 1:

@@ -23,7 +23,7 @@ func (s settings) checkCaption(lines []span, whole reading, err error) (reading,
 		rest, _ := s.readBare(others)
 		switch {
 		case !rest.hasGoal() || whole.puzzle != nil && whole.size() == rest.size():
-		case s.size.given() || isOdd && line.endsWith(":") && !isRowOfPuzzle(line, whole, rest):
+		case s.size.given(), isOdd && isComment(line), isOdd && line.endsWith(":") && !isRowOfPuzzle(line, whole, rest):
 			rest.notef("left out line %d, which is no row", line.start().line)
 			if mayBeGoal(line) {
 				rest.warn(line.start().errorf("this may be a goal, but it was not read").try(hint.Try(hint.Goal, "")))

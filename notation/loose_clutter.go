@@ -122,7 +122,9 @@ func stringRows(lines []span) (rows []span) {
 			rows, line = append(rows, splitAtEscapes(line[1:end])...), line[end+1:]
 		}
 	}
-	if rows = slices.DeleteFunc(rows, func(row span) bool { return len(row) == 0 }); len(rows) < 2 {
+	rows = reject(rows, func(row span) bool { return len(row) == 0 })
+	areCells := len(rows) > len(lines) && slices.ContainsFunc(rows, func(row span) bool { return len(row) == 1 })
+	if len(rows) < 2 || areCells {
 		return nil
 	}
 	return rows

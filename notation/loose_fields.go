@@ -46,6 +46,9 @@ func (r *reader) withoutHeader(g grid, form layout) (grid, error) {
 		return nil, g[0][0].errorf("this line could be a row or a header").try(sizeHints(g.size(), rest.size())...)
 	}
 	r.notef("left out line %d, which is a header", g[0][0].line)
+	if len(rest) == 1 && (len(header) < len(rest[0]) || r.shapeOf(rest[0]).given()) { // a flat list
+		return r.shape(rest[0])
+	}
 	return rest, nil
 }
 

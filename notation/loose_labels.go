@@ -40,6 +40,7 @@ func hasBlank(cells []cell) bool {
 
 // respell gives each cell the label that is printed for it.
 func (r *reader) respell(g grid) error {
+	isMarked := marksBlanks(g.cells())
 	g.relabel(plainLabel)
 	g.replace(r.spellings)
 	r.respellRush(g)
@@ -58,6 +59,11 @@ func (r *reader) respell(g grid) error {
 		}
 	}
 	written := g.labels()
+	// A small o is too often a letter to be doubted.
+	if i := slices.IndexFunc(written, isBlankSign); i >= 0 && written[i] != "o" && !isMarked && !r.size.given() {
+		r.warn(g.cells()[i].errorf("%s was read as a piece, and spaces or empty fields as the empty cells; if it is the blank, write . for it",
+			written[i]).try(sizeHints(g.size())[0].If("it is a piece")))
+	}
 	if zero := slices.IndexFunc(written, isNumberedBlank); zero >= 0 && !all(written, fitsNumbered) {
 		r.noBlank = errorf("%s is the blank only among numbers, and %s is none", written[zero], quote(nonNumbers(written)[0]))
 	}
@@ -80,7 +86,7 @@ func checkLabel(c cell, oneColumn bool) error {
 		return c.errorf("the label %s holds a space; put the same separator between all cells", quote(c.label))
 	case unicode.IsMark(first):
 		return c.errorf("a label cannot start with the accent %U", first)
-	case bare != c.label && (isNumber(bare) || bare == puzzle.Empty):
+	case bare != c.label && (isNumber(bare) || bare == puzzle.Empty || bare == puzzle.Soldier):
 		return c.errorf("%s has a stray quote or bracket", quote(c.label))
 	case oneColumn && len(c.label) > width && strings.ContainsAny(c.label, puzzle.Empty+puzzle.Soldier):
 		return c.errorf("%s looks like a row, but the board is one column wide; make every row the same length", quote(c.label))

@@ -61,7 +61,7 @@ func uncommented(line span) span { return line.before("#") }
 func standsAlone(cells []cell, declared size) bool {
 	written := labels(cells)
 	repeats := slices.Contains(written, strconv.Itoa(declared.rows)) && slices.Contains(written, strconv.Itoa(declared.cols))
-	return marksBlanks(cells) || hasBlank(cells) && (repeats || !isNumbered(written))
+	return marksBlanks(cells) || slices.ContainsFunc(written, isBlankSign) || hasBlank(cells) && (repeats || !isNumbered(written))
 }
 
 func declaredSize(head span) (size, bool) {

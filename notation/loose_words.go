@@ -26,7 +26,7 @@ func (r *reader) areWords(lines []span) bool {
 	case mostlyNumbers(words):
 		return least >= 2 || most >= 3
 	}
-	if least == most && least >= 3 && slices.ContainsFunc(words, func(word string) bool { return slices.Contains(blankSigns, word) }) {
+	if least == most && least >= 3 && slices.ContainsFunc(words, isBlankSign) {
 		return true
 	}
 	return least >= 2 && slices.ContainsFunc(words, isMark) && (least == most || slices.Min(widths) < slices.Max(widths))
