@@ -138,9 +138,9 @@ func (s settings) readAs(f format, written []span) (read reading, err error) {
 	return read, err
 }
 
-// onePuzzle drops a spreadsheet's empty rows, and refuses lines that are less or more than a puzzle.
+// onePuzzle drops empty rows, and refuses lines that are less or more than a puzzle.
 func (f format) onePuzzle(written []span) ([]span, error) {
-	if written = reject(written, func(line span) bool { return line.only(white + separators) }); len(written) == 0 {
+	if written = dropEmptyRows(written); len(written) == 0 {
 		return nil, emptyText()
 	}
 	if f.opens != nil && f.opens(written, 0) { // else the reader says what the first line lacks

@@ -40,6 +40,11 @@ func openingSize(written []span, complaint string) (size, error) {
 	return declared, declared.checkLimit()
 }
 
+// dropEmptyRows drops the lines that a spreadsheet saves for its empty rows.
+func dropEmptyRows(lines []span) []span {
+	return reject(lines, func(line span) bool { return line.only(white + separators) })
+}
+
 func opensWithSize(written []span, i int) bool { return isSizeLine(written[i]) }
 
 // A block is a rectangle of cells that a line of a list describes.

@@ -86,21 +86,22 @@ func tableSignature(written []span) (alike, sure bool) {
 		return false, false
 	}
 	h, ok := readHeader(written[0])
-	return ok && !h.boardOnly && h.separator != " ", len(written) == 2
+	return ok && !h.boardOnly && h.separator != " ", len(dropEmptyRows(written[1:])) <= 1
 }
 
 // readTable reads a table of one board.
 func (s settings) readTable(written []span) (reading, error) {
 	h, ok := readHeader(written[0])
+	rows := dropEmptyRows(written[1:])
 	switch {
 	case !ok:
 		return reading{}, written[0].start().errorf(`the first line must name the columns, and one of them "board"`)
-	case len(written) == 1:
+	case len(rows) == 0:
 		return reading{}, errorf("there is no board under the header")
-	case len(written) > 2:
-		return reading{}, secondPuzzle(written[2])
+	case len(rows) > 1:
+		return reading{}, secondPuzzle(rows[1])
 	}
-	read, err := s.readRow(h, written[1])
+	read, err := s.readRow(h, rows[0])
 	read.prepend(h.unread)
 	return read, err
 }

@@ -41,6 +41,7 @@ var wholePuzzles = []struct{ format, text, flags, goalFile, want string }{
 	{"game-id", "3x2:4,1,2,5,0,3", "", "", "412/5.3 123/45. tiles step"},
 	{"counted", "1\n4 1 2\n5 0 3", "", "", "412/5.3 123/45. tiles step"},
 	{"table", "id,board,goal\n7,412/5.3,snail", "", "", "412/5.3 123/.54 tiles step"},
+	{"table", "id,board,goal\n,,\n7,412/5.3,snail\n,,", "", "", "412/5.3 123/.54 tiles step"},
 	{"json", `{"board":"A.A/B..","joined":["A"],"gates":["B@1,1"],"goal":"B@1,2"}`, "", "", "A.A/B.. ???/??B blocks piece B@1,1 A"},
 	{"text", "412/5.3", "", "# the goal of this board\n0 1 2\n3 4 5", "412/5.3 .12/345 tiles step"},
 	// Loose text that a format's signature must leave alone.
