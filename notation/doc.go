@@ -4,7 +4,9 @@
 // for an empty cell and "#" for a wall, as in "*.A/**B". Every position of a
 // puzzle that [Parse] returned reads back from it as the same board.
 //
-// Text in a named format is read by that format's rules (format.go). All else is
-// loose text (loose.go): a row a line, a flat list, an array, a drawing with
-// boxes. The manual's docs/notation.md and docs/formats.md show every form.
+// A plain line in that form is read at once (canonical.go). Text in a named
+// format is read by that format's rules (format.go). All else is loose text
+// (loose.go): a row a line, a flat list, an array, a drawing with boxes. Each way
+// makes a draft, which assemble.go joins with the goal and the options. The
+// manual's docs/notation.md and docs/formats.md show every form.
 package notation

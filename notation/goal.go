@@ -124,25 +124,22 @@ func (g *writtenGoal) forBoard(board puzzle.Board, d *draft) (goal puzzle.Goal, 
 
 // readPattern reads a pattern as the draft's board was read.
 func (d *draft) readPattern(lines []span, board puzzle.Board) (grid, error) {
-	var left remarks
-	tidy, _ := withoutClutter(lines, &left)
-	var err error
-	for _, try := range []struct {
-		lines []span
-		size  size
-		said  remarks
-	}{
-		{lines: lines, size: sizeOf(board)},
-		{lines: tidy, size: sizeOf(board), said: left},
-		{lines: lines}, // if it is a sound pattern of another size, puzzle.New will say so
-	} {
-		r := reader{size: try.size, start: board, draft: draft{remarks: try.said, spellings: d.spellings}}
-		fault := r.read(try.lines)
-		if fault == nil {
-			d.notes = append(d.notes, mapEach(r.notes, func(note string) string { return "in the goal, " + note })...)
-			return r.cells, nil
+	var r reader
+	read := func(want size, tidy bool) error {
+		r = reader{size: want, start: board, draft: draft{spellings: d.spellings}}
+		if !tidy {
+			return r.read(lines)
 		}
-		err = cmp.Or(err, fault)
+		bare, _ := withoutClutter(lines, &r.remarks)
+		return r.read(bare)
+	}
+	err := read(sizeOf(board), false)
+	// If it is a sound pattern of another size, puzzle.New will say so.
+	if err == nil || read(sizeOf(board), true) == nil || read(size{}, false) == nil {
+		for _, note := range r.notes {
+			d.notef("in the goal, %s", note)
+		}
+		return r.cells, nil
 	}
 	if written := dropWhite(lines); len(written) == 1 && !written[0].has("/?") && !exceedsAnyBoard(written) {
 		if written[0].has("@") {

@@ -25,9 +25,9 @@ func (s settings) readLoose(text []span) (reading, error) {
 			read, err = s.readBare(lines)
 		}
 	}
-	// 3. The text without a first or last line that only passes for a row. A size
-	// says whether it is one; with none, even a sound board is in doubt.
-	if (err != nil) == s.size.given() {
+	// 3. The text without a first or last line that only passes for a row. A board
+	// that fits the size given has none; with no size, even a sound board is in doubt.
+	if s.size.given() && err != nil || !s.size.given() && err == nil {
 		read, err = s.checkCaption(lines, read, err)
 	}
 	// 4. No puzzle: a second board may be why.

@@ -16,9 +16,10 @@ func isBlankSign(label string) bool { return slices.Contains(blankSigns, label) 
 // ownSpellings finds the blank of a board that has none in the usual spellings.
 func (r *reader) ownSpellings(g grid) map[string]string {
 	written := g.labels()
-	const fewest = 6 // any four characters make a 2x2 board
-	hasDebris := strings.ContainsAny(strings.Join(written, ""), quotes+openers+`:\`)
-	if slices.Contains(written, puzzle.Empty) || isNumbered(written) || len(written) < fewest || hasDebris {
+	const fewest = 6                       // any four characters make a 2x2 board
+	const debris = quotes + openers + `:\` // of another notation, which a later step removes
+	if len(written) < fewest || slices.Contains(written, puzzle.Empty) || isNumbered(written) ||
+		strings.ContainsAny(strings.Join(written, ""), debris) {
 		return nil
 	}
 	if digits := oneDigitTiles(written); digits != nil {
@@ -27,7 +28,7 @@ func (r *reader) ownSpellings(g grid) map[string]string {
 	}
 	signs := reject(blankSigns, func(sign string) bool { return !slices.Contains(written, sign) })
 	others := reject(written, isBlankSign)
-	isStray := func(label string) bool { return isNumberedBlank(label) || len(label) > 3 }
+	isBlankOrWord := func(label string) bool { return isNumberedBlank(label) || len(label) > 3 }
 	switch {
 	case len(signs) != 1:
 		return nil
@@ -35,7 +36,7 @@ func (r *reader) ownSpellings(g grid) map[string]string {
 		return nil
 	case signs[0] == "o" && (!all(others, isRushLabel) || len(written)-len(others) == 1): // a letter among letters
 		return nil
-	case mostlyNumbers(written) && slices.ContainsFunc(others, isStray): // numbers with another blank, or with a title
+	case mostlyNumbers(written) && slices.ContainsFunc(others, isBlankOrWord): // numbers with another blank, or with a title
 		return nil
 	}
 	r.notef("read %s as the blank", signs[0])

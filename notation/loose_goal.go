@@ -59,7 +59,7 @@ func mayBeGoal(line span) bool { return hasGoalHeading(line) || numbersInARow(li
 // hold those pieces twice.
 func (r *reader) splitOffGoal(written []span) (g grid, ok bool) {
 	half := len(written) / 2
-	if len(written)%2 != 0 || half > puzzle.MaxSide || r.isHalf || r.start.Rows() > 0 || r.goal != nil {
+	if len(written)%2 != 0 || half > puzzle.MaxSide || r.isHalf || r.hasStart() || r.goal != nil {
 		return nil, false
 	}
 	parts := splitAtGaps(written)

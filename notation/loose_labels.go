@@ -44,7 +44,7 @@ func (r *reader) respell(g grid) error {
 	g.relabel(plainLabel)
 	g.replace(r.spellings)
 	r.respellRush(g)
-	if r.start.Rows() == 0 {
+	if !r.hasStart() {
 		r.spellings = r.ownSpellings(g)
 		g.replace(r.spellings)
 	}

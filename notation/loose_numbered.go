@@ -91,7 +91,7 @@ func (r *reader) respellNumbered(g grid) error {
 	written := g.labels()
 	zero, dot := slices.IndexFunc(written, isNumberedBlank), slices.Contains(written, puzzle.Empty)
 	switch other := slices.IndexFunc(written, isLastResortBlank); {
-	case r.start.Rows() > 0:
+	case r.hasStart():
 		if !isNumbered(r.start.Labels()) {
 			return nil
 		}

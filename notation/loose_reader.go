@@ -19,6 +19,9 @@ type reader struct {
 	isHalf bool // the text is already half of a board and its goal
 }
 
+// hasStart reports whether the text is a goal or a later position of a known board.
+func (r *reader) hasStart() bool { return r.start.Rows() > 0 }
+
 // read fills the draft: it finds the grid, and then what each label means.
 func (r *reader) read(lines []span) error {
 	g, sized, err := r.afterSizeLine(lines)

@@ -28,7 +28,7 @@ func (r *reader) respellRush(g grid) {
 		return
 	}
 	written := g.labels()
-	if r.start.Rows() > 0 {
+	if r.hasStart() {
 		written = r.start.Labels()
 	}
 	if !isRush(written) {
