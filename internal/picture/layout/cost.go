@@ -4,8 +4,10 @@ import "math"
 
 // What each flaw of a drawing costs.
 const (
+	strayCost    = 0.1 // a node far from where the layout wanted it
 	stretchCost  = 2   // an edge too long or too short
 	bendCost     = 0.6 // a node whose edges all lean one way
+	crowdCost    = 2   // two nodes less than an edge apart
 	crossingCost = 0.5
 	nearMissCost = 0.7 // a box within margin of a collision
 
@@ -89,6 +91,9 @@ func (t *annealer) cost(p Point, bound float64) float64 {
 	for _, u := range s.boxes {
 		across, down := overlap(p, half, t.points[u], t.halves[u])
 		charge(min(across, down), collision{min(s.node, u), [2]int32{max(s.node, u), max(s.node, u)}})
+		if near := 1 - t.points[u].minus(p).length()/t.edge; near > 0 {
+			cost += mul(crowdCost, mul(near, near))
+		}
 	}
 	for _, e := range s.edges {
 		charge(penetration(t.points[e[0]], t.points[e[1]], p, half), collision{s.node, e})
@@ -115,8 +120,10 @@ func (t *annealer) cost(p Point, bound float64) float64 {
 }
 
 // shapeCost is the part of the cost that only the node and its edges decide.
-func (t *annealer) shapeCost(p Point) (cost float64) {
+func (t *annealer) shapeCost(p Point) float64 {
 	s := &t.surroundings
+	stray := p.minus(t.wanted[s.node]).times(1 / t.edge)
+	cost := mul(strayCost, stray.dot(stray))
 	var bias Point
 	for _, a := range s.incident {
 		along := t.points[a.to].minus(p)

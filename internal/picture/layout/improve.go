@@ -41,7 +41,7 @@ func (t *annealer) improve(r *random, v int32) {
 		offer(2*tries, 1)
 	}
 	t.place(v, best)
-	delete(t.colliding, v)
+	t.colliding[v] = false
 	if !colliding {
 		return
 	}

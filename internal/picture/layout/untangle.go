@@ -29,12 +29,13 @@ type annealer struct {
 	graph  *csr.Graph
 	edges  [][2]int32
 	points []Point
+	wanted []Point // where the layout wanted each node
 	halves []Size
 	edge   float64 // the ideal length of an edge between boxes of side 1
 
 	reflections []reflection // the symmetries being kept
 
-	colliding map[int32]bool        // the nodes that have a part in a collision, or whose edges do
+	colliding []bool                // the node or one of its edges has a part in a collision
 	surcharge map[collision]float64 // what those that have lasted cost, beyond the usual 1
 
 	temperature     float64 // how much worse a place may be and still be taken
@@ -48,9 +49,10 @@ type annealer struct {
 // untangle moves nodes off each other and off edges by simulated annealing,
 // after Davidson and Harel.
 func untangle(ctx context.Context, r *random, g *csr.Graph, points []Point, halves []Size, edge float64) error {
+	n := g.Len()
 	t := annealer{
-		graph: g, points: points, halves: halves, edge: edge,
-		colliding: map[int32]bool{}, surcharge: map[collision]float64{}, budget: min(workPerNode*g.Len(), maxWork),
+		graph: g, points: points, wanted: slices.Clone(points), halves: halves, edge: edge,
+		colliding: make([]bool, n), surcharge: map[collision]float64{}, budget: min(workPerNode*n, maxWork),
 	}
 	for v, u := range g.EachEdge() {
 		t.edges = append(t.edges, [2]int32{v, u})
@@ -63,7 +65,7 @@ func untangle(ctx context.Context, r *random, g *csr.Graph, points []Point, halv
 
 // keepSymmetry finds the drawing's reflections, and gives images the same room.
 func (t *annealer) keepSymmetry() {
-	t.reflections, t.halves = findReflections(t.graph, t.points, t.edge/2), slices.Clone(t.halves)
+	t.reflections, t.halves = findReflections(t.graph, t.wanted, t.edge/2), slices.Clone(t.halves)
 	for _, f := range t.reflections {
 		for v, image := range f.images {
 			t.halves[v] = Size{max(t.halves[v].W, t.halves[image].W), max(t.halves[v].H, t.halves[image].H)}
@@ -93,13 +95,14 @@ func (t *annealer) repair(ctx context.Context, r *random, trueHalves []Size) {
 				t.improve(r, v)
 			}
 		})
-		if len(t.colliding) == 0 || len(t.colliding) > len(t.points)/2 || growths == maxGrowths || t.work >= t.budget {
+		if collisions := t.collisions(); collisions == 0 || collisions > len(t.points)/2 || growths == maxGrowths || t.work >= t.budget {
 			return
 		}
 		if growths == symmetricGrowths {
 			t.reflections, t.halves = nil, trueHalves
 		}
 		scale(t.points, growth)
+		scale(t.wanted, growth)
 		t.repeat(ctx, 1, func(v int32) { t.improve(r, v) })
 	}
 }
@@ -114,4 +117,13 @@ func (t *annealer) repeat(ctx context.Context, sweeps int, visit func(v int32)) 
 			visit(v)
 		}
 	}
+}
+
+func (t *annealer) collisions() (nodes int) {
+	for _, colliding := range t.colliding {
+		if colliding {
+			nodes++
+		}
+	}
+	return nodes
 }
