@@ -76,7 +76,7 @@ func (p *page) open(title, summary, scope string, body layout.Size) scene.Point 
 	heading := p.boldText(p.Caption.Title, scene.Pt(margin*u, 42*u), scene.Left, 27*u)
 	p.draw(heading.Fitted(room*heading.Width()/heading.Widest(), 15*u))
 	y := p.paragraph(scene.Text{String: summary, At: scene.Pt(margin*u, 75*u), Size: 16.5 * u, Color: p.theme.ink}, room)
-	y = p.paragraph(p.greyText(p.Caption.Facts[1], scene.Pt(margin*u, y), scene.Left, smallType*u), room)
+	y = p.paragraph(p.greyText(p.Caption.Facts[1], scene.Pt(margin*u, y), scene.Left, 12.5*u), room)
 
 	top := max(y+4*u, thumbnails.Max().Y+14*u)
 	p.Height = top + body.H
