@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -17,7 +18,7 @@ func (n Network) WriteEdgeCSV(to io.Writer) error {
 	}
 	w, row := n.writer(to), []string{"source", "target"}
 	if n.EdgeAttributes != nil {
-		w.put(n.byteOrderMark())
+		w.put(ByteOrderMark(fmt.Sprint(n.Facts)))
 	}
 	for _, a := range columns {
 		row = append(row, a.Name)
@@ -36,7 +37,7 @@ func (n Network) WriteEdgeCSV(to io.Writer) error {
 // WriteNodeCSV writes a header and a row for each node: its id and attributes.
 func (n Network) WriteNodeCSV(to io.Writer) error {
 	w, row := n.writer(to), []string{"id"}
-	w.put(n.byteOrderMark())
+	w.put(ByteOrderMark(fmt.Sprint(n.Facts)))
 	for _, a := range n.Attributes {
 		row = append(row, a.Name)
 	}
@@ -68,14 +69,6 @@ func CSVRow(fields []string) string {
 	}
 	row.WriteString("\n")
 	return row.String()
-}
-
-func (n Network) byteOrderMark() string {
-	var text strings.Builder
-	for _, f := range n.Facts {
-		text.WriteString(f.Value)
-	}
-	return ByteOrderMark(text.String())
 }
 
 // ByteOrderMark returns what must open a CSV file that holds the text: beyond

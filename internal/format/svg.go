@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,16 +19,18 @@ const svgFonts = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 // width is 0. A scene that Graphviz laid out is rendered by Graphviz.
 func SVG(ctx context.Context, w io.Writer, s *scene.Scene, width int) error {
 	out := svgWriter{bufio.NewWriterSize(w, 64<<10), s}
-	if s.Graphviz != nil {
-		if err := out.byGraphviz(ctx, width); err != nil {
-			return err
-		}
-		return out.Flush()
+	if s.Graphviz == nil {
+		out.WriteString(xmlDeclaration)
+		out.open(width)
+		out.graph()
+	} else if err := out.byGraphviz(ctx, width); err != nil {
+		return err
 	}
-	out.WriteString(xmlDeclaration)
-	out.open(width)
-	out.graph()
-	out.close()
+	out.shapes(s.Over)
+	for _, actor := range s.Actors {
+		out.actor(actor)
+	}
+	out.WriteString("</svg>\n")
 	return out.Flush()
 }
 
@@ -48,22 +51,10 @@ func (w svgWriter) open(width int) {
 	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="0 0 %s %s" role="img"`,
 		coord(shown), coord(shown*s.Height/s.Width), coord(s.Width), coord(s.Height))
 	w.printf(` font-family="%s" stroke-linecap="round" stroke-linejoin="round">`+"\n", svgFonts)
-	w.printf("<title>%s</title>\n<desc>%s</desc>\n", markupText(s.Caption.Title), markupText(description(s.Caption)))
+	description := strings.Join(slices.Concat(s.Caption.Facts, s.Caption.Notes), " ")
+	w.printf("<title>%s</title>\n<desc>%s</desc>\n", markupText(s.Caption.Title), markupText(description))
 	w.shape(scene.Rect{Box: scene.Box{W: s.Width, H: s.Height}, Fill: s.Background})
 	w.shapes(s.Under)
-}
-
-// close writes all that comes after the graph.
-func (w svgWriter) close() {
-	w.shapes(w.scene.Over)
-	for _, actor := range w.scene.Actors {
-		w.actor(actor)
-	}
-	w.WriteString("</svg>\n")
-}
-
-func description(c scene.Caption) string {
-	return strings.TrimSpace(strings.Join(c.Facts, " ") + " " + strings.Join(c.Notes, " "))
 }
 
 func (w svgWriter) shapes(shapes []scene.Shape) {
@@ -172,16 +163,8 @@ func svgStroke(c scene.Color, pen float64) string {
 	return svgPaint("stroke", c) + ` stroke-width="` + strconv.FormatFloat(pen, 'g', 3, 64) + `"`
 }
 
-// coord writes a length to a tenth of a pixel.
-func coord(x float64) string { return strconv.FormatFloat(toTenth(x), 'f', -1, 64) }
-
-// toTenth adds 0 to turn -0 into 0.
-func toTenth(x float64) float64 { return math.Round(10*x)/10 + 0 }
+// coord writes a length to a tenth of a pixel. Adding 0 turns -0 into 0.
+func coord(x float64) string { return strconv.FormatFloat(math.Round(10*x)/10+0, 'f', -1, 64) }
 
 // markupText escapes the content of an SVG element or of a Graphviz HTML label.
-func markupText(text string) string {
-	if !strings.ContainsAny(text, "&<>") {
-		return text
-	}
-	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(text)
-}
+var markupText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace

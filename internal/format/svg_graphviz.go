@@ -41,7 +41,6 @@ func (w svgWriter) byGraphviz(ctx context.Context, width int) error {
 	// The DOT is in the scene's own coordinates, so Graphviz's shift to the page is dropped.
 	w.WriteString(`<g id="graph0" class="graph">` + "\n")
 	w.fillNodes(document)
-	w.close()
 	return nil
 }
 

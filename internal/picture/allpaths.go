@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/internal/limit"
@@ -79,7 +80,7 @@ func drawAllPaths(ctx context.Context, subject Subject, opts Options) (*scene.Sc
 // plan chooses the length of a band that best fills a slide, and returns the size of them all.
 func (b *solutionBands) plan(states int) layout.Size {
 	b.gutter = max(30, 1200/float64(len(b.ranking.rows)))
-	b.pitch = scene.Pt(b.gutter, clamp(800/float64(b.ranking.widest()), 0.5, 16))
+	b.pitch = scene.Pt(b.gutter, clamp(800/float64(b.ranking.widest), 0.5, 16))
 	if fitsAsBoards(states, b.puzzle.Board()) {
 		b.side = b.cellSide(2 * states)
 		size := b.cardSize(b.card(b.graph.Path[len(b.graph.Steps)], b.side, 1))
@@ -88,9 +89,8 @@ func (b *solutionBands) plan(states int) layout.Size {
 	}
 	wind := func(columns int) layout.Size {
 		b.columns, b.bands = columns, []float64{0}
-		for lo := 0; lo < len(b.ranking.rows); lo += columns {
-			band := ranking{rows: b.ranking.rows[lo:min(lo+columns, len(b.ranking.rows))]}
-			b.bands = append(b.bands, b.bands[len(b.bands)-1]+float64(band.widest())*b.pitch.Y+b.gutter)
+		for band := range slices.Chunk(b.ranking.rows, columns) {
+			b.bands = append(b.bands, b.bands[len(b.bands)-1]+float64(widest(band))*b.pitch.Y+b.gutter)
 		}
 		return layout.Size{W: float64(columns)*b.pitch.X + 2*b.gutter, H: b.bands[len(b.bands)-1]}
 	}

@@ -92,14 +92,12 @@ func sizeClasses(g *graph.Graph) (classes []sizeClass) {
 	return classes
 }
 
-func (c sizeClass) diameters(ctx context.Context, g *graph.Graph) (string, error) {
-	var all []int
-	for component := c.first; component < c.end; component++ {
-		d, err := g.Diameter(ctx, component)
-		if err != nil {
+func (c sizeClass) diameters(ctx context.Context, g *graph.Graph) (_ string, err error) {
+	all := make([]int, c.end-c.first)
+	for i := range all {
+		if all[i], err = g.Diameter(ctx, c.first+i); err != nil {
 			return "", err
 		}
-		all = append(all, d)
 	}
 	least, most := slices.Min(all), slices.Max(all)
 	if least == most {

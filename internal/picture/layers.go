@@ -66,7 +66,7 @@ func drawLayers(ctx context.Context, subject Subject, opts Options) (*scene.Scen
 		rows[d] = append(rows[d], int32(v))
 	}
 	l := &layering{plot: p, ranking: newRanking(g.Adjacency, rows)}
-	if fitsAsBoards(states, g.Puzzle.Board()) && l.ranking.widest() <= maxBoardsInLayer {
+	if fitsAsBoards(states, g.Puzzle.Board()) && l.ranking.widest <= maxBoardsInLayer {
 		l.planBoards(states)
 	} else {
 		l.planDots()
@@ -108,7 +108,7 @@ func (l *layering) planBoards(states int) {
 			along, across = across, along
 		}
 		l.pitch = across + 0.5*l.cards[0].side
-		l.breadth = l.pitch*float64(l.ranking.widest()) + l.cards[0].side
+		l.breadth = l.pitch*float64(l.ranking.widest) + l.cards[0].side
 		l.gutter = max(2.1*l.cards[0].side, min(l.breadth/22, 1.5*along))
 		l.depth, l.labelRoom = along+l.gutter, 0
 		l.setUnit(l.size())
@@ -128,7 +128,7 @@ func (l *layering) planBoards(states int) {
 func (l *layering) planDots() {
 	l.depth = clamp(900/float64(len(l.ranking.rows)), 13, 90)
 	l.breadth = max(1100, 1.2*l.depth*float64(len(l.ranking.rows)))
-	if widest := float64(l.ranking.widest()); widest <= maxEvenDots {
+	if widest := float64(l.ranking.widest); widest <= maxEvenDots {
 		l.ranking.relax()
 		l.pitch = min((l.breadth-40)/widest, 2*l.depth)
 		l.breadth = max(leastWidth, widest*l.pitch+40)
@@ -161,7 +161,7 @@ func (l *layering) addLayer(d int) {
 	pitch := l.pitch
 	if pitch == 0 {
 		// A layer's width grows as the root of its count, so that both small and huge ones show.
-		pitch = (l.breadth - 30*l.unit) / math.Sqrt(float64(len(row)*l.ranking.widest()))
+		pitch = (l.breadth - 30*l.unit) / math.Sqrt(float64(len(row)*l.ranking.widest))
 	}
 	first := len(l.Nodes)
 	// In the order of their ids, which are consecutive.
@@ -177,7 +177,7 @@ func (l *layering) addLayer(d int) {
 }
 
 func (l *layering) radius() float64 {
-	return clamp(0.35*l.breadth/float64(l.ranking.widest()), 1.1, min(5, l.depth/5))
+	return clamp(0.35*l.breadth/float64(l.ranking.widest), 1.1, min(5, l.depth/5))
 }
 
 func (l *layering) typeSize() float64 { return min(15*l.unit, 0.85*l.depth) }

@@ -9,15 +9,16 @@ import (
 
 // A ranking is states in rows, with moves only within a row or to the next.
 type ranking struct {
-	graph *csr.Graph
-	rows  [][]int32
-	row   []int32   // by state: its row plus 1, or 0 if it is in none
-	place []float64 // by state: along its row, in pitches from the middle
+	graph  *csr.Graph
+	rows   [][]int32
+	widest int       // the length of the longest row
+	row    []int32   // by state: its row plus 1, or 0 if it is in none
+	place  []float64 // by state: along its row, in pitches from the middle
 }
 
 // newRanking orders each row so that few moves cross, and spaces it evenly.
 func newRanking(g *csr.Graph, rows [][]int32) *ranking {
-	r := &ranking{g, rows, make([]int32, g.Len()), make([]float64, g.Len())}
+	r := &ranking{g, rows, widest(rows), make([]int32, g.Len()), make([]float64, g.Len())}
 	for i, row := range rows {
 		for _, v := range row {
 			r.row[v] = int32(i + 1)
@@ -62,18 +63,16 @@ func (r *ranking) neighborMean(v int32, first, last int) (mean float64, ok bool)
 	return sum / max(count, 1), count > 0
 }
 
-func (r *ranking) widest() (most int) {
-	for _, row := range r.rows {
-		most = max(most, len(row))
-	}
-	return most
+// widest returns the length of the longest row.
+func widest(rows [][]int32) int {
+	return len(slices.MaxFunc(rows, func(a, b []int32) int { return len(a) - len(b) }))
 }
 
 // relax draws states towards their neighbours, as far as their order, a pitch
 // between them and the width of the widest row allow.
 func (r *ranking) relax() {
 	const sweeps = 40
-	half := float64(r.widest()-1) / 2
+	half := float64(r.widest-1) / 2
 	for range sweeps {
 		for i, row := range slices.Backward(r.rows) {
 			// The nearest places in order are an isotonic regression: pool runs that are out of order.

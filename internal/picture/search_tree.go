@@ -51,7 +51,7 @@ func (s *searchPage) placeAsTree() arrowFunc {
 	}
 
 	// Rows follow each other downwards or, if that is much nearer to a slide's shape, to the right.
-	deep, wide, gap := float64(len(rows)), float64(ranking.widest()), 0.2*most.W
+	deep, wide, gap := float64(len(rows)), float64(ranking.widest), 0.2*most.W
 	pitch, onward := scene.Pt(most.W+gap, most.H+max(2.6*gap, wide*gap/7)), scene.Pt(0, 1)
 	body := layout.Size{W: wide * pitch.X, H: deep * pitch.Y}
 	sideways := layout.Size{W: deep * (most.W + 2.6*gap), H: wide * (most.H + 1.3*gap)}
