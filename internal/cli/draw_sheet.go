@@ -24,6 +24,10 @@ func (s *session) drawSheet(ctx context.Context) error {
 	defer stop(nil)
 	var subjects []picture.Subject
 	goalless := 0
+	failed := s.printFailure
+	if !s.flags.json || s.isStdout(path) { // a sheet has no line of answer for an error to stand in
+		failed = func(failureJSON) error { return nil }
+	}
 	err := s.eachBoard(reading, func(ctx context.Context, p *puzzle.Puzzle, _ int) error {
 		if !p.HasGoal() {
 			goalless++
@@ -33,7 +37,7 @@ func (s *session) drawSheet(ctx context.Context) error {
 			stop(limit.Errorf("a worksheet holds at most %s", spell.Plural(picture.MaxExercises, "board")))
 		}
 		return err
-	}, s.printFailure)
+	}, failed)
 	if err := cmp.Or(context.Cause(reading), err); exitStatus(err) != exitAnswered {
 		s.note("nothing was written to %s", path)
 		return err
