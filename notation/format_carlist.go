@@ -153,6 +153,9 @@ func readCar(label string, direction, col, row, length span, origin int) (block,
 	if plainLabel(label) == puzzle.Empty || label == puzzle.Wall || label == puzzle.Soldier {
 		return block{}, direction.start().errorf("a car cannot be named %s", quote(label))
 	}
+	if err := checkLabel(cell{label, direction.start()}, false); err != nil {
+		return block{}, err
+	}
 	if !isDirection(direction) {
 		return block{}, direction.start().errorf("a car lies H (across) or V (down), not %s", quote(direction.String()))
 	}

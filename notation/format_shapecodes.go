@@ -29,8 +29,12 @@ var (
 var klotskiSize = size{5, 4}
 
 func shapeCodesSignature(written []span) (alike, sure bool) {
-	hasLongLabels := len(written) == 1 && written[0].has(separators) && !written[0].has(openers)
-	if hasLongLabels || len(written) > 2*puzzle.MaxSide || exceedsAnyBoard(written) || !slices.ContainsFunc(written, hasHalfSquare) {
+	// A single line must show where its rows end, and be a list if it has separators.
+	first := written[0]
+	if len(written) == 1 && (!first.has("/"+closers) || first.has(separators) && !first.has(openers)) {
+		return false, false
+	}
+	if len(written) > 2*puzzle.MaxSide || exceedsAnyBoard(written) || !slices.ContainsFunc(written, hasHalfSquare) {
 		return false, false
 	}
 	rows := codeRows(written)

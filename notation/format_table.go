@@ -32,9 +32,12 @@ func readHeader(line span) (header, bool) {
 	}
 	h.columns = mapEach(h.split(line), func(name span) field { return newField(name.trim().String(), name.start()) })
 	r := newRecord(h.columns)
+	if r.board.name == "" || slices.ContainsFunc(looseFields(line), isInteger) {
+		return header{}, false
+	}
 	h.unread = r.unread("column")
 	h.boardOnly = len(r.others) == len(h.columns)-1 && r.board.name == h.columns[0].name
-	return h, r.board.name != "" && !slices.ContainsFunc(looseFields(line), isInteger)
+	return h, true
 }
 
 // split cuts a line at each separator that is not between quotes, and takes the quotes off.

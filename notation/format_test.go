@@ -86,6 +86,7 @@ var damaged = []struct{ text, want string }{
 	{"car,orientation,col,row,length\nX,H,1,1", "this line has 4 fields"},
 	{"car,orientation,col,row,length\nX,H,1,1,2\nX,H,1,2,2", "also on line 2"},
 	{"car,orientation,col,row,length\nA,H,1,1,2", "no car X"},
+	{"car,orientation,col,row,length\nX,H,1,1,2\n7\",V,3,1,2", "stray quote"},
 	{"car,orientation,col,row\nX,H,1,1", `no column "length"`},
 	{"car,orientation,col,row,length", "no cars under the header"},
 	{"One\n3\n0 1 h 2\nTwo\n3\n0 1 h 2\n.", "a line with . ends the jam"},

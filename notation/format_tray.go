@@ -11,10 +11,10 @@ import (
 // "top left bottom right" for each block. Its goal is a file of such lines.
 
 func traySignature(written []span) (alike, sure bool) {
-	declared, ok := sizeIn(written[0])
-	if !ok || len(written) < 2 {
+	if len(written) < 2 || !isSizeLine(written[0]) {
 		return false, false
 	}
+	declared, _ := sizeIn(written[0])
 	const sample = 20
 	body, sound := written[1:min(len(written), sample)], 0
 	for _, line := range body {

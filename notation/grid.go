@@ -29,7 +29,15 @@ type grid [][]cell
 
 func (g grid) cells() []cell { return slices.Concat(g...) }
 
-func (g grid) labels() []string { return labels(g.cells()) }
+func (g grid) labels() []string {
+	labels := make([]string, 0, min(g.size().cells(), puzzle.MaxSide*puzzle.MaxSide))
+	for _, row := range g {
+		for _, c := range row {
+			labels = append(labels, c.label)
+		}
+	}
+	return labels
+}
 
 // size takes the widest row for the width.
 func (g grid) size() size {

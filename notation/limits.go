@@ -38,3 +38,22 @@ func exceedsAnyBoard(lines []span) bool {
 }
 
 func tooManyCharacters() error { return boardTooLarge("more than %d characters", mostCharacters) }
+
+// withoutExcessSpace drops the white space that could not be cells of even the
+// largest board: very long ends of lines, and very long runs of empty lines.
+func withoutExcessSpace(lines []span) []span {
+	const enough = 2 * puzzle.MaxSide
+	var kept []span
+	emptyLines := 0
+	for _, line := range lines {
+		written := len(line.trimRight(white))
+		emptyLines++
+		if written > 0 {
+			emptyLines = 0
+		}
+		if emptyLines <= enough {
+			kept = append(kept, line[:min(len(line), written+enough)])
+		}
+	}
+	return kept
+}

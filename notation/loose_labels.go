@@ -40,7 +40,7 @@ func hasBlank(cells []cell) bool {
 
 // respell gives each cell the label that is printed for it.
 func (r *reader) respell(g grid) error {
-	isMarked := marksBlanks(g.cells())
+	original := g.cells()
 	g.relabel(plainLabel)
 	g.replace(r.spellings)
 	r.respellRush(g)
@@ -60,8 +60,8 @@ func (r *reader) respell(g grid) error {
 	}
 	written := g.labels()
 	// A small o is too often a letter to be doubted.
-	if i := slices.IndexFunc(written, isBlankSign); i >= 0 && written[i] != "o" && !isMarked && !r.size.given() {
-		r.warn(g.cells()[i].errorf("%s was read as a piece, and spaces or empty fields as the empty cells; if it is the blank, write . for it",
+	if i := slices.IndexFunc(written, isBlankSign); i >= 0 && written[i] != "o" && !marksBlanks(original) && !r.size.given() {
+		r.warn(original[i].errorf("%s was read as a piece, and spaces or empty fields as the empty cells; if it is the blank, write . for it",
 			written[i]).try(sizeHints(g.size())[0].If("it is a piece")))
 	}
 	if zero := slices.IndexFunc(written, isNumberedBlank); zero >= 0 && !all(written, fitsNumbered) {

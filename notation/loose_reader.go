@@ -40,6 +40,7 @@ func (r *reader) grid(lines []span) (grid, error) {
 	if exceedsAnyBoard(lines) {
 		return nil, tooManyCharacters()
 	}
+	lines = withoutExcessSpace(lines)
 	written := dropWhite(lines)
 	if len(written) == 0 {
 		return nil, emptyText()

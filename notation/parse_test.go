@@ -223,6 +223,7 @@ var spellings = map[string][]spelling{
 		{text: "Sample Input\n\"*\",\".\",\"A\"\n\"*\",\"*\",\"B\"", board: cards, note: "line 1"},
 		{text: `"* . A/* * B"`, board: cards},
 		{text: "sep=;\n4;1;2\n5;;3", board: five, note: "line 1"},
+		{text: "-----\n| | |\n|-|-|\n|4|1|2|\n|5| |3|", board: five, note: "line 1"},
 		{text: "-----\n4 1 2\n5 0 3\n-----", board: five, note: "2 lines"},
 	},
 	"own blanks": {
