@@ -26,10 +26,13 @@ type Improver struct {
 	nodes    int           // the most that a greedy search may take
 	searches int           // how many have begun
 	best     int           // the length of the shortest solution reported
+
+	// The work since the last fresh start, and the part of it up to when the plan last shrank.
+	spent, useful int
 }
 
-// patience is how many attempts in a row may fail, for each piece, before an improver starts over.
-const patience = 60
+// attemptWork is the most that one attempt to shorten a plan may take.
+const attemptWork = 30_000_000
 
 // NewImprover does little work yet.
 func NewImprover(parts engine.Parts) *Improver {
@@ -57,20 +60,25 @@ func (im *Improver) Run(ctx context.Context, meter Meter, found func([]Slide) er
 		im.answer = known
 	}
 	for im.answer == nil {
-		var err error
+		before, step := len(im.plan), im.shorten
+		counted := &budget{Meter: meter, most: attemptWork}
 		if im.plan == nil {
-			err = im.findAny(ctx, meter)
-		} else {
-			err = im.shorten(ctx, meter)
+			step, counted.most = im.findAny, math.MaxInt
+		}
+		err := step(ctx, counted)
+		im.spent, im.failures = im.spent+counted.spent, im.failures+1
+		if len(im.plan) != before {
+			im.useful, im.failures = im.spent, 0
 		}
 		if err == nil && im.plan != nil && len(im.plan) < im.best {
 			im.best, err = len(im.plan), found(im.plan.slides())
 		}
-		if err != nil {
+		if err != nil && !errors.Is(err, errSpent) {
 			return Result{}, err
 		}
-		if im.failures > patience*len(im.pieces) || len(im.plan) >= unbounded {
-			im.plan, im.failures = nil, 0
+		// A plan mostly shrinks soon or never, and where it ends is much a matter of luck.
+		if im.spent > 3*im.useful+2*attemptWork || len(im.plan) >= unbounded {
+			im.plan, im.spent, im.useful = nil, 0, 0
 		}
 	}
 	return *im.answer, nil
@@ -113,35 +121,27 @@ func (im *Improver) findAny(ctx context.Context, meter Meter) error {
 
 // shorten makes one attempt. The more have failed, the more pieces it may free.
 func (im *Improver) shorten(ctx context.Context, meter Meter) error {
-	const attemptWork = 30_000_000
 	p := im.problem
 	p.shuffle(im.plan, im.random)
 	freed := p.nearbyPieces(im.plan, 1+im.random.IntN(3+im.failures/len(p.pieces)/8), im.random)
-	shorter, err := p.replan(ctx, im.plan, freed, im.random, &budget{meter, attemptWork})
-	if im.failures++; errors.Is(err, errSpent) {
-		return nil
+	shorter, err := p.replan(ctx, im.plan, freed, im.random, meter)
+	if err == nil {
+		im.plan = shorter
 	}
-	if err != nil {
-		return err
-	}
-	if len(shorter) < len(im.plan) {
-		im.failures = 0
-	}
-	im.plan = shorter
-	return nil
+	return err
 }
 
-// A budget is a meter that allows only so much work.
+// A budget is a meter that counts work, and allows only so much.
 type budget struct {
 	Meter
-	left int
+	spent, most int
 }
 
 var errSpent = errors.New("the budget is spent")
 
 func (b *budget) Spend(work int) error {
 	err := b.Meter.Spend(work)
-	if b.left -= work; b.left < 0 && err == nil {
+	if b.spent += work; b.spent > b.most && err == nil {
 		return errSpent
 	}
 	return err
