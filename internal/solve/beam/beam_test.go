@@ -84,8 +84,8 @@ func TestAWiderBeamIsNearTheOptimum(t *testing.T) {
 	const board, fewest = "3,19,24,9,8/11,7,12,2,4/17,23,20,18,6/16,5,1,14,21/.,15,10,13,22", 100
 	p := testkit.Puzzle(t, board, "", "", "")
 	pr := problemOf(p)
-	forth := widener{problem: pr}.searchRings(t.Context(), newScorer(pr), 2000)
-	back := widener{problem: pr.inverse()}.searchRings(t.Context(), newScorer(pr.inverse()), 2000).reversed(pr.blank)
+	forth := widener{problem: pr}.searchRings(t.Context(), 2000)
+	back := widener{problem: pr.inverse()}.searchRings(t.Context(), 2000).reversed(pr.blank)
 	for _, w := range []walk{forth, back} {
 		moves, _ := pr.toMoves(w, p.Metric())
 		if checkSolves(t, p, moves); len(moves) < fewest || len(moves) > fewest*115/100 {
@@ -97,7 +97,7 @@ func TestAWiderBeamIsNearTheOptimum(t *testing.T) {
 func TestAStuckBeamGoesOnWithinThePlacedRings(t *testing.T) {
 	p := shuffled(t, rand.New(rand.NewPCG(2, 2)), 10, 10, 1, puzzle.Options{})
 	pr := problemOf(p)
-	w := widener{problem: pr}.searchRings(t.Context(), newScorer(pr), 50)
+	w := widener{problem: pr}.searchRings(t.Context(), 50)
 	rest, _ := placeTiles(t.Context(), pr.after(w))
 	moves, _ := pr.toMoves(append(w, rest...), p.Metric())
 	if checkSolves(t, p, moves); len(rest) > 100 || len(moves) >= len(firstSolution(t.Context(), p)) {

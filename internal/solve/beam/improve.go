@@ -61,10 +61,10 @@ func (r widener) widen(ctx context.Context, report func(walk)) {
 		growth = 8
 		margin = 0.7 // a wider beam misses the cache more often
 	)
-	scores, widest := newScorer(r.problem), 0
+	widest := 0
 	for width := 16; width > widest/4 && ctx.Err() == nil; r.seed += 256 {
 		began := time.Now()
-		w := r.searchRings(ctx, scores, width)
+		w := r.searchRings(ctx, width)
 		took, depth := time.Since(began), len(w)
 		if rest, ok := placeTiles(ctx, r.after(w)); ok {
 			report(append(w, rest...))
@@ -86,9 +86,9 @@ func (r widener) widen(ctx context.Context, report func(walk)) {
 // searchRings returns a walk toward the goal. On a large board a beam gets stuck
 // on the way; then the outermost ring of tiles is placed and fenced off, and the
 // search goes on within it.
-func (r widener) searchRings(ctx context.Context, scores *scorer, width int) (w walk) {
+func (r widener) searchRings(ctx context.Context, width int) (w walk) {
 	for pr := r.problem; ; {
-		b, err := newSearch(ctx, pr, scores, width, r.seed)
+		b, err := newSearch(ctx, pr, width, r.seed)
 		if err != nil {
 			return w
 		}

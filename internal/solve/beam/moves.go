@@ -22,7 +22,7 @@ func (pr *problem) toMoves(w walk, metric puzzle.Metric) ([]puzzle.Move, bool) {
 	blank, lastStep := pr.blankCell(), ""
 	for i := 0; i < len(w) && !solved(); i++ {
 		from := w[i]
-		move := puzzle.Move{Piece: labels[from], From: pr.cell(from), Path: pr.direction(from, blank)}
+		move := pr.Move(pr.step(blank, from), labels[from])
 		labels[blank], labels[from], blank = labels[from], labels[blank], from
 		switch {
 		case move.Piece == puzzle.Empty: // two blanks trade places, which is no move
@@ -34,17 +34,4 @@ func (pr *problem) toMoves(w walk, metric puzzle.Metric) ([]puzzle.Move, bool) {
 		moves, lastStep = append(moves, move), move.Path
 	}
 	return moves, solved()
-}
-
-// direction returns the letter of a step between neighbouring cells.
-func (g *grid) direction(from, to uint8) string {
-	switch a, b := g.cell(from), g.cell(to); {
-	case b.Row < a.Row:
-		return "U"
-	case b.Row > a.Row:
-		return "D"
-	case b.Col < a.Col:
-		return "L"
-	}
-	return "R"
 }

@@ -5,6 +5,8 @@ import (
 	"container/heap"
 	"context"
 	"slices"
+
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // placeTiles solves a problem as a person would: it brings the tiles home one by
@@ -33,11 +35,11 @@ func placeRing(ctx context.Context, pr *problem) (_ walk, inner *problem, ok boo
 		return nil, nil, false
 	}
 	inner = pr.after(w)
-	wall := slices.Clone(pr.wall)
+	fenced := pr.Grid
 	for _, c := range cells {
-		wall[c] = true
+		fenced.Walls.Add(int(c))
 	}
-	inner.grid = newGrid(pr.rows, pr.cols, wall)
+	inner.gridTables = newGridTables(fenced)
 	return w, inner, true
 }
 
@@ -55,38 +57,38 @@ func place(ctx context.Context, pr, goal *problem, cells []uint8) (w walk, ok bo
 
 // walkToCorner returns a shortest walk to the nearest corner of the board. If
 // walls cut off all four, it leads to the last cell that it can reach.
-func (g *grid) walkToCorner(from uint8) (w walk) {
-	last, distance := len(g.wall)-1, g.distance[from]
-	end := slices.MinFunc([]int{last, last + 1 - g.cols, g.cols - 1, 0}, func(a, b int) int { return cmp.Compare(distance[a], distance[b]) })
+func (g *gridTables) walkToCorner(from uint8) (w walk) {
+	last, distance := g.Size()-1, g.distance[from]
+	end := slices.MinFunc([]int{last, last + 1 - g.Cols, g.Cols - 1, 0}, func(a, b int) int { return cmp.Compare(distance[a], distance[b]) })
 	for ; distance[end] == unreachable; last-- {
 		end = last
 	}
 	left := g.distance[end]
 	for at := from; left[at] > 0; w = append(w, at) {
-		at = slices.MinFunc(g.neighbors[at], func(a, b uint8) int { return cmp.Compare(left[a], left[b]) })
+		at = slices.MinFunc(g.steps[at], func(a, b grid.Slide) int { return cmp.Compare(left[a.To], left[b.To]) }).To
 	}
 	return w
 }
 
 // placingOrder lists the other cells in rings round a corner, the outermost
 // first, so that those not yet placed stay close to a square.
-func (g *grid) placingOrder(corner uint8) (cells []uint8) {
-	for cell := range g.wall {
+func (g *gridTables) placingOrder(corner uint8) (cells []uint8) {
+	for cell := range g.Size() {
 		if d := g.distance[corner][cell]; d > 0 && d < unreachable {
 			cells = append(cells, uint8(cell))
 		}
 	}
 	// A ring is a row and a column. Each is filled from the cell where they meet.
-	rowsAway := func(cell uint8) int { return abs(g.cell(cell).Row - g.cell(corner).Row) }
+	rowsAway := func(cell uint8) int { return abs(g.Cell(cell).Row - g.Cell(corner).Row) }
 	slices.SortFunc(cells, func(a, b uint8) int {
-		return cmp.Or(g.ring(b, corner)-g.ring(a, corner), rowsAway(b)-rowsAway(a), int(g.distance[corner][b]-g.distance[corner][a]))
+		return cmp.Or(g.ring(b, corner)-g.ring(a, corner), rowsAway(b)-rowsAway(a), g.distance[corner][b]-g.distance[corner][a])
 	})
 	return cells
 }
 
 // ring counts the squares round a corner, from 0.
-func (g *grid) ring(cell, corner uint8) int {
-	a, b := g.cell(cell), g.cell(corner)
+func (g *gridTables) ring(cell, corner uint8) int {
+	a, b := g.Cell(cell), g.Cell(corner)
 	return max(abs(a.Row-b.Row), abs(a.Col-b.Col))
 }
 
@@ -131,13 +133,13 @@ type positions [1 + maxTracked]uint8
 
 // bringHome takes tracked tiles to their targets by a best-first search of at most
 // budget states, in which the other tiles are all alike.
-func (g *grid) bringHome(start positions, targets []uint8, locked []bool, budget int) (walk, bool) {
+func (g *gridTables) bringHome(start positions, targets []uint8, locked []bool, budget int) (walk, bool) {
 	const movesPerCell = 6 // about what it takes to move a tile one cell, and to come round it again
 	estimate := func(at positions) (total int) {
 		toTile := unreachable
 		for i, target := range targets {
-			if d := int(g.distance[target][at[1+i]]); d > 0 {
-				total, toTile = total+movesPerCell*d, min(toTile, int(g.distance[at[0]][at[1+i]]))
+			if d := g.distance[target][at[1+i]]; d > 0 {
+				total, toTile = total+movesPerCell*d, min(toTile, g.distance[at[0]][at[1+i]])
 			}
 		}
 		if total == 0 {
@@ -149,8 +151,8 @@ func (g *grid) bringHome(start positions, targets []uint8, locked []bool, budget
 	open := &queue{{at: start}}
 	for open.Len() > 0 && len(parent) < budget {
 		best := heap.Pop(open).(entry)
-		for _, cell := range g.neighbors[best.at[0]] {
-			next := best.at
+		for _, step := range g.steps[best.at[0]] {
+			next, cell := best.at, step.To
 			if i := slices.Index(next[:1+len(targets)], cell); i > 0 {
 				next[i] = next[0]
 			}

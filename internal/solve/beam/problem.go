@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 	"github.com/slidegraph/slidegraph/puzzle"
 )
 
@@ -14,7 +15,7 @@ import (
 // home, the cell where it must end. Further blanks count as tiles, and tiles that
 // the goal leaves free are given homes too, so that the parity is right.
 type problem struct {
-	*grid
+	*gridTables
 	tiles  []uint8 // by cell; a wall is its own home
 	blank  uint8   // the blank's home
 	wanted []bool  // by home: the goal says what must stand there
@@ -47,12 +48,10 @@ func problemOf(p *puzzle.Puzzle) *problem {
 // newProblem also reports whether the parity is right.
 func newProblem(b, pattern puzzle.Board) (*problem, bool) {
 	pr := &problem{have: b.Labels(), want: pattern.Labels(), tiles: make([]uint8, b.Rows()*b.Cols())}
-	var wall []bool
-	for cell, label := range pr.have {
-		wall = append(wall, label == puzzle.Wall)
-		pr.wanted = append(pr.wanted, pr.want[cell] != puzzle.Any)
+	pr.gridTables = newGridTables(grid.Of(b))
+	for _, label := range pr.want {
+		pr.wanted = append(pr.wanted, label != puzzle.Any)
 	}
-	pr.grid = newGrid(b.Rows(), b.Cols(), wall)
 	pr.assignHomes(pr.have, pr.want)
 	pr.blank = pr.tiles[slices.Index(pr.have, puzzle.Empty)]
 	return pr, pr.fixParity(pr.have)
@@ -64,10 +63,10 @@ func (pr *problem) assignHomes(have, want []string) {
 	var pairs []pair
 	for cell := range have {
 		for home := range want {
-			switch distance := int(pr.distance[cell][home]); {
+			switch distance := pr.distance[cell][home]; {
 			case have[cell] == want[home]:
 				pairs = append(pairs, pair{cell, home, distance})
-			case !pr.wanted[home] && pr.wall[cell] == pr.wall[home]:
+			case !pr.wanted[home] && pr.Walls.Has(cell) == pr.Walls.Has(home):
 				pairs = append(pairs, pair{cell, home, 2*unreachable + distance})
 			}
 		}
@@ -91,14 +90,14 @@ func (pr *problem) fixParity(labels []string) bool {
 			tiles[cell], tiles[home] = tiles[home], home
 		}
 	}
-	if (swaps+int(pr.distance[pr.blankCell()][pr.blank]))%2 == 0 {
+	if (swaps+pr.distance[pr.blankCell()][pr.blank])%2 == 0 {
 		return true
 	}
-	x, y, nearest := 0, 0, int16(unreachable)
+	x, y, nearest := 0, 0, unreachable
 	for a, s := range pr.tiles {
 		for b, t := range pr.tiles[:a] {
 			alike := labels[a] == labels[b] || !pr.wanted[s] && !pr.wanted[t]
-			if alike && !pr.wall[a] && s != pr.blank && t != pr.blank && pr.distance[s][t] < nearest {
+			if alike && !pr.Walls.Has(a) && s != pr.blank && t != pr.blank && pr.distance[s][t] < nearest {
 				x, y, nearest = a, b, pr.distance[s][t]
 			}
 		}
@@ -111,7 +110,7 @@ func (pr *problem) fixParity(labels []string) bool {
 	own := pr.blankCell()
 	for cell, home := range pr.tiles {
 		alike := labels[cell] == puzzle.Empty || !pr.wanted[home] && !pr.wanted[pr.blank]
-		if alike && !pr.wall[cell] && home != pr.blank && pr.distance[home][pr.blank]%2 == 0 {
+		if alike && !pr.Walls.Has(cell) && home != pr.blank && pr.distance[home][pr.blank]%2 == 0 {
 			pr.tiles[own], pr.tiles[cell], pr.blank = home, pr.blank, home
 			return true
 		}

@@ -1,97 +1,155 @@
 package beam
 
-import "github.com/slidegraph/slidegraph/puzzle"
+import (
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
+)
 
 // A scorer says how far from solved a position looks. It is no bound: it only
-// ranks the positions of one depth. A solved position, and no other, scores 0.
+// ranks the positions of one depth.
 //
 // The score adds a cost for each tile and one for each two tiles side by side.
-// Their weights were fitted to the lengths found on random 5x5 and 6x6 boards.
+// The weights of both are in weights.go, and train_test.go tells how they are learned.
 type scorer struct {
-	n     int
-	tile  []int32    // by tile and cell
-	pair  [][4]int16 // by tile, the tile beside it, and the direction to that one
-	sides [][4]uint8 // by cell and direction: the cell beside it, or itself if there is none
+	cells []cellScores
+	pairs [headings + 1]pairCosts // by heading
 }
 
-var directions = [4]puzzle.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
+// cellScores tell, by tile, what it means that the tile is on one cell or beside it.
+type cellScores struct {
+	cost          [grid.MaxCells]int16
+	heading       [grid.MaxCells]heading
+	headingBeside [grid.Directions][grid.MaxCells]heading
+	beside        [grid.Directions]uint8 // any cell, if there is none
+}
+
+// A heading is the rows and columns from a tile to its home, each cut off at farOff.
+type heading uint8
+
+const (
+	farOff    = 3
+	headings  = (2*farOff + 1) * (2*farOff + 1)
+	noHeading = headings // of the blank, a wall or the edge; such a pair costs nothing
+)
+
+func newHeading(rows, cols int) heading {
+	cut := func(n int) int { return min(max(n, -farOff), farOff) + farOff }
+	return heading(cut(rows)*(2*farOff+1) + cut(cols))
+}
+
+func (h heading) offset() (rows, cols int) {
+	return int(h)/(2*farOff+1) - farOff, int(h)%(2*farOff+1) - farOff
+}
+
+// turned returns a heading as it looks once the board is turned so that d points down.
+func (h heading) turned(d grid.Direction) heading {
+	rows, cols := h.offset()
+	if !d.Vertical() {
+		rows, cols = cols, rows
+	}
+	if d == grid.Up || d == grid.Left {
+		rows = -rows
+	}
+	return newHeading(rows, cols)
+}
 
 func newScorer(pr *problem) *scorer {
-	n := len(pr.tiles)
-	s := &scorer{n: n, tile: make([]int32, n*n), pair: make([][4]int16, n*n), sides: make([][4]uint8, n)}
-	counts := func(tile int) bool { return pr.wanted[tile] && !pr.wall[tile] && uint8(tile) != pr.blank }
-	for a := range n {
-		from := pr.cell(uint8(a))
-		s.sides[a] = [4]uint8{uint8(a), uint8(a), uint8(a), uint8(a)}
-		for b := range n {
-			to := pr.cell(uint8(b))
-			offset := puzzle.Cell{Row: to.Row - from.Row, Col: to.Col - from.Col}
-			switch distance := int(pr.distance[a][b]); {
-			case counts(a):
-				s.tile[a*n+b] = tileCost(distance, offset)
-			case pr.wanted[a]:
-				s.tile[a*n+b] = int32(min(distance, 1)) // the blank need only end at home
+	s := &scorer{cells: make([]cellScores, pr.Size())}
+	for d := range grid.Directions {
+		for a := range heading(headings) {
+			for b := range heading(headings) {
+				s.pairs[a][d][b] = pairWeights[a.turned(d)][b.turned(d)]
 			}
-			for d, direction := range directions {
-				if offset == direction {
-					s.sides[a][d] = uint8(b)
-				}
-				if a != b && counts(a) && counts(b) {
-					s.pair[a*n+b][d] = pairCost(offset, direction)
-				}
+		}
+	}
+	for _, cell := range pr.Open() {
+		c := &s.cells[cell]
+		for _, tile := range pr.Open() {
+			cost := 0.0
+			for i, feature := range pr.features(tile, cell) {
+				cost += tileWeights[i] * feature
 			}
+			c.cost[tile], c.heading[tile] = int16(cost), pr.heading(tile, cell)
+		}
+	}
+	for cell := range s.cells {
+		c := &s.cells[cell]
+		for d := range grid.Directions {
+			for tile := range c.headingBeside[d] {
+				c.headingBeside[d][tile] = noHeading
+			}
+		}
+		for _, step := range pr.steps[cell] {
+			c.beside[step.Direction], c.headingBeside[step.Direction] = step.To, s.cells[step.To].heading
 		}
 	}
 	return s
 }
 
-// tileCost grows faster than the distance from home, since far tiles decide a
-// solution's length and near ones are brought home in passing. A tile that must
-// go straight costs more than one that can zigzag.
-func tileCost(distance int, offset puzzle.Cell) int32 {
-	if distance == 0 {
-		return 0
+// heading takes a tile that the goal leaves free to be at home anywhere.
+func (pr *problem) heading(tile, cell uint8) heading {
+	switch home, at := pr.Cell(tile), pr.Cell(cell); {
+	case tile == pr.blank:
+		return noHeading
+	case pr.wanted[tile]:
+		return newHeading(home.Row-at.Row, home.Col-at.Col)
 	}
-	rows, cols := abs(offset.Row), abs(offset.Col)
-	return int32(20*distance - 18 + (9*(rows*rows+cols*cols)+7*abs(rows-cols))/2)
+	return newHeading(0, 0)
 }
 
-// pairCost is for a tile with another beside it in some direction, given the
-// offset between their homes. Tiles that must pass each other cost the most,
-// above all in one line.
-func pairCost(offset, direction puzzle.Cell) int16 {
-	along := offset.Row*direction.Row + offset.Col*direction.Col
-	across := abs(offset.Row*direction.Col + offset.Col*direction.Row)
-	cost := abs(along-1) + across
+// features returns what a tile's cost is made of. Beside the way home, it matters
+// whether the tile or its home is at an edge or in a corner, where there is
+// little room, and how far they are from where the blank ends.
+func (pr *problem) features(tile, cell uint8) (f [len(tileWeights)]float64) {
+	edge := func(c uint8) float64 { return oneIf(len(pr.steps[c]) == 3) }
+	corner := func(c uint8) float64 { return oneIf(len(pr.steps[c]) < 3) }
+	remote := func(c uint8) float64 {
+		return 2 * float64(pr.Manhattan(int(c), int(pr.blank))) / float64(pr.Rows+pr.Cols)
+	}
+	distance := float64(pr.distance[tile][cell])
 	switch {
-	case along < 0 && across == 0:
-		cost += 51 - 4*along
-	case along < 0:
-		cost += 19 - 4*along
-	case along == 0:
-		cost += 2
+	case !pr.wanted[tile] || distance == unreachable:
+	case tile == pr.blank:
+		f[0], f[1], f[2] = distance/3, edge(cell), corner(cell)
+	case distance > 0:
+		home, at := pr.Cell(tile), pr.Cell(cell)
+		rows, cols := abs(home.Row-at.Row), abs(home.Col-at.Col)
+		f[3], f[4] = float64(rows*rows+cols*cols)/4, float64(abs(rows-cols))
+		for i, place := range []float64{1, edge(tile), corner(tile), remote(tile), edge(cell), corner(cell), remote(cell)} {
+			f[5+2*i], f[6+2*i] = place, place*distance
+		}
 	}
-	return int16(cost)
+	return f
 }
 
-// pairScore scores a tile at a cell with its neighbours. A tile costs nothing
-// beside itself or the blank, so no side needs leaving out.
-func (s *scorer) pairScore(tiles []uint8, tile, cell uint8) int32 {
-	pair, side := s.pair[int(tile)*s.n:], &s.sides[cell]
-	return int32(pair[tiles[side[0]]][0] + pair[tiles[side[1]]][1] + pair[tiles[side[2]]][2] + pair[tiles[side[3]]][3])
-}
-
-func (s *scorer) score(tiles []uint8) int32 {
-	var single, pairs int32
-	for cell, tile := range tiles {
-		single += s.tile[int(tile)*s.n+cell]
-		pairs += s.pairScore(tiles, tile, uint8(cell))
+func oneIf(condition bool) float64 {
+	if condition {
+		return 1
 	}
-	return single + pairs/2
+	return 0
 }
 
-// change returns what the score gains when the tile at a cell slides into the blank's.
-func (s *scorer) change(tiles []uint8, from, to uint8) int32 {
-	tile, blank := s.tile[int(tiles[from])*s.n:], s.tile[int(tiles[to])*s.n:]
-	return tile[to] - tile[from] + blank[from] - blank[to] + s.pairScore(tiles, tiles[from], to) - s.pairScore(tiles, tiles[from], from)
+// neighbors are the headings of the tiles beside a cell.
+type neighbors struct{ up, left, right, down heading }
+
+func (c *cellScores) neighbors(tiles []uint8) neighbors {
+	return neighbors{
+		c.headingBeside[grid.Up][tiles[c.beside[grid.Up]]], c.headingBeside[grid.Left][tiles[c.beside[grid.Left]]],
+		c.headingBeside[grid.Right][tiles[c.beside[grid.Right]]], c.headingBeside[grid.Down][tiles[c.beside[grid.Down]]],
+	}
+}
+
+// pairCosts are those of one tile, by the direction and the heading of another.
+type pairCosts [grid.Directions][headings + 1]int8
+
+func (p *pairCosts) with(n neighbors) int32 {
+	return int32(p[grid.Up][n.up]) + int32(p[grid.Left][n.left]) + int32(p[grid.Right][n.right]) + int32(p[grid.Down][n.down])
+}
+
+// change returns what the score gains by a step of the blank, given the blank's neighbours.
+func (s *scorer) change(tiles []uint8, step grid.Slide, ofBlank neighbors) int32 {
+	from, to := &s.cells[step.To], &s.cells[step.From]
+	tile, blank := tiles[step.To], tiles[step.From]
+	was, is := from.heading[tile], to.heading[tile]
+	arrival := s.pairs[is].with(ofBlank) - int32(s.pairs[is][step.Direction][was]) // the tile was one of those neighbours
+	return int32(to.cost[tile]-from.cost[tile]+from.cost[blank]-to.cost[blank]) + arrival - s.pairs[was].with(from.neighbors(tiles))
 }

@@ -8,14 +8,24 @@ import (
 	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 )
 
 // A node is a position in the beam, less its tiles.
 type node struct {
-	hash        uint64
-	score       int32
-	parent      uint32 // in the layer before
+	hash        uint64 // of the tiles; 0 if those that the goal wants are at home
+	score       int32  // less that of the start
 	blank, last uint8  // the blank's cell, and the one that it came from
+	repeated    bool   // the position was seen lately
+}
+
+// A link is a node's place in its layer, times 4, plus which of its blank's steps is made.
+type link = uint32
+
+// A child is a move from the layer.
+type child struct {
+	score int32
+	link  link
 }
 
 // A search is a beam search: a breadth-first search that keeps only the
@@ -24,137 +34,168 @@ type search struct {
 	*problem
 	*scorer
 	width int
-	keys  []uint64 // by tile and cell, for Zobrist hashing
-	seen  []uint32 // hashes of recent positions; a newer one overwrites an older
+	keys  [][grid.MaxCells]uint64 // by cell and tile, for Zobrist hashing
+	seen  []uint32                // hashes of recent positions; a newer one overwrites an older
 
-	layer, children []node
-	boards, spare   []uint8    // the tiles of the layer's positions, one after another
-	history         [][]uint32 // by depth and position: its parent, times 4, plus the side that the blank took
-	counts          []int32
+	layer, next        []node
+	boards, nextBoards []uint8 // the tiles of those positions, one after another
+	children           []child
+	history            [][]link // by depth and position: the move that led there
+	counts             []int32
 }
 
 // searchBytes is the memory of a search for each unit of its width, less 4 a move.
 func searchBytes(cells int) int64 {
-	const nodes, hashes = 4 * 24, 16 * 4
-	return int64(2*cells + nodes + hashes)
+	const nodes, children, hashes = 2 * 16, 3 * 8, 8 * 4
+	return int64(2*cells + nodes + children + hashes)
 }
 
-func newSearch(ctx context.Context, pr *problem, s *scorer, width int, seed uint64) (*search, error) {
-	n, slots := len(pr.tiles), 1<<bits.Len(uint(max(8*width, 1<<12)))
+func newSearch(ctx context.Context, pr *problem, width int, seed uint64) (*search, error) {
+	n, slots := pr.Size(), 1<<bits.Len(uint(max(4*width, 1<<12)))
 	if err := limit.Reserve(ctx, int64(width)*searchBytes(n)); err != nil {
 		return nil, err
 	}
 	b := &search{
-		problem: pr, scorer: s, width: width, keys: make([]uint64, n*n), seen: make([]uint32, slots),
-		layer: make([]node, 0, width), children: make([]node, 0, 3*width+1),
-		boards: make([]uint8, n*width), spare: make([]uint8, n*width),
+		problem: pr, scorer: newScorer(pr), width: width, keys: make([][grid.MaxCells]uint64, n), seen: make([]uint32, slots),
+		layer: make([]node, 0, width), next: make([]node, width), children: make([]child, 3*width+2),
+		boards: make([]uint8, n*width), nextBoards: make([]uint8, n*width),
 	}
-	random := rand.NewPCG(seed, 0)
-	for i := range b.keys {
-		b.keys[i] = random.Uint64()
+	start, random := node{blank: pr.blankCell(), last: pr.blankCell()}, rand.NewPCG(seed, 0)
+	for cell := range b.keys {
+		for tile := range n {
+			if tile != cell && pr.wanted[tile] && tile != int(pr.blank) {
+				b.keys[cell][tile] = random.Uint64()
+			}
+		}
+		start.hash ^= b.keys[cell][pr.tiles[cell]]
 	}
 	copy(b.boards, pr.tiles)
-	b.layer = append(b.layer, node{score: s.score(pr.tiles), blank: pr.blankCell(), last: pr.blankCell()})
+	b.layer = append(b.layer, start)
 	return b, nil
 }
 
-// run returns the walk to the position that scored best, and whether that is
-// solved. It gives up when the score stops falling, or when ctx ends.
+// run returns a walk to the goal, or else to the position that scored best. It
+// gives up when the score stops falling, or when ctx ends.
 func (b *search) run(ctx context.Context) (w walk, solved bool) {
-	patience := 100 + 4*(b.rows+b.cols)
-	best, bestDepth, bestIndex := b.layer[0].score, 0, 0
-	for depth := 1; best > 0 && depth <= bestDepth+patience && len(b.layer) > 0; depth++ {
-		links, err := limit.Make[uint32](ctx, min(b.width, 3*len(b.layer)+1))
-		if err != nil || ctx.Err() != nil {
+	patience := 100 + 4*(b.Rows+b.Cols)
+	best, bestDepth, bestIndex := int32(0), 0, 0
+	for depth := 0; depth <= bestDepth+patience; depth++ {
+		for i := range b.layer {
+			if at := &b.layer[i]; b.isSolved(at) {
+				return b.walkTo(depth, i), true
+			} else if at.score < best {
+				best, bestDepth, bestIndex = at.score, depth, i
+			}
+		}
+		if b.advance(ctx) != nil {
 			break
 		}
-		b.expand()
-		b.keepBest(links)
-		for i := range b.layer {
-			if score := b.layer[i].score; score < best {
-				best, bestDepth, bestIndex = score, depth, i
-			}
-		}
 	}
-	return b.walkTo(bestDepth, bestIndex), best == 0
+	return b.walkTo(bestDepth, bestIndex), false
 }
 
-// expand makes every move from the layer but those that undo the last.
-func (b *search) expand() {
-	n, children := b.n, b.children[:0]
+func (b *search) isSolved(at *node) bool {
+	return at.hash == 0 && (at.blank == b.blank || !b.wanted[b.blank])
+}
+
+// advance makes the best children, less those seen lately, the next layer.
+func (b *search) advance(ctx context.Context) error {
+	children := b.best(b.expand())
+	links, err := limit.Make[link](ctx, len(children))
+	if err != nil {
+		return err
+	}
+	n, next := b.Size(), b.next[:len(children)]
+	for i, c := range children {
+		parent := &b.layer[c.link/4]
+		to := b.steps[parent.blank][c.link%4].To
+		tile := b.boards[int(c.link/4)*n+int(to)]
+		next[i] = node{hash: parent.hash ^ b.keys[to][tile] ^ b.keys[parent.blank][tile], score: c.score, blank: to, last: parent.blank}
+	}
+	b.markRepeats(next)
+	kept := 0
+	for i := range next {
+		if at := &next[i]; !at.repeated {
+			tiles := b.nextBoards[kept*n:][:n]
+			parent := b.boards[int(children[i].link/4)*n:][:n]
+			copy(tiles, parent)
+			tiles[at.blank], tiles[at.last] = parent[at.last], parent[at.blank]
+			next[kept], links[kept] = *at, children[i].link
+			kept++
+		}
+	}
+	b.layer, b.next, b.boards, b.nextBoards = next[:kept], b.layer, b.nextBoards, b.boards
+	b.history = append(b.history, links)
+	return limit.Stopped(ctx)
+}
+
+// markRepeats has a loop of its own, with no branch, so that its cache misses overlap.
+func (b *search) markRepeats(nodes []node) {
+	seen := b.seen
+	for i := range nodes {
+		at := &nodes[i]
+		hash := at.hash + (uint64(at.blank)+1)*0x9e3779b97f4a7c15
+		slot, check := &seen[hash&uint64(len(seen)-1)], uint32(hash>>32)
+		at.repeated, *slot = *slot == check, check
+	}
+}
+
+// expand returns every move from the layer but those that undo the last.
+func (b *search) expand() []child {
+	n, children := b.Size(), b.children[:0]
 	for i := range b.layer {
-		at, tiles := &b.layer[i], b.boards[i*n:(i+1)*n]
-		for j, from := range b.neighbors[at.blank] {
-			if from != at.last {
-				keys := b.keys[int(tiles[from])*n:]
-				children = append(children, node{
-					hash: at.hash ^ keys[from] ^ keys[at.blank], score: at.score + b.change(tiles, from, at.blank),
-					parent: uint32(4*i + j), blank: from, last: at.blank,
-				})
+		at, tiles := &b.layer[i], b.boards[i*n:][:n]
+		around := b.cells[at.blank].neighbors(tiles)
+		for j, step := range b.steps[at.blank] {
+			if step.To != at.last {
+				children = append(children, child{at.score + b.change(tiles, step, around), link(4*i + j)})
 			}
 		}
 	}
-	b.children = children
+	return children
 }
 
-// keepBest makes the best children, less those seen lately, the next layer.
-func (b *search) keepBest(links []uint32) {
-	worst, ties := b.cutoff()
-	kept := b.children[:0]
-	for _, child := range b.children {
-		if child.score == worst && ties > 0 {
-			ties--
-		} else if child.score >= worst {
-			continue
-		}
-		kept = append(kept, child)
+// best keeps as many children as the beam is wide.
+func (b *search) best(children []child) []child {
+	if len(children) <= b.width {
+		return children
 	}
-	n, mask := b.n, uint64(len(b.seen)-1)
-	b.layer = b.layer[:0]
-	for _, child := range kept {
-		if slot, check := &b.seen[child.hash&mask], uint32(child.hash>>32); *slot != check {
-			*slot = check
-			b.layer = append(b.layer, child)
-		}
-	}
-	for i, child := range b.layer {
-		tiles, parent := b.spare[i*n:(i+1)*n], int(child.parent/4)
-		copy(tiles, b.boards[parent*n:])
-		tiles[child.blank], tiles[child.last] = tiles[child.last], tiles[child.blank]
-		links[i] = child.parent
-	}
-	b.boards, b.spare, b.history = b.spare, b.boards, append(b.history, links)
-}
-
-// cutoff returns the worst score that fits in the beam, and how many children of that score fit.
-func (b *search) cutoff() (worst int32, ties int) {
-	low, high := int32(math.MaxInt32), int32(0)
-	for i := range b.children {
-		low, high = min(low, b.children[i].score), max(high, b.children[i].score)
-	}
-	if len(b.children) <= b.width {
-		return high, b.width
+	low, high := int32(math.MaxInt32), int32(math.MinInt32)
+	for _, c := range children {
+		low, high = min(low, c.score), max(high, c.score)
 	}
 	b.counts = slices.Grow(b.counts[:0], int(high-low+1))[:high-low+1]
 	clear(b.counts)
-	for i := range b.children {
-		b.counts[b.children[i].score-low]++
+	for _, c := range children {
+		b.counts[c.score-low]++
 	}
-	for worst, ties = low, b.width; int(b.counts[worst-low]) < ties; worst++ {
-		ties -= int(b.counts[worst-low])
+	worst, ties := low, int32(b.width) // the worst score that fits, and how many children of that score do
+	for ; b.counts[worst-low] < ties; worst++ {
+		ties -= b.counts[worst-low]
 	}
-	return worst, ties
+	kept := 0
+	for _, c := range children {
+		children[kept] = c
+		if c.score == worst && ties > 0 {
+			ties--
+			kept++
+		}
+		if c.score < worst {
+			kept++
+		}
+	}
+	return children[:kept]
 }
 
 func (b *search) walkTo(depth, index int) walk {
-	sides := make([]uint32, depth)
+	links := make([]link, depth)
 	for d := depth - 1; d >= 0; d-- {
-		link := b.history[d][index]
-		sides[d], index = link%4, int(link/4)
+		links[d] = b.history[d][index]
+		index = int(links[d] / 4)
 	}
 	w, at := make(walk, depth), b.blankCell()
-	for d, side := range sides {
-		at = b.neighbors[at][side]
+	for d := range w {
+		at = b.steps[at][links[d]%4].To
 		w[d] = at
 	}
 	return w
