@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/slidegraph/slidegraph/internal/hint"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -19,7 +20,7 @@ func (s settings) readLoose(text []span) (reading, error) {
 	}
 	// 2. The text without titles, comments, quotes and other columns.
 	var said remarks
-	if err != nil {
+	if err != nil || slices.ContainsFunc(read.puzzle.Board().Labels(), isQuotedSoldier) {
 		if tidy, changed := withoutClutter(text, &said); changed {
 			lines = tidy
 			read, err = s.readBare(lines)

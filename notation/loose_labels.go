@@ -64,10 +64,18 @@ func (r *reader) respell(g grid) error {
 		r.warn(original[i].errorf("%s was read as a piece, and spaces or empty fields as the empty cells; if it is the blank, write . for it",
 			written[i]).try(sizeHints(g.size())[0].If("it is a piece")))
 	}
+	if i := slices.IndexFunc(written, isQuotedSoldier); i >= 0 {
+		r.warn(original[i].errorf("%s was read as a piece of its own; if it is a soldier, take away the stray quote or bracket", quote(written[i])))
+	}
 	if zero := slices.IndexFunc(written, isNumberedBlank); zero >= 0 && !all(written, fitsNumbered) {
 		r.noBlank = errorf("%s is the blank only among numbers, and %s is none", written[zero], quote(nonNumbers(written)[0]))
 	}
 	return nil
+}
+
+// isQuotedSoldier knows labels such as "*. They are likely debris, but stored boards may hold them.
+func isQuotedSoldier(label string) bool {
+	return label != puzzle.Soldier && strings.Trim(label, quotes+openers+closers) == puzzle.Soldier
 }
 
 // checkLabel refuses a label that would not read back from the canonical form,
@@ -86,7 +94,7 @@ func checkLabel(c cell, oneColumn bool) error {
 		return c.errorf("the label %s holds a space; put the same separator between all cells", quote(c.label))
 	case unicode.IsMark(first):
 		return c.errorf("a label cannot start with the accent %U", first)
-	case bare != c.label && (isNumber(bare) || bare == puzzle.Empty || bare == puzzle.Soldier):
+	case bare != c.label && (isNumber(bare) || bare == puzzle.Empty):
 		return c.errorf("%s has a stray quote or bracket", quote(c.label))
 	case oneColumn && len(c.label) > width && strings.ContainsAny(c.label, puzzle.Empty+puzzle.Soldier):
 		return c.errorf("%s looks like a row, but the board is one column wide; make every row the same length", quote(c.label))
