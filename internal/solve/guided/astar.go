@@ -143,7 +143,6 @@ func (s *search) round(ctx context.Context, meter Meter) error {
 
 func (s *search) expandShare(b *childBatch, nodes []int32, wanted change) {
 	b.nodes, b.hashes = b.nodes[:0], b.hashes[:0]
-	s.prefetchNodes(nodes)
 	for _, number := range nodes {
 		var last lastMove
 		if number != 0 {
@@ -151,17 +150,11 @@ func (s *search) expandShare(b *childBatch, nodes []int32, wanted change) {
 		}
 		b.nodes = s.children(number, wanted, &last, b.nodes)
 	}
+	b.moves = len(b.nodes) / s.width
 	for child := range slices.Chunk(b.nodes, s.width) {
-		b.hashes = append(b.hashes, s.hash(child))
-	}
-	s.prefetchSlots(b.hashes)
-	kept := 0
-	for i, hash := range b.hashes {
-		if child := b.nodes[i*s.width : (i+1)*s.width]; *s.slot(child, hash) == 0 {
-			copy(b.nodes[kept*s.width:], child)
-			b.hashes[kept] = hash
-			kept++
+		if hash := s.hash(child); *s.slot(child, hash) == 0 {
+			copy(b.nodes[len(b.hashes)*s.width:], child)
+			b.hashes = append(b.hashes, hash)
 		}
 	}
-	b.moves, b.hashes = len(b.hashes), b.hashes[:kept]
 }

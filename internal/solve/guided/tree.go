@@ -93,39 +93,6 @@ func (t *tree) slot(n node, hash uint32) *uint64 {
 	}
 }
 
-// prefetchSlots loads what [tree.slot] will, in loops whose cache misses overlap.
-// Its result only keeps the loads from being left out.
-//
-//go:noinline
-func (t *tree) prefetchSlots(hashes []uint32) (sum uint64) { //nolint:unparam // see above
-	for _, hash := range hashes {
-		sum += t.slots[int(hash)&(len(t.slots)-1)]
-	}
-	for _, hash := range hashes {
-		if slot := t.slots[int(hash)&(len(t.slots)-1)]; uint32(slot>>32) == hash && slot != 0 {
-			n := t.node(int32(slot) - 1)
-			sum += uint64(n[stateAt] + n[len(n)-1])
-		}
-	}
-	return sum
-}
-
-// prefetchNodes does the same for [tree.children].
-//
-//go:noinline
-func (t *tree) prefetchNodes(numbers []int32) (sum uint64) { //nolint:unparam // see above
-	for _, number := range numbers {
-		sum += uint64(t.states[t.node(number).state()].end)
-	}
-	for _, number := range numbers {
-		v := int(t.node(number).state())
-		if edges := t.edgesOf(v); len(edges) > 0 {
-			sum += uint64(edges[0].To+edges[len(edges)/2].To+edges[len(edges)-1].To) + uint64(t.changes[t.states[v].end-1])
-		}
-	}
-	return sum
-}
-
 // add stores a node if its position is new, and returns its number. [tree.grow] must have made room.
 func (t *tree) add(n node, hash uint32) (number int32, added bool) {
 	slot := t.slot(n, hash)
