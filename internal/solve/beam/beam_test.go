@@ -104,3 +104,33 @@ func TestAStuckBeamGoesOnWithinThePlacedRings(t *testing.T) {
 		t.Errorf("%d moves, of which %d were left to place", len(moves), len(rest))
 	}
 }
+
+func TestEveryBoardWithWallsAndOneBlankIsSolved(t *testing.T) {
+	r, cycled := rand.New(rand.NewPCG(4, 4)), 0
+	for range 40 {
+		rows, cols := 5+r.IntN(3), 5+r.IntN(3)
+		labels := make([]string, rows*cols)
+		for cell := range labels {
+			labels[cell] = strconv.Itoa(cell + 1)
+		}
+		labels[r.IntN(len(labels))], labels[r.IntN(len(labels))] = puzzle.Wall, puzzle.Wall
+		labels[len(labels)-1] = puzzle.Empty
+		goal, _ := puzzle.NewBoard(slices.Collect(slices.Chunk(labels, cols)))
+		solved := problemOf(testkit.Puzzle(t, goal.String(), goal.String(), puzzle.Tiles, ""))
+		blank := solved.blank
+		for i := 0; i < 20_000 && len(solved.steps[blank]) > 0; i++ {
+			next := solved.steps[blank][r.IntN(len(solved.steps[blank]))].To
+			labels[blank], labels[next], blank = labels[next], labels[blank], next
+		}
+		b, _ := puzzle.NewBoard(slices.Collect(slices.Chunk(labels, cols)))
+		p := testkit.Puzzle(t, b.String(), goal.String(), puzzle.Tiles, "")
+		checkSolves(t, p, firstSolution(t.Context(), p))
+		pr := problemOf(p)
+		if _, all := place(t.Context(), pr, pr.solved(), pr.placingOrder(pr.blank)); !all {
+			cycled++
+		}
+	}
+	if cycled < 3 {
+		t.Errorf("only %d boards needed tiles exchanged three at a time", cycled)
+	}
+}

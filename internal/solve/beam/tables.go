@@ -33,3 +33,12 @@ func newGridTables(g grid.Grid) *gridTables {
 func (t *gridTables) step(from, to uint8) grid.Slide {
 	return t.steps[from][slices.IndexFunc(t.steps[from], func(s grid.Slide) bool { return s.To == to })]
 }
+
+// shortestWalk returns a walk between two cells that walls do not part.
+func (t *gridTables) shortestWalk(from, to uint8) (w walk) {
+	left := t.distance[to]
+	for at := from; left[at] > 0; w = append(w, at) {
+		at = slices.MinFunc(t.steps[at], func(a, b grid.Slide) int { return left[a.To] - left[b.To] }).To
+	}
+	return w
+}

@@ -1,0 +1,86 @@
+package beam
+
+import (
+	"container/heap"
+	"slices"
+)
+
+// maxTracked is the most tiles that one search brings home together.
+const maxTracked = 5
+
+// positions are the cells of the blank and of the tracked tiles.
+type positions [1 + maxTracked]uint8
+
+// anywhere is the blank's target if it has none.
+const anywhere = -1
+
+// bring takes the blank and some tiles from their cells to targets, by a best-first
+// search of at most budget states, in which the other tiles are all alike.
+func (g *gridTables) bring(from, targets []uint8, blankTarget int, locked []bool, budget int) (walk, bool) {
+	const movesPerCell = 6 // about what it takes to move a tile one cell, and to come round it again
+	estimate := func(at positions) (total int) {
+		toTile := unreachable
+		for i, target := range targets {
+			if d := g.distance[target][at[1+i]]; d > 0 {
+				total, toTile = total+movesPerCell*d, min(toTile, g.distance[at[0]][at[1+i]])
+			}
+		}
+		switch {
+		case total > 0:
+			return total + toTile
+		case blankTarget == anywhere:
+			return 0
+		}
+		return g.distance[blankTarget][at[0]]
+	}
+	var start positions
+	if copy(start[:], from); estimate(start) == 0 {
+		return nil, true
+	}
+	parent := map[positions]positions{start: start}
+	open := &queue{{at: start}}
+	for open.Len() > 0 && len(parent) < budget {
+		best := heap.Pop(open).(entry)
+		for _, step := range g.steps[best.at[0]] {
+			next, cell := best.at, step.To
+			if i := slices.Index(next[:1+len(targets)], cell); i > 0 {
+				next[i] = next[0]
+			}
+			next[0] = cell
+			if _, seen := parent[next]; seen || locked[cell] {
+				continue
+			}
+			parent[next] = best.at
+			left := estimate(next)
+			if left == 0 {
+				var w walk
+				for at := next; at != start; at = parent[at] {
+					w = append(w, at[0])
+				}
+				slices.Reverse(w)
+				return w, true
+			}
+			heap.Push(open, entry{next, best.moves + 1, best.moves + 1 + 2*left})
+		}
+	}
+	return nil, false
+}
+
+type entry struct {
+	at              positions
+	moves, priority int
+}
+
+// A queue is a heap with the least priority first.
+type queue []entry
+
+func (q queue) Len() int           { return len(q) }
+func (q queue) Less(i, j int) bool { return q[i].priority < q[j].priority }
+func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
+func (q *queue) Push(e any)        { *q = append(*q, e.(entry)) }
+
+func (q *queue) Pop() any {
+	last := (*q)[len(*q)-1]
+	*q = (*q)[:len(*q)-1]
+	return last
+}
