@@ -33,7 +33,7 @@ func newNumbered(g *goal) *numbered {
 	sets, orders := 1.0, 1.0
 	for size := 1; size < len(n.costs); size++ {
 		sets, orders = sets*float64(g.Size()+1-size)/float64(size), orders*float64(size)
-		n.costs[size] = leastCost + float64(tiles/size)*sets*(float64(2*size)+orders/6)
+		n.costs[size] = leastCost + float64(tiles/size)*sets*(float64(4*size)+orders/3)
 		if size < minGroup {
 			n.costs[size] = math.Inf(1)
 		}

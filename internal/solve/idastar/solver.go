@@ -179,9 +179,11 @@ func (g *goalSolver) solve(ctx context.Context, q *problem) (path []grid.Slide, 
 	}
 }
 
-// budget returns the most that better heuristics may cost now.
+// budget returns the most that better heuristics may cost now. The work on
+// earlier boards counts twice, since about as many are likely to follow.
 func (g *goalSolver) budget(ctx context.Context, s status) float64 {
-	budget := float64(min(g.work+s.expected, maxWait*(s.done+s.expected)))
+	own, earlier := s.done+s.expected, max(g.work-s.done, 0)
+	budget := float64(min(own+2*earlier, maxWait*own))
 	if deadline, ok := ctx.Deadline(); ok {
 		budget = min(budget, float64(time.Until(deadline)/nodeTime)*float64(parallel.Workers())/2)
 	}
