@@ -24,7 +24,7 @@ func (l *lab) korfProgram() (p program, want string, err error) {
 	if err != nil || len(table) == 0 {
 		return p, "", err
 	}
-	p = l.slidegraph(2, "solve", "--batch", "--goal", "blank-first")
+	p = l.slidegraph(10, "solve", "--batch", "--goal", "blank-first")
 	var answers []string
 	for _, row := range table {
 		p.stdin, answers = p.stdin+fifteen(row[0])+"\n", append(answers, row[1])
