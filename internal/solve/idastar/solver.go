@@ -179,11 +179,14 @@ func (g *goalSolver) solve(ctx context.Context, q *problem) (path []grid.Slide, 
 	}
 }
 
-// budget returns the most that better heuristics may cost now. The work on
-// earlier boards counts twice, since about as many are likely to follow.
+// budget returns the most that better heuristics may cost now. After the first
+// board work counts twice, since about as many boards again are likely to follow.
 func (g *goalSolver) budget(ctx context.Context, s status) float64 {
-	own, earlier := s.done+s.expected, max(g.work-s.done, 0)
-	budget := float64(min(own+2*earlier, maxWait*own))
+	work := g.work + s.expected
+	if g.work > s.done {
+		work *= 2
+	}
+	budget := float64(min(work, maxWait*(s.done+s.expected)))
 	if deadline, ok := ctx.Deadline(); ok {
 		budget = min(budget, float64(time.Until(deadline)/nodeTime)*float64(parallel.Workers())/2)
 	}
