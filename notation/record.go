@@ -85,8 +85,8 @@ func (r record) unread(noun string) (said remarks) {
 	const most = 5
 	ignored := strings.Fields(ignoredNames)
 	for _, f := range r.others {
-		mayBeGoal := slices.Contains(answerNames, f.plain) && f.holdsBoard()
-		if (mayBeGoal || f.plain != "" && !slices.Contains(ignored, f.plain)) && len(said.warnings) < most {
+		boardAsAnswer := slices.Contains(answerNames, f.plain) && f.holdsBoard()
+		if (boardAsAnswer || f.plain != "" && !slices.Contains(ignored, f.plain)) && len(said.warnings) < most {
 			said.warn(f.errorf("the %s %s was not read; a puzzle has one each of board, goal, rules, metric, gates, joined, rows and cols",
 				noun, quote(f.name)))
 		}

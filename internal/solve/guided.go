@@ -8,6 +8,7 @@ import (
 	"github.com/slidegraph/slidegraph/internal/bug"
 	"github.com/slidegraph/slidegraph/internal/engine"
 	"github.com/slidegraph/slidegraph/internal/limit"
+	"github.com/slidegraph/slidegraph/internal/solve/grid"
 	"github.com/slidegraph/slidegraph/internal/solve/guided"
 	"github.com/slidegraph/slidegraph/internal/spell"
 	"github.com/slidegraph/slidegraph/puzzle"
@@ -26,20 +27,21 @@ func guidedSearch(parts engine.Parts, find func(context.Context, engine.Parts, g
 
 // meetBound looks for ever shorter solutions, and ends when other searches have
 // proved that none is shorter than its best. That spares them their last and longest step.
-func meetBound(ctx context.Context, j *job, r *runner) (Result, error) {
-	parts, _ := j.space().Parts()
-	r.provesNothing = true
-	meter := &boundMeter{runner: r}
-	found, err := guided.NewImprover(parts).Run(ctx, meter, func(slides []guided.Slide) error {
-		meter.best = guided.Result{Solvable: true, Slides: slides}
-		return nil
-	})
-	if errors.Is(err, errBoundMet) {
-		found = meter.best
-	} else if err != nil {
-		return Result{}, err
+func meetBound(parts engine.Parts) search {
+	return func(ctx context.Context, j *job, r *runner) (Result, error) {
+		r.provesNothing = true
+		meter := &boundMeter{runner: r}
+		found, err := guided.NewImprover(parts).Run(ctx, meter, func(slides []guided.Slide) error {
+			meter.best = guided.Result{Solvable: true, Slides: slides}
+			return nil
+		})
+		if errors.Is(err, errBoundMet) {
+			found = meter.best
+		} else if err != nil {
+			return Result{}, err
+		}
+		return j.solvedByGuide(found)
 	}
-	return j.solvedByGuide(found)
 }
 
 // A boundMeter stops a search whose best solution is known to be shortest.
@@ -67,7 +69,7 @@ func (j *job) solvedByGuide(found guided.Result) (Result, error) {
 		}
 		return j.solvedByMoves(moves)
 	case found.Stuck != nil:
-		cell := cellOf(b, found.Stuck.Anchor)
+		cell := grid.Of(b).Cell(found.Stuck.Anchor)
 		return Result{Reason: fmt.Sprintf("whatever the other pieces do, %s at %v can never get to a place that the goal allows it", b.At(cell), cell)}, nil
 	case found.Dropped > 0:
 		return Result{Reason: "a complete search found no way to the goal, even in an easier puzzle that leaves out " +
@@ -108,19 +110,17 @@ func (m untilStopped) Spend(int) error  { return limit.Stopped(m.ctx) }
 func (m untilStopped) Invest(int) error { return limit.Stopped(m.ctx) }
 func (untilStopped) Prove(int)          {}
 
-func cellOf(b puzzle.Board, number uint8) puzzle.Cell {
-	return puzzle.Cell{Row: int(number) / b.Cols(), Col: int(number) % b.Cols()}
-}
-
 // movesOf finds the route of each slide by the plain rules.
 func movesOf(p *puzzle.Puzzle, slides []guided.Slide) ([]puzzle.Move, error) {
 	b := p.Board()
+	g := grid.Of(b)
 	moves := make([]puzzle.Move, len(slides))
 	for i, slide := range slides {
-		moves[i], _ = p.Route(b, cellOf(b, slide.From), cellOf(b, slide.To))
+		from, to := g.Cell(slide.From), g.Cell(slide.To)
+		moves[i], _ = p.Route(b, from, to)
 		next, err := p.Apply(b, moves[i])
 		if err != nil {
-			return nil, bug.Errorf("no move leads from %v to %v on %v", cellOf(b, slide.From), cellOf(b, slide.To), b)
+			return nil, bug.Errorf("no move leads from %v to %v on %v", from, to, b)
 		}
 		b = next
 	}

@@ -11,10 +11,11 @@ import (
 // as it can. That always works on an open rectangle. Among walls it may leave some
 // tiles over, which are then exchanged three at a time.
 func placeTiles(ctx context.Context, pr *problem) (_ walk, ok bool) {
-	toCorner := pr.shortestWalk(pr.blank, pr.lastCorner())
+	corner := pr.lastCorner()
+	toCorner := pr.shortestWalk(pr.blank, corner)
 	goal := pr.solved().after(toCorner) // the blank needs room until the end
-	w, _ := place(ctx, pr, goal, pr.placingOrder(goal.blankCell()))
-	w = append(w, pr.shortestWalk(pr.after(w).blankCell(), goal.blankCell())...)
+	w, _ := place(ctx, pr, goal, pr.placingOrder(corner))
+	w = append(w, pr.shortestWalk(pr.after(w).blankCell(), corner)...)
 	w = append(w, toCorner.reversed(pr.blank)...)
 	rest, ok := cycleHome(ctx, pr.after(w))
 	return append(w, rest...), ok

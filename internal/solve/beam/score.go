@@ -61,9 +61,10 @@ func newScorer(pr *problem) *scorer {
 			}
 		}
 	}
-	for _, cell := range pr.Open() {
+	open := pr.Open()
+	for _, cell := range open {
 		c := &s.cells[cell]
-		for _, tile := range pr.Open() {
+		for _, tile := range open {
 			cost := 0.0
 			for i, feature := range pr.features(tile, cell) {
 				cost += tileWeights[i] * feature
